@@ -1,0 +1,135 @@
+"""A whole game: the open board, the hands and the stock."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rummy500.rules.board import IDLE_ROUNDS, Board, Ending, Phase, Step
+from rummy500.rules.cards import Cards
+from rummy500.rules.errors import illegal
+from rummy500.rules.listing import legal_moves
+from rummy500.rules.moves import DRAW, Move, read_move
+from rummy500.rules.positions import read_position
+from rummy500.rules.scoring import scored
+from rummy500.rules.shuffling import shuffled_deck
+from rummy500.rules.switches import Rules, cards_dealt, check_seats
+from rummy500.rules.turn import apply, check_phase, replaced
+from rummy500.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """An immutable game. Start one with `Game.new` or `Game.from_position`."""
+
+    _board: Board
+    _hands: tuple[Cards, ...] = field(repr=False)
+    _stock: Cards = field(repr=False)
+    _seed: int | str | None = field(default=None, repr=False)
+
+    @classmethod
+    def new(cls, rules: Rules | None = None, players: int = 2, seed: int | str | None = None) -> "Game":
+        """A new game. Without a seed, each deck comes from the operating system's random source."""
+        rules = _checked(rules)
+        check_seats(rules, players)
+        if not isinstance(seed, int | str | None):
+            raise ValueError(f"A seed is a whole number or text, not {type(seed).__name__}.")
+        return deal(rules, shuffled_deck(rules, players, seed), (0,) * players, seed=seed)
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any], rules: Rules | None = None) -> "Game":
+        """A hand in progress. Cards that the position does not name are out of play."""
+        return cls(*read_position(position, _checked(rules)))
+
+    @property
+    def rules(self) -> Rules:
+        return self._board.rules
+
+    @property
+    def phase(self) -> Phase:
+        return self._board.phase
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None between hands."""
+        return self._board.turn
+
+    def view(self, seat: int | None) -> View:
+        """What a seat can see. It accepts `game.turn` as typed, but None is no seat."""
+        if type(seat) is not int or not 0 <= seat < len(self._hands):
+            raise ValueError(f"There is no seat {seat!r:.40} among {len(self._hands)} players.")
+        revealed = self._hands if self._board.ending else None
+        sizes = tuple(map(len, self._hands))
+        return View(seat, self._hands[seat], sizes, len(self._stock), revealed, self._board)
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal draw, take, meld, one-card lay-off and discard, each once."""
+        return legal_moves(self._board, self._hands[self._board.mover])
+
+    def play(self, move: Move | str) -> "Game":
+        """The game after the move. Raises `MoveError` if it is unreadable, illegal or ambiguous."""
+        if not isinstance(move, Move):
+            move = read_move(move)
+        if move.kind == "draw":
+            return self._draw()
+        seat = self._board.mover
+        board, hand = apply(self._board, self._hands[seat], move)
+        hands = replaced(self._hands, seat, hand)
+        if ending := self._ending(board, hand):
+            board = scored(board, hands, ending)
+        return Game(board, hands, self._stock, self._seed)
+
+    def next_hand(self) -> "Game":
+        """Deals the next hand. Only for the phase "hand_over"."""
+        board = self._board
+        return deal_next(self, shuffled_deck(board.rules, board.players, self._seed, board.hand_number + 1))
+
+    def _draw(self) -> "Game":
+        board, seat = self._board, self._board.mover
+        check_phase(board, DRAW)
+        board = board._replace(phase="play", idle_turns=0, history=(*board.history, Step(seat, DRAW)))
+        if not self._stock:
+            return Game(scored(board, self._hands, "stock"), self._hands, (), self._seed)
+        hands = replaced(self._hands, seat, self._hands[seat] + self._stock[:1])
+        return Game(board, hands, self._stock[1:], self._seed)
+
+    def _ending(self, board: Board, hand: Cards) -> Ending | None:
+        if not hand:
+            return "out"
+        if board.phase == "play":
+            return None
+        if not self._stock and not board.rules.play_past_stock:
+            return "stock"
+        return "stalemate" if board.idle_turns >= IDLE_ROUNDS * len(self._hands) else None
+
+
+def _checked(rules: Rules | None) -> Rules:
+    if not isinstance(rules, Rules | None):
+        raise ValueError(f"Rules come from Rules.preset(name), not from a {type(rules).__name__}.")
+    return rules or Rules()
+
+
+def board_of(game: Game) -> Board:
+    return game._board
+
+
+def deal(
+    rules: Rules,
+    deck: Cards,
+    totals: tuple[int, ...],
+    hand_number: int = 1,
+    playoff: bool = False,
+    seed: int | str | None = None,
+) -> Game:
+    """Deals one card at a time from the dealer's left. The next starts the pile; the rest is the stock."""
+    players = len(totals)
+    first, dealt = (hand_number - 1) % players, cards_dealt(rules, players) * players
+    hands = tuple(deck[(seat - first) % players : dealt : players] for seat in range(players))
+    board = Board(rules, hand_number, totals, playoff, ((),) * players, deck[dealt : dealt + 1], mover=first)
+    return Game(board, hands, deck[dealt + 1 :], seed)
+
+
+def deal_next(game: Game, deck: Cards) -> Game:
+    board = game._board
+    if board.phase != "hand_over":
+        raise illegal("The game is over." if board.winners else "This hand is not over yet.")
+    return deal(board.rules, deck, board.totals, board.hand_number + 1, board.playoff, game._seed)

@@ -1,0 +1,41 @@
+"""Sentences that say why cards make no meld. `melds` has already decided that they do not."""
+
+from rummy500.rules.cards import JOKER, RANK_NAMES, Cards, face_of, meaning_of, name_of
+from rummy500.rules.melds import FULL_RUN, FULL_SET, SHORTEST, extensions, is_set, readings
+
+
+def why_no_meld(labels: Cards, big_sets: bool) -> str:
+    naturals = [label for label in labels if not label.startswith(JOKER)]
+    ranks = {card[0] for card in naturals}
+    if len(labels) < SHORTEST:
+        return "A meld needs at least three cards."
+    if not naturals:
+        return "A meld needs at least one card that is not a joker."
+    if readings((), tuple(map(face_of, labels)), big_sets):
+        return "A joker cannot stand for that here. Write JK=5H in a run, and JK=5 in a set."
+    if len(ranks) == 1:
+        twins = len(set(naturals)) < len(naturals)
+        return "A set cannot hold the same suit twice." if twins else "A set holds at most four cards."
+    if len({card[1] for card in naturals}) > 1:
+        return "A meld is one rank in different suits, or cards in a row in one suit."
+    if len(labels) > FULL_RUN:
+        return "A run holds at most thirteen cards."
+    if {"K", "A", "2"} <= ranks:
+        return "A run cannot turn the corner: an ace is low or high, never both."
+    return "The cards of a run must follow one another, with no gap and none twice."
+
+
+def why_no_layoff(meld: Cards, labels: Cards, big_sets: bool) -> str:
+    fitting = [reading.added[0] for reading in extensions(meld, big_sets)]
+    wanted = list(dict.fromkeys(name_of(label) for label in fitting if not label.startswith(JOKER)))
+    subject = f"The {name_of(labels[0])} does" if len(labels) == 1 else "Those cards do"
+    if readings(meld, tuple(map(face_of, labels)), big_sets):
+        return "A joker cannot stand for that in this meld."
+    if is_set(meld):
+        rank = RANK_NAMES[meaning_of(meld[0])[0]]
+        if len(meld) >= FULL_SET and not wanted:
+            return f"That set of {rank}s is full."
+        return f"{subject} not fit that set of {rank}s. It takes the {' or the '.join(wanted)}."
+    if not wanted:
+        return "That run is full."
+    return f"{subject} not fit that run. It takes the {' or the '.join(wanted)} next."

@@ -1,0 +1,52 @@
+"""Lists the new melds that a hand holds."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+from rummy500.rules.cards import BIT, JOKER, RANKS, SUITS, Cards, mask_of
+from rummy500.rules.melds import FULL_RUN, FULL_SET, HIGH_ACE, SHORTEST, face_at
+
+_ROW = (1 << len(RANKS)) - 1
+
+
+def new_melds(hand: Cards, big_sets: bool, longest: int = FULL_RUN) -> list[Cards]:
+    """Each meld once, as labels in printed order. Jokers make thousands, unless `longest` is small."""
+    mask, jokers = mask_of(hand), hand.count(JOKER)
+    rows = spades, hearts, diamonds, clubs = mask & _ROW, mask >> 13 & _ROW, mask >> 26 & _ROW, mask >> 39
+    melds: list[Cards] = []
+    for suit, row in zip(SUITS, rows, strict=True):
+        melds += _runs(suit, row, jokers, longest) if jokers else _natural_runs(suit, row, longest)
+    if jokers or spades & hearts & (diamonds | clubs) or diamonds & clubs & (spades | hearts):
+        for rank in RANKS:
+            naturals = [rank + suit for suit in SUITS if mask & BIT[rank + suit]]
+            if len(naturals) + jokers >= SHORTEST:
+                melds += _sets(naturals, jokers, longest if big_sets else min(longest, FULL_SET))
+    return melds
+
+
+@cache
+def _natural_runs(suit: str, row: int, longest: int) -> tuple[Cards, ...]:
+    return tuple(_runs(suit, row, 0, longest))
+
+
+def _runs(suit: str, row: int, jokers: int, longest: int) -> Iterator[Cards]:
+    def extend(run: Cards, place: int, spare: int) -> Iterator[Cards]:
+        if len(run) >= SHORTEST and len(run) > jokers - spare:
+            yield run
+        if place <= HIGH_ACE and len(run) < longest:
+            face = face_at(place, suit)
+            if row >> RANKS.index(face[0]) & 1:
+                yield from extend((*run, face), place + 1, spare)
+            if spare:
+                yield from extend((*run, f"{JOKER}={face}"), place + 1, spare - 1)
+
+    for low in range(1, HIGH_ACE - SHORTEST + 2):
+        yield from extend((), low, jokers)
+
+
+def _sets(naturals: list[str], jokers: int, longest: int) -> Iterator[Cards]:
+    for count in range(1, len(naturals) + 1):
+        for chosen in combinations(naturals, count):
+            for wild in range(max(0, SHORTEST - count), min(jokers, longest - count) + 1):
+                yield chosen + (f"{JOKER}={chosen[0][0]}",) * wild

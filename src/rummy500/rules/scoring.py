@@ -1,0 +1,63 @@
+"""Card values, a hand's scores and who has won."""
+
+from rummy500.rules.board import Board, Ending
+from rummy500.rules.cards import JOKER, RANKS, Cards
+from rummy500.rules.melds import is_set
+from rummy500.rules.switches import Rules, side_of
+
+
+def card_points(rules: Rules, label: str) -> int:
+    """A card's worth in a hand, or anywhere on the table but as a low ace."""
+    if label.startswith((JOKER, "A")):
+        return 15
+    number = RANKS.index(label[0]) + 1
+    return 10 if number >= 10 else 5 if rules.fives else number
+
+
+def held_points(rules: Rules, hand: Cards) -> int:
+    return sum(card_points(rules, card) for card in hand)
+
+
+def meld_points(rules: Rules, meld: Cards) -> list[int]:
+    """The worth of each card of a meld."""
+    points = [card_points(rules, label) for label in meld]
+    if meld[0].startswith("A") and not is_set(meld):
+        points[0] = rules.low_ace
+    return points
+
+
+def table_points(board: Board) -> list[int]:
+    points = [0] * board.players
+    for meld in board.melds:
+        for seat, worth in zip(meld.by, meld_points(board.rules, meld.cards), strict=True):
+            points[seat] += worth
+    return points
+
+
+def hand_scores(board: Board, hands: tuple[Cards, ...]) -> list[int]:
+    """Each seat's own score: what it put down, minus what it holds."""
+    return [
+        down - held_points(board.rules, hand) for down, hand in zip(table_points(board), hands, strict=True)
+    ]
+
+
+def scored(board: Board, hands: tuple[Cards, ...], ending: Ending) -> Board:
+    """The board with the hand ended, its scores added and any winners named."""
+    rules = board.rules
+    sides = [side_of(rules, seat) for seat in range(board.players)]
+    gains = dict.fromkeys(sides, 0)
+    for side, score in zip(sides, hand_scores(board, hands), strict=True):
+        gains[side] += score
+    totals = tuple(total + gains[side] for total, side in zip(board.totals, sides, strict=True))
+    leaders = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+    deciding = board.playoff or max(totals) >= rules.target
+    won = deciding and len({sides[seat] for seat in leaders}) == 1
+    return board._replace(
+        phase="game_over" if won else "hand_over",
+        mover=board.history[-1].seat,
+        kept=None,
+        ending=ending,
+        totals=totals,
+        playoff=deciding and not won,
+        winners=leaders if won else (),
+    )

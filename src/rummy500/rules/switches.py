@@ -1,0 +1,126 @@
+"""The switches that make a rule set, and the presets."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+SEATS = range(2, 9)
+MOST_SEATS_FOR_ONE_DECK = 4
+
+
+class Switch(NamedTuple):
+    title: str
+    line: str
+    values: Sequence[int] | None = None  # None for on or off
+
+
+SWITCHES = {
+    "target": Switch("Play to", "The total that ends the game.", range(50, 5001)),
+    "hand_size": Switch("Cards for three or more", "Cards dealt to each of three or more.", range(5, 11)),
+    "hand_size_for_two": Switch("Cards for two", "Cards dealt to each of two players.", range(5, 16)),
+    "jokers": Switch("Jokers", "Wild cards in each deck, worth 15 points.", range(3)),
+    "big_sets": Switch("Big sets", "A joker fits any set, even one that has four cards."),
+    "keep_top_card": Switch("Free top card", "You may take the top discard without playing it."),
+    "play_past_stock": Switch("Play past the stock", "An empty stock ends the hand only when someone draws."),
+    "low_ace": Switch("Low ace", "Points for an ace at the low end of a run.", (1, 2, 5, 15)),
+    "fives": Switch("5-10-15 scoring", "Every card from 2 to 9 is worth 5."),
+    "last_discard": Switch("Discard to go out", "Your last card must be discarded, not played."),
+    "meld_before_layoff": Switch("Meld first", "No laying off until you have a meld of your own this hand."),
+    "take_for_new_meld": Switch("Take for a new meld", "A card you dig for must start a new meld."),
+    "partners": Switch("Partners", "Four players; those who sit opposite share one total."),
+}
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "standard": {},
+    "jokers": {
+        "hand_size_for_two": 13,
+        "jokers": 2,
+        "big_sets": True,
+        "keep_top_card": True,
+        "play_past_stock": True,
+        "low_ace": 2,
+    },
+    "home": {
+        "keep_top_card": True,
+        "play_past_stock": True,
+        "low_ace": 5,
+        "fives": True,
+        "last_discard": True,
+    },
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """One rule set. `Rules()` is the `standard` preset."""
+
+    target: int = 500
+    hand_size: int = 7
+    hand_size_for_two: int = 7
+    jokers: int = 0
+    big_sets: bool = False
+    keep_top_card: bool = False
+    play_past_stock: bool = False
+    low_ace: int = 1
+    fives: bool = False
+    last_discard: bool = False
+    meld_before_layoff: bool = False
+    take_for_new_meld: bool = False
+    partners: bool = False
+
+    def __post_init__(self) -> None:
+        for name, switch in SWITCHES.items():
+            value = getattr(self, name)
+            if switch.values is None:
+                if not isinstance(value, bool):
+                    raise ValueError(f"{name} must be true or false, not {value!r:.40}.")
+            elif type(value) is not int or value not in switch.values:
+                raise ValueError(f"{name} must be {_spell(switch.values)}, not {value!r:.40}.")
+
+    @classmethod
+    def preset(cls, name: str, /, **switches: int | bool) -> "Rules":
+        """The preset "standard", "jokers" or "home", with any switches changed."""
+        if not isinstance(name, str) or name not in PRESETS:
+            raise ValueError(f"There is no preset {name!r:.40}. Choose from {', '.join(PRESETS)}.")
+        for switch in switches:
+            if switch not in SWITCHES:
+                raise ValueError(f"There is no switch {switch!r:.40}. Choose from {', '.join(SWITCHES)}.")
+        values: dict[str, Any] = PRESETS[name] | switches
+        return cls(**values)
+
+
+def _spell(values: Sequence[int]) -> str:
+    if isinstance(values, range):
+        return f"a whole number from {values[0]} to {values[-1]}"
+    return f"{', '.join(map(str, values[:-1]))} or {values[-1]}"
+
+
+def nearest_preset(rules: Rules) -> tuple[str, dict[str, int | bool]]:
+    """The shortest way to spell the rules: a preset, and the switches that differ from it."""
+
+    def changes(name: str) -> dict[str, int | bool]:
+        preset = Rules.preset(name)
+        return {switch: value for switch, value in asdict(rules).items() if value != getattr(preset, switch)}
+
+    name = min(PRESETS, key=lambda name: len(changes(name)))
+    return name, changes(name)
+
+
+def check_seats(rules: Rules, players: int) -> None:
+    if type(players) is not int or players not in SEATS:
+        raise ValueError(f"A game needs {SEATS[0]} to {SEATS[-1]} players, not {players!r:.40}.")
+    if rules.partners and players != 4:
+        raise ValueError(f"Partners needs exactly four players, not {players}.")
+
+
+def decks_for(players: int) -> int:
+    return 1 if players <= MOST_SEATS_FOR_ONE_DECK else 2
+
+
+def cards_dealt(rules: Rules, players: int) -> int:
+    return rules.hand_size_for_two if players == 2 else rules.hand_size
+
+
+def side_of(rules: Rules, seat: int) -> int:
+    """Seats with the same side share a total."""
+    return seat % 2 if rules.partners else seat

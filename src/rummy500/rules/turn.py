@@ -1,0 +1,200 @@
+"""The one validator: what a take, meld, lay-off or discard does, or why it is refused.
+
+It sees the board and the mover's hand alone, so a game, a view and a preview all share it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from rummy500.rules.board import Board, Step
+from rummy500.rules.cards import Cards, face_of, name_of, without
+from rummy500.rules.debts import can_finish
+from rummy500.rules.errors import MoveError, illegal
+from rummy500.rules.melds import FULL_RUN, Meld, Reading, grown, readings
+from rummy500.rules.misfits import why_no_layoff, why_no_meld
+from rummy500.rules.moves import Move
+
+Outcome = tuple[Board, Cards]
+_T = TypeVar("_T")
+
+_NO_MELD = Meld((), ())
+
+
+def replaced(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+def check_phase(board: Board, move: Move) -> None:
+    if board.ending:
+        raise illegal("The game is over." if board.winners else "The hand is over.")
+    if move.kind in ("draw", "take"):
+        if board.phase != "draw":
+            raise illegal("You have already drawn this turn. Play any cards you like, then discard.")
+    elif board.phase != "play":
+        raise illegal("First draw from the stock or take from the pile.")
+
+
+def apply(board: Board, hand: Cards, move: Move) -> Outcome:
+    """The board and the mover's hand after any move but a draw. The caller ends the hand if need be."""
+    if move.kind == "discard":
+        check_phase(board, move)
+        return _discard(board, hand, move)
+    outcomes = meanings(board, hand, move)
+    if len(outcomes) > 1:
+        # An ace that could stand at either end goes high.
+        outcomes = [outcome for outcome in outcomes if not outcome[0].history[-1].move.end] or outcomes
+    if len(outcomes) > 1:
+        choices = " or ".join(f"'{after.history[-1].move}'" for after, _ in outcomes)
+        raise MoveError("ambiguous", f"That could mean {choices}. Say which.")
+    return outcomes[0]
+
+
+def meanings(board: Board, hand: Cards, move: Move) -> list[Outcome]:
+    """Each legal thing that a take, meld or lay-off could mean. Raises if there is none."""
+    check_phase(board, move)
+    return _takes(board, hand, move) if move.kind == "take" else _plays(board, hand, move)
+
+
+def is_free_take(board: Board, count: int) -> bool:
+    return count == 1 and board.rules.keep_top_card
+
+
+def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
+    pile = board.pile
+    if not pile:
+        raise illegal("The pile is empty. Draw from the stock.")
+    if move.cards:
+        counts = [count for count in range(1, len(pile) + 1) if pile[-count] == move.cards[0]]
+        if not counts:
+            raise illegal(f"There is no {name_of(move.cards[0])} in the pile.")
+    elif 1 <= move.number <= len(pile):
+        counts = [move.number]
+    else:
+        raise illegal(f"You can take from 1 to {len(pile)}: that is how many cards the pile has.")
+    outcomes = [_take(board, hand, count) for count in counts]
+    if legal := [outcome for outcome in outcomes if can_finish(*outcome)]:
+        return legal
+    raise illegal(_why_not_take(*outcomes[-1], pile[-counts[-1]]))
+
+
+def _take(board: Board, hand: Cards, count: int) -> Outcome:
+    seat, taken, free = board.mover, board.pile[-count:], is_free_take(board, count)
+    after = board._replace(
+        phase="play",
+        pile=board.pile[:-count],
+        owed=None if free else taken[0],
+        kept=taken[0] if free else None,
+        known=replaced(board.known, seat, board.known[seat] + taken),
+        idle_turns=board.idle_turns + 1,
+        history=(*board.history, Step(seat, Move("take", number=count), taken)),
+    )
+    return after, hand + taken
+
+
+def _why_not_take(board: Board, hand: Cards, owed: str) -> str:
+    rules, name = board.rules, name_of(owed)
+    if rules.last_discard and can_finish(board._replace(rules=replace(rules, last_discard=False)), hand):
+        return f"Playing the {name} would leave you no card to discard, and you need one to go out."
+    if rules.take_for_new_meld:
+        return f"To take the {name} you must put it in a new meld this turn, and it makes none."
+    if not board.may_lay_off and board.melds:
+        return f"The {name} makes no meld for you, and you cannot lay off before you have melded."
+    return f"To take the {name} you must play it this turn, and it fits no meld."
+
+
+def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
+    _check_held(hand, move.cards)
+    big_sets, meld = board.rules.big_sets, _target(board, move)
+    ways: Sequence[Reading] = readings(meld, move.cards, big_sets)
+    if not ways:
+        raise illegal(
+            why_no_layoff(meld, move.cards, big_sets) if meld else why_no_meld(move.cards, big_sets)
+        )
+    if move.end and not (ways := [way for way in ways if way.ace_end == move.end]):
+        raise illegal(f"No ace goes {move.end} there.")
+    outcomes = [put_down(board, hand, move.number, way) for way in ways]
+    if legal := [outcome for outcome in outcomes if can_finish(*outcome)]:
+        return legal
+    raise illegal(_why_dead_end(*outcomes[0]))
+
+
+def _target(board: Board, move: Move) -> Cards:
+    if move.kind == "meld":
+        return ()
+    if not 1 <= move.number <= len(board.melds):
+        raise illegal(f"There is no meld {move.number} on the table.")
+    if not board.may_lay_off:
+        raise illegal("You cannot lay off until you have put down a meld of your own this hand.")
+    return board.melds[move.number - 1].cards
+
+
+def _check_held(hand: Cards, labels: Cards) -> None:
+    if len(labels) > FULL_RUN:
+        raise illegal("No meld holds more than thirteen cards.")
+    faces = [face_of(label) for label in labels]
+    for face in faces:
+        if face not in hand:
+            raise illegal(f"You hold no {name_of(face)}.")
+        if faces.count(face) > hand.count(face):
+            raise illegal(f"You name the {name_of(face)} more often than you hold it.")
+
+
+def play_of(number: int, way: Reading) -> Move:
+    """The move that adds a reading to meld `number`, or starts a meld if that is 0."""
+    return Move("layoff" if number else "meld", way.added, number, way.end)
+
+
+def put_down(board: Board, hand: Cards, number: int, way: Reading) -> Outcome:
+    """Plays a reading, without asking whether that leads to a dead end."""
+    seat = board.mover
+    meld = grown(board.melds[number - 1] if number else _NO_MELD, way.result, seat)
+    pays = board.owed in [face_of(label) for label in way.added] and not (
+        number and board.rules.take_for_new_meld
+    )
+    after = board._replace(
+        melds=replaced(board.melds, number - 1, meld) if number else (*board.melds, meld),
+        opened=board.opened if number else board.opened | {seat},
+        owed=None if pays else board.owed,
+        known=replaced(board.known, seat, without(board.known[seat], way.added)),
+        idle_turns=0,
+        history=(*board.history, Step(seat, play_of(number, way))),
+    )
+    return after, without(hand, way.added)
+
+
+def _why_dead_end(board: Board, hand: Cards) -> str:
+    if board.owed is None:
+        return "You must keep one card: by these rules you go out with a discard."
+    if board.owed not in hand:
+        return f"The {name_of(board.owed)} must go into a new meld, not be laid off."
+    return f"That would leave you no way to play the {name_of(board.owed)} you took, and finish your turn."
+
+
+def discardable(board: Board, hand: Cards) -> list[str]:
+    """The faces that may be discarded now, each once."""
+    if board.owed:
+        return []
+    faces = list(dict.fromkeys(hand))
+    if board.kept in faces and len(faces) > 1:
+        faces.remove(board.kept)
+    return faces
+
+
+def _discard(board: Board, hand: Cards, move: Move) -> Outcome:
+    seat, card = board.mover, move.cards[0]
+    if card not in discardable(board, hand):
+        _check_held(hand, move.cards)
+        if board.owed:
+            raise illegal(f"Play the {name_of(board.owed)} you took before you discard.")
+        raise illegal(f"You have just taken the {name_of(card)}, so it cannot go straight back.")
+    known = board.known
+    after = board._replace(
+        phase="draw",
+        mover=(seat + 1) % len(known),
+        pile=(*board.pile, card),
+        kept=None,
+        known=replaced(known, seat, without(known[seat], move.cards)) if card in known[seat] else known,
+        history=(*board.history, Step(seat, move)),
+    )
+    return after, without(hand, move.cards)

@@ -1,0 +1,70 @@
+"""What one seat can see."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rummy500.rules.board import Board, Phase
+from rummy500.rules.cards import Cards
+from rummy500.rules.errors import illegal
+from rummy500.rules.listing import legal_moves
+from rummy500.rules.moves import Move
+from rummy500.rules.scoring import table_points
+from rummy500.rules.switches import Rules
+from rummy500.rules.turn import apply, replaced
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """One seat's hand and the open table. It holds no hidden card and no way back to the game."""
+
+    seat: int
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    revealed: tuple[Cards, ...] | None
+    board: Board
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def phase(self) -> Phase:
+        return self.board.phase
+
+    @property
+    def turn(self) -> int | None:
+        return self.board.turn
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's legal moves: none unless it is its turn."""
+        return legal_moves(self.board, self.hand) if self.turn == self.seat else []
+
+    def to_json(self) -> dict[str, Any]:
+        board = self.board
+        return {
+            "seat": self.seat,
+            "turn": board.turn,
+            "phase": board.phase,
+            "dealer": board.dealer,
+            "hand": list(self.hand),
+            "pile": list(board.pile),
+            "hand_sizes": list(self.hand_sizes),
+            "stock_size": self.stock_size,
+            "melds": [{"cards": list(meld.cards), "by": list(meld.by)} for meld in board.melds],
+            "owed": board.owed,
+            "known": [list(cards) for cards in board.known],
+            "history": [[step.seat, str(step.move)] for step in board.history],
+            "revealed": None if self.revealed is None else [list(hand) for hand in self.revealed],
+            "table_points": table_points(board),
+            "totals": list(board.totals),
+            "winners": list(board.winners),
+        }
+
+
+def imagine(view: View, move: Move) -> View:
+    """The view after the seat's own take, meld, lay-off or discard. Going out is not scored."""
+    if move.kind == "draw" or view.turn != view.seat:
+        raise illegal("Only a seat's own move with cards it can see can be imagined.")
+    board, hand = apply(view.board, view.hand, move)
+    return replace(view, board=board, hand=hand, hand_sizes=replaced(view.hand_sizes, view.seat, len(hand)))
