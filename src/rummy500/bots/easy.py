@@ -1,0 +1,76 @@
+"""A beginner: looks at the top of the pile only, overlooks lay-offs and never thinks of danger."""
+
+from rummy500.bots.chance import roll
+from rummy500.bots.patterns import MATES, faces_of, fits_any, points_table
+from rummy500.bots.player import Player, discards, spreads_for, takes, turns_left, would_stall
+from rummy500.bots.spreads import Spread
+from rummy500.rules.board import Board
+from rummy500.rules.cards import BIT, JOKER, Cards, mask_of, without
+from rummy500.rules.moves import DISCARDS, DRAW, Move
+from rummy500.rules.view import View
+
+DEEPEST_TAKE = 4
+OVERLOOKS_ONE_IN = 3
+
+
+class Easy(Player):
+    def _draw_or_take(self, view: View) -> Move:
+        held = _best(view, view.board, view.hand).points
+        best, most = DRAW, held
+        for move, board, hand in takes(view, DEEPEST_TAKE):
+            points = _best(view, board, hand).points
+            if points > most:
+                best, most = move, points
+            elif board.kept and _likes_top_card(view):
+                best = move
+        return best
+
+    def _play_or_discard(self, view: View) -> Move:
+        board, hand = view.board, view.hand
+        spread = _best(view, board, hand)
+        if spread.plays and not spread.goes_out():
+            noticed = _best(view, board, hand, self._overlooked(view))
+            # A card that is about to be thrown gets a second look.
+            if noticed.plays or self._discard(view) not in without(hand, spread.hand):
+                spread = noticed
+        return spread.first_move(board) if spread.plays else DISCARDS[self._discard(view)]
+
+    def _overlooked(self, view: View) -> int:
+        """The lay-offs missed this turn."""
+        board = view.board
+        fitting = fits_any(tuple(meld.cards for meld in board.melds), view.rules.big_sets) & mask_of(
+            view.hand
+        )
+        turn = sum(step.move.kind == "discard" for step in board.history)
+        return mask_of(
+            card for card in faces_of(fitting) if not roll(self.seed, turn, card) % OVERLOOKS_ONE_IN
+        )
+
+    def _discard(self, view: View) -> str:
+        """A card that goes with no other, and the dearest of those once the end is near."""
+        mask, points = mask_of(view.hand), points_table(view.rules)
+        ending = turns_left(view) <= 1
+
+        def wish(card: str) -> tuple[bool, int, int]:
+            return not mask & MATES[card], points[card] * ending, self._tie_break[card]
+
+        return max(discards(view.board, view.hand), key=wish)
+
+
+def _best(view: View, board: Board, hand: Cards, overlooked: int = 0) -> Spread:
+    """The most points, but a joker waits for cards to play with until the end is near."""
+    waiting = 20 if turns_left(view) > 2 else 0
+    return max(
+        spreads_for(view, board, hand, overlooked),
+        key=lambda spread: spread.points + waiting * spread.hand.count(JOKER),
+    )
+
+
+def _likes_top_card(view: View) -> bool:
+    """A free card is welcome if it is a joker, or pairs a card while another is loose enough to throw."""
+    top, mask = view.board.pile[-1], mask_of(view.hand)
+    if not view.stock_size or would_stall(view):
+        return False
+    pairs = any(card[0] == top[0] and card not in (top, JOKER) for card in view.hand)
+    loose = any(card != JOKER and not (mask | BIT[top]) & MATES[card] for card in view.hand)
+    return top == JOKER or (pairs and loose)

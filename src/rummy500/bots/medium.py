@@ -1,0 +1,103 @@
+"""A sound club player: digs into the pile, keeps live pairs and avoids the plainly dangerous discard.
+
+The daily game is played against Medium, so its play at two-player `standard` rules must never change.
+All its sums are in whole hundredths of a point, which no platform rounds differently.
+"""
+
+from rummy500.bots.patterns import MATES, completes, fits_any, pairs_in, points_table
+from rummy500.bots.player import Player, discards, spreads_for, takes, turns_left, would_stall
+from rummy500.bots.spreads import Spread
+from rummy500.rules.board import Board
+from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of
+from rummy500.rules.moves import DISCARDS, DRAW, Move
+from rummy500.rules.switches import decks_for
+from rummy500.rules.view import View
+
+POINT = 100
+# By turns left: how much of a held card's value counts against it, and of a meld's for each card it awaits.
+BURDEN = (100, 70, 45, 25, 15, 5, 0)
+HOPE = (0, 4, 7, 9, 10, 11, 12)
+JOKER_HOPE = (0, 0, 1500, 2400, 2600, 2800, 2800)
+GOING_OUT = 20 * POINT
+FRESH_CARD = 2 * POINT
+GIFT = 250
+LURE = 30
+
+
+class Medium(Player):
+    def _draw_or_take(self, view: View) -> Move:
+        judge = _Judge(view)
+        standing = judge.best(view.board, view.hand)
+        best, most = DRAW, judge.worth(standing) + FRESH_CARD
+        if not view.stock_size:
+            most = -judge.held(view.hand) * POINT
+        for move, board, hand in takes(view):
+            spread = judge.best(board, hand)
+            if spread.points <= standing.points and board.kept != JOKER and would_stall(view):
+                continue
+            if (worth := judge.worth_after_discard(board, spread)) > most:
+                best, most = move, worth
+        return best
+
+    def _play_or_discard(self, view: View) -> Move:
+        judge, board = _Judge(view), view.board
+        spread = judge.best(board, view.hand)
+        if spread.plays:
+            return spread.first_move(board)
+        wishes = judge.discard_wishes(board, spread)
+        return DISCARDS[max(wishes, key=lambda card: (wishes[card], self._tie_break[card]))]
+
+
+class _Judge:
+    """Weighs hands and discards in one position."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._points = view, points_table(view.rules)
+        turns = min(turns_left(view), len(BURDEN) - 1)
+        self._burden, self._hope, self._joker_hope = BURDEN[turns], HOPE[turns], JOKER_HOPE[turns]
+        self._dead = 0
+        if decks_for(view.board.players) == 1:
+            self._dead = mask_of(face_of(label) for meld in view.board.melds for label in meld.cards)
+
+    def best(self, board: Board, hand: Cards) -> Spread:
+        spreads = spreads_for(self._view, board, hand)
+        return max(spreads, key=self.worth) if len(spreads) > 1 else spreads[0]
+
+    def held(self, hand: Cards) -> int:
+        return sum(self._points[card] for card in hand)
+
+    def worth(self, spread: Spread) -> int:
+        hopes = sum(hope for _, _, hope in self._hopes(spread.hand))
+        jokers = self._joker_hope * spread.hand.count(JOKER)
+        return POINT * spread.points - self._burden * self.held(spread.hand) + hopes + jokers
+
+    def worth_after_discard(self, board: Board, spread: Spread) -> int:
+        if spread.goes_out():
+            return POINT * spread.points + GOING_OUT
+        return self.worth(spread) + max(self.discard_wishes(board, spread).values())
+
+    def discard_wishes(self, board: Board, spread: Spread) -> dict[str, int]:
+        """What throwing each card gains."""
+        hand, hopes = spread.hand, self._hopes(spread.hand)
+        pile, fitting = mask_of(board.pile), fits_any(spread.melds, board.rules.big_sets)
+        wishes = {}
+        for card in discards(board, hand):
+            points = self._points[card]
+            wish = self._burden * points
+            if hand.count(card) == 1:
+                wish -= sum(hope for first, second, hope in hopes if card in (first, second))
+            if completes(card, pile):
+                wish -= GIFT * (points + 4)
+            elif BIT[card] & fitting:
+                wish -= POINT * (points + 4)
+            wishes[card] = wish - LURE * points * (MATES[card] & pile).bit_count()
+        return wishes
+
+    def _hopes(self, hand: Cards) -> list[tuple[str, str, int]]:
+        """Each pair, and what it promises."""
+        points, mask = self._points, mask_of(hand)
+        gone = self._dead | mask
+        return [
+            (a, b, self._hope * sum(points[a] + points[b] + points[c] for c in thirds if not BIT[c] & gone))
+            for a, b, thirds in pairs_in(mask)
+        ]

@@ -1,0 +1,99 @@
+"""The course of a turn, and the habits that all the plain-Python levels share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from rummy500.bots.chance import roll
+from rummy500.bots.patterns import points_table
+from rummy500.bots.spreads import Planner, Spread
+from rummy500.rules.board import Board
+from rummy500.rules.cards import BIT, JOKER, Cards
+from rummy500.rules.errors import illegal
+from rummy500.rules.listing import legal_takes
+from rummy500.rules.moves import Move
+from rummy500.rules.switches import side_of
+from rummy500.rules.turn import apply
+from rummy500.rules.view import View
+
+UNSEEN_CARD_POINTS = 7
+# Going out must cost a partner this much more than it costs the other side before it is put off.
+PARTNER_MARGIN = 25
+
+
+class Player(ABC):
+    """Plans the rest of the turn afresh for every move, so it needs no memory."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+        self._tie_break = {card: roll(seed, card) for card in BIT}
+
+    def choose(self, view: View) -> Move:
+        if view.turn != view.seat:
+            raise illegal("It is not this seat's turn, so there is no move to choose.")
+        return self._draw_or_take(view) if view.phase == "draw" else self._play_or_discard(view)
+
+    @abstractmethod
+    def _draw_or_take(self, view: View) -> Move: ...
+
+    @abstractmethod
+    def _play_or_discard(self, view: View) -> Move: ...
+
+
+def takes(view: View, deepest: int | None = None) -> Iterator[tuple[Move, Board, Cards]]:
+    """Each legal take, with the board and the hand after it."""
+    for move in legal_takes(view.board, view.hand):
+        if deepest is None or move.number <= deepest:
+            yield move, *apply(view.board, view.hand, move)
+
+
+def spreads_for(view: View, board: Board, hand: Cards, overlooked: int = 0) -> list[Spread]:
+    """The spreads worth weighing. One that goes out stands alone, unless it would hurt a partner."""
+    spreads = Planner(board, hand, keep_for_partner(view), overlooked).spreads()
+    if out := [spread for spread in spreads if spread.goes_out()]:
+        if keep_for_partner(view) and len(out) < len(spreads):
+            return [spread for spread in spreads if not spread.goes_out()]
+        return [max(out, key=lambda spread: spread.points)]
+    return spreads
+
+
+def keep_for_partner(view: View) -> int:
+    """How many cards to hold before the discard: two, if going out now would catch only the partner."""
+    if not view.rules.partners or view.stock_size < view.board.players:
+        return 0
+    partner = (view.seat + 2) % 4
+    theirs = sum(likely_held(view, seat) for seat in opponents(view))
+    return 2 if likely_held(view, partner) - theirs >= PARTNER_MARGIN else 0
+
+
+def opponents(view: View) -> list[int]:
+    """The other side's seats, in the order they play."""
+    rules, players = view.rules, view.board.players
+    seats = [(view.seat + step) % players for step in range(1, players)]
+    return [seat for seat in seats if side_of(rules, seat) != side_of(rules, view.seat)]
+
+
+def likely_held(view: View, seat: int) -> int:
+    """About how many points a seat holds."""
+    known, points = view.board.known[seat], points_table(view.rules)
+    return sum(points[card] for card in known) + UNSEEN_CARD_POINTS * (view.hand_sizes[seat] - len(known))
+
+
+def discards(board: Board, hand: Cards) -> list[str]:
+    """The faces that may go once any debt is paid. A joker goes only when nothing else may."""
+    allowed = [card for card in dict.fromkeys(hand) if card != board.kept] or [hand[0]]
+    return [card for card in allowed if card != JOKER] or allowed
+
+
+def would_stall(view: View) -> bool:
+    """Whether taking the free top card without playing would only pass cards round."""
+    board = view.board
+    thrown = Move("discard", board.pile[-1:])
+    return board.idle_turns >= 2 * board.players or any(
+        step.move == thrown and step.seat == view.seat for step in board.history
+    )
+
+
+def turns_left(view: View) -> int:
+    """About how many more turns this seat will get after this one."""
+    fewest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+    return min(fewest, view.stock_size // view.board.players)

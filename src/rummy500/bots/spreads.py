@@ -1,0 +1,202 @@
+"""The few sensible ways to put a hand's cards down, found without listing every meld.
+
+A spread starts from one opening play and grows greedily: melds of three, then lay-offs, then jokers.
+Only openings are compared, so the work grows gently with the size of the hand.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rummy500.bots.patterns import fits, pairs_in
+from rummy500.rules.board import Board
+from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
+from rummy500.rules.melds import SHORTEST, Reading, extensions, is_set, readings
+from rummy500.rules.moves import Move
+from rummy500.rules.new_melds import new_melds
+from rummy500.rules.options import way_to_pay
+from rummy500.rules.scoring import meld_points
+from rummy500.rules.switches import Rules
+from rummy500.rules.turn import play_of
+
+MOST_OPENINGS = 6
+
+
+class Spread(NamedTuple):
+    """Plays for one turn, and how things lie after them."""
+
+    hand: Cards
+    melds: tuple[Cards, ...]
+    plays: tuple[tuple[int, Cards], ...] = ()  # a meld's index, and the labels that join it
+    points: int = 0
+
+    def goes_out(self) -> bool:
+        return len(self.hand) <= 1
+
+    def first_move(self, board: Board) -> Move:
+        """Everything that joins the first play's meld, as one move."""
+        index = self.plays[0][0]
+        result = self.melds[index]
+        added = [label for target, labels in self.plays if target == index for label in labels]
+        way = Reading(tuple(sorted(added, key=result.index)), result)
+        return play_of(index + 1 if index < len(board.melds) else 0, way)
+
+
+class Planner:
+    """Finds the mover's spreads. Each one pays any debt and leaves the turn able to finish."""
+
+    def __init__(self, board: Board, hand: Cards, keep: int = 0, overlooked: int = 0) -> None:
+        """Plays that are not forced leave `keep` cards, and lay off none of the mask `overlooked`."""
+        self._board, self._rules = board, board.rules
+        self._keep = max(keep, board.rules.last_discard)
+        self._overlooked = overlooked
+        self._start = Spread(hand, tuple(meld.cards for meld in board.melds))
+
+    def spreads(self) -> list[Spread]:
+        """Spreads that leave different cards, some with jokers saved and some with them spent."""
+        best: dict[Cards, Spread] = {}
+        for opening in self.openings():
+            for spread in self._stages(opening):
+                if spread.hand not in best or spread.points > best[spread.hand].points:
+                    best[spread.hand] = spread
+        return list(best.values())
+
+    def openings(self) -> list[Spread]:
+        """The ways to pay the debt, or else playing nothing and each meld that competes for a card."""
+        if self._board.owed:
+            return self._payments(self._board.owed)[:MOST_OPENINGS]
+        triples = self._triples(self._start)
+        cards = [card for triple in triples for card in triple]
+        rivals = triples[1:MOST_OPENINGS] if len(set(cards)) < len(cards) else []
+        return [self._start, *(self._meld(self._start, triple) for triple in rivals)]
+
+    def _payments(self, owed: str) -> list[Spread]:
+        start, rules = self._start, self._rules
+        ways = []
+        if self._board.may_lay_off and not rules.take_for_new_meld:
+            ways += self._layoffs_of(start, owed)
+        if len(start.hand) - rules.last_discard >= SHORTEST:
+            triples = [triple for triple in self._natural_triples(start.hand) if owed in triple]
+            if not triples and not ways and JOKER in start.hand:
+                triples = [meld for meld in self._joker_triples(start.hand) if owed in map(face_of, meld)]
+            ways += [self._meld(start, triple) for triple in triples]
+        if not ways:
+            for play in way_to_pay(self._board, start.hand):
+                index = play.move.number - 1 if play.move.number else len(start.melds)
+                start = self._put(start, index, Reading(play.move.cards, play.result.cards))
+            ways.append(start)
+        return ways
+
+    def _stages(self, spread: Spread) -> Iterator[Spread]:
+        while triples := self._triples(spread):
+            spread = self._meld(spread, triples[0])
+        spread = self._laid_off(spread)
+        yield spread
+        while JOKER in spread.hand and (uses := self._joker_uses(spread)):
+            spread = max(map(self._laid_off, uses), key=lambda use: use.points)
+            yield spread
+
+    def _triples(self, spread: Spread) -> list[Cards]:
+        """The natural melds of three, dearest first, but for those that continue a run on the table."""
+        if len(spread.hand) - self._keep < SHORTEST:
+            return []
+        triples = self._natural_triples(spread.hand)
+        if triples and self._may_lay_off(spread) and not self._overlooked:
+            return [triple for triple in triples if not self._continues(spread, triple)]
+        return triples
+
+    def _continues(self, spread: Spread, triple: Cards) -> bool:
+        big_sets, mask = self._rules.big_sets, mask_of(triple)
+        return any(fits(meld, big_sets) & mask and readings(meld, triple, big_sets) for meld in spread.melds)
+
+    def _natural_triples(self, hand: Cards) -> list[Cards]:
+        naturals = tuple(card for card in hand if card != JOKER) if JOKER in hand else hand
+        return sorted(new_melds(naturals, False, SHORTEST), key=self._worth, reverse=True)
+
+    def _joker_triples(self, hand: Cards) -> list[Cards]:
+        """Pairs with a joker, dearest first; or, if there are none, single cards with two."""
+        groups: list[Cards] = [(a, b, JOKER) for a, b, _ in pairs_in(mask_of(hand))]
+        if not groups and hand.count(JOKER) > 1:
+            groups = [(card, JOKER, JOKER) for card in sorted(hand) if card != JOKER]
+        melds = [way.result for group in groups for way in readings((), group, self._rules.big_sets)]
+        return sorted(melds, key=self._worth, reverse=True)
+
+    def _joker_uses(self, spread: Spread) -> list[Spread]:
+        spare = len(spread.hand) - self._keep
+        triples = self._joker_triples(spread.hand)[:2] if spare >= SHORTEST else []
+        uses = [self._meld(spread, triple) for triple in triples]
+        if spare and self._may_lay_off(spread):
+            mask, big_sets = mask_of(spread.hand), self._rules.big_sets
+            layoffs = [
+                (index, way)
+                for index, meld in enumerate(spread.melds)
+                for way in extensions(meld, big_sets)
+                if face_of(way.added[0]) == JOKER
+            ]
+            bridges = [play for play in layoffs if fits(play[1].result, big_sets) & mask]
+            # A joker that brings no card with it goes where it opens least for the others.
+            quiet = sorted(layoffs, key=lambda play: not is_set(play[1].result))
+            uses += [self._put(spread, *play) for play in bridges[:2] or quiet[:1]]
+        return uses
+
+    def _layoffs_of(self, spread: Spread, card: str) -> list[Spread]:
+        """The spread with the card laid off at once, on each meld that it fits."""
+        if len(spread.hand) <= self._rules.last_discard:
+            return []
+        return [
+            self._put(spread, index, way)
+            for index, meld in enumerate(spread.melds)
+            for way in extensions(meld, self._rules.big_sets)
+            if face_of(way.added[0]) == card
+        ]
+
+    def _laid_off(self, spread: Spread) -> Spread:
+        if not self._may_lay_off(spread):
+            return spread
+        big_sets, old = self._rules.big_sets, len(self._start.melds)
+        while len(spread.hand) > self._keep:
+            mask = mask_of(spread.hand)
+            noticed = mask & ~self._overlooked
+            plays = [
+                (index, way)
+                for index, meld in enumerate(spread.melds)
+                if (usable := fits(meld, big_sets) & (noticed if index < old else mask))
+                for way in extensions(meld, big_sets)
+                if BIT[face_of(way.added[0])] & usable
+            ]
+            if not plays:
+                break
+            if len(plays) > 1:
+                plays.sort(key=lambda play: self._layoff_order(spread, *play), reverse=True)
+            spread = self._put(spread, *plays[0])
+        return spread
+
+    def _layoff_order(self, spread: Spread, index: int, way: Reading) -> tuple[bool, bool, bool]:
+        """First a card that lets another follow it, then any but a low ace, then one that closes a set."""
+        big_sets = self._rules.big_sets
+        opened = fits(way.result, big_sets) & ~fits(spread.melds[index], big_sets)
+        return bool(opened & mask_of(spread.hand)), way.ace_end != "low", is_set(way.result)
+
+    def _may_lay_off(self, spread: Spread) -> bool:
+        return len(spread.melds) > len(self._start.melds) or self._board.may_lay_off
+
+    def _worth(self, meld: Cards) -> int:
+        return _meld_worth(meld, self._rules.fives, self._rules.low_ace)
+
+    def _meld(self, spread: Spread, meld: Cards) -> Spread:
+        return self._put(spread, len(spread.melds), Reading(meld, meld))
+
+    def _put(self, spread: Spread, index: int, way: Reading) -> Spread:
+        melds = spread.melds
+        gain = self._worth(way.result) - (self._worth(melds[index]) if index < len(melds) else 0)
+        return Spread(
+            without(spread.hand, way.added),
+            (*melds[:index], way.result, *melds[index + 1 :]),
+            (*spread.plays, (index, way.added)),
+            spread.points + gain,
+        )
+
+
+@lru_cache(maxsize=8192)
+def _meld_worth(meld: Cards, fives: bool, low_ace: int) -> int:
+    return sum(meld_points(Rules(fives=fives, low_ace=low_ace), meld))
