@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rummy500.rules.board import IDLE_ROUNDS, Board, Ending, Phase, Step
 from rummy500.rules.cards import Cards
@@ -17,6 +17,18 @@ from rummy500.rules.turn import apply, check_phase, replaced
 from rummy500.rules.view import View
 
 
+class Origin(NamedTuple):
+    """How a hand began: what its record needs, and what shuffles the next."""
+
+    deck: Cards = ()  # empty for a game set up from a position
+    totals: tuple[int, ...] = ()
+    playoff: bool = False
+    seed: int | str | None = None
+
+
+_NO_ORIGIN = Origin()
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """An immutable game. Start one with `Game.new` or `Game.from_position`."""
@@ -24,7 +36,7 @@ class Game:
     _board: Board
     _hands: tuple[Cards, ...] = field(repr=False)
     _stock: Cards = field(repr=False)
-    _seed: int | str | None = field(default=None, repr=False)
+    _origin: Origin = field(default=_NO_ORIGIN, repr=False)
 
     @classmethod
     def new(cls, rules: Rules | None = None, players: int = 2, seed: int | str | None = None) -> "Game":
@@ -76,21 +88,21 @@ class Game:
         hands = replaced(self._hands, seat, hand)
         if ending := self._ending(board, hand):
             board = scored(board, hands, ending)
-        return Game(board, hands, self._stock, self._seed)
+        return Game(board, hands, self._stock, self._origin)
 
     def next_hand(self) -> "Game":
         """Deals the next hand. Only for the phase "hand_over"."""
-        board = self._board
-        return deal_next(self, shuffled_deck(board.rules, board.players, self._seed, board.hand_number + 1))
+        board, seed = self._board, self._origin.seed
+        return deal_next(self, shuffled_deck(board.rules, board.players, seed, board.hand_number + 1))
 
     def _draw(self) -> "Game":
         board, seat = self._board, self._board.mover
         check_phase(board, DRAW)
         board = board._replace(phase="play", idle_turns=0, history=(*board.history, Step(seat, DRAW)))
         if not self._stock:
-            return Game(scored(board, self._hands, "stock"), self._hands, (), self._seed)
+            return Game(scored(board, self._hands, "stock"), self._hands, (), self._origin)
         hands = replaced(self._hands, seat, self._hands[seat] + self._stock[:1])
-        return Game(board, hands, self._stock[1:], self._seed)
+        return Game(board, hands, self._stock[1:], self._origin)
 
     def _ending(self, board: Board, hand: Cards) -> Ending | None:
         if not hand:
@@ -112,6 +124,14 @@ def board_of(game: Game) -> Board:
     return game._board
 
 
+def hands_of(game: Game) -> tuple[Cards, ...]:
+    return game._hands
+
+
+def origin_of(game: Game) -> Origin:
+    return game._origin
+
+
 def deal(
     rules: Rules,
     deck: Cards,
@@ -125,11 +145,11 @@ def deal(
     first, dealt = (hand_number - 1) % players, cards_dealt(rules, players) * players
     hands = tuple(deck[(seat - first) % players : dealt : players] for seat in range(players))
     board = Board(rules, hand_number, totals, playoff, ((),) * players, deck[dealt : dealt + 1], mover=first)
-    return Game(board, hands, deck[dealt + 1 :], seed)
+    return Game(board, hands, deck[dealt + 1 :], Origin(deck, totals, playoff, seed))
 
 
 def deal_next(game: Game, deck: Cards) -> Game:
     board = game._board
     if board.phase != "hand_over":
         raise illegal("The game is over." if board.winners else "This hand is not over yet.")
-    return deal(board.rules, deck, board.totals, board.hand_number + 1, board.playoff, game._seed)
+    return deal(board.rules, deck, board.totals, board.hand_number + 1, board.playoff, game._origin.seed)

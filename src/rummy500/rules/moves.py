@@ -19,7 +19,8 @@ class Move(NamedTuple):
     end: str = ""  # where an ace goes: "low", "high" or unsaid
 
     def __str__(self) -> str:
-        number = str(self.number) if self.number else ""
+        numbered = self.kind == "layoff" or (self.kind == "take" and not self.cards)
+        number = str(self.number) if numbered else ""
         return " ".join(word for word in (self.kind, number, *self.cards, self.end) if word)
 
     def __repr__(self) -> str:

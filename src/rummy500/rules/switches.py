@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 SEATS = range(2, 9)
 MOST_SEATS_FOR_ONE_DECK = 4
 
+_ON_OR_OFF = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+
 
 class Switch(NamedTuple):
     title: str
@@ -104,6 +106,28 @@ def nearest_preset(rules: Rules) -> tuple[str, dict[str, int | bool]]:
 
     name = min(PRESETS, key=lambda name: len(changes(name)))
     return name, changes(name)
+
+
+def spell_rules(rules: Rules) -> str:
+    """The rules in a few words: "jokers target=250 fives=yes"."""
+    name, changes = nearest_preset(rules)
+    values = [("no", "yes")[value] if isinstance(value, bool) else value for value in changes.values()]
+    return " ".join([name, *(f"{switch}={value}" for switch, value in zip(changes, values, strict=True))])
+
+
+def read_rules(words: Sequence[str]) -> Rules:
+    """The rules from the lower-case words of `spell_rules`. A switch named alone is on."""
+    if not words:
+        raise ValueError(f"Name a preset: {', '.join(PRESETS)}.")
+    switches: dict[str, Any] = {}
+    for word in words[1:]:
+        switch, equals, value = word.partition("=")
+        switch = switch.replace("-", "_")
+        if switch in switches:
+            raise ValueError(f"The switch {switch!r:.40} is given twice.")
+        is_number = value.isascii() and value.isdigit() and len(value) < 10
+        switches[switch] = int(value) if is_number else _ON_OR_OFF.get(value, value) if equals else True
+    return Rules.preset(words[0], **switches)
 
 
 def check_seats(rules: Rules, players: int) -> None:

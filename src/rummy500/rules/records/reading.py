@@ -1,0 +1,199 @@
+"""Reads a record's text, as people save or type it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from rummy500.rules.cards import BIT, read_label, words_of
+from rummy500.rules.moves import read_move
+from rummy500.rules.records.errors import RecordError
+from rummy500.rules.records.hands import RecordedHand
+from rummy500.rules.records.text import QUOTED, VERSION, decoded, statements, unquoted, whole_number, words
+from rummy500.rules.switches import SEATS, read_rules
+
+TAG_NAME = "[a-z][a-z0-9_-]*"
+
+_FIRST_LINE = re.compile(r"rummy ?500 record (?:version |v)?([0-9]{1,9})")
+_STATEMENT = re.compile(r"([a-z]*)[\s:]*(.*)", re.IGNORECASE | re.DOTALL)
+_LABELLED = re.compile(r"([^\s:=\"]*)[\s:=]*(.*)", re.DOTALL)
+_SEAT = re.compile(r"([0-9]{1,9})\s*[:.)]?\s*(.*)", re.DOTALL)
+_VERBS = ("draw", "take", "meld", "lay", "discard")
+# Moves are parted by semicolons, or by a comma before a verb.
+_MOVE = re.compile(rf'{QUOTED}|(?:[^;,"]|,(?!\s*+(?:{"|".join(_VERBS)})))++', re.IGNORECASE)
+_MOST_CARDS = 108
+_MOST_MOVES = 20_000  # more than the stalemate rule lets any hand have
+
+
+@dataclass
+class _Hand:
+    """A hand while it is being read."""
+
+    seat: int  # whose turn the next move belongs to
+    lines: dict[str | int, int]
+    deck: list[str] = field(default_factory=list)
+    moves: list[str] = field(default_factory=list)
+    stated: dict[str, Any] = field(default_factory=dict)
+
+
+def read_fields(data: bytes | str) -> dict[str, Any]:
+    """The arguments that make the record."""
+    lines = statements(decoded(data))
+    number, first = next(lines, (0, ""))
+    _check_first_line(number, first)
+    reader = _Reader()
+    for number, statement in lines:
+        try:
+            reader.read(number, statement)
+        except ValueError as error:
+            raise RecordError(str(error), number) from None
+    return reader.finish(number)
+
+
+def _check_first_line(number: int, line: str) -> None:
+    if not line:
+        raise RecordError("This is not a Rummy 500 record: it is empty.")
+    if not (match := _FIRST_LINE.fullmatch(" ".join(words(line[:200])))):
+        raise RecordError(
+            f"This is not a Rummy 500 record, which starts 'rummy500 record {VERSION}'.", number
+        )
+    if int(match[1]) != VERSION:
+        cause = f"This record is of version {match[1]}, and this release reads version {VERSION}."
+        raise RecordError(cause + " Update rummy500 to open it." * (int(match[1]) > VERSION), number)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.fields: dict[str, Any] = {}
+        self.lines: dict[str, int] = {}
+        self.players: list[str] = []
+        self.tags: dict[str, str] = {}
+        self.hands: list[_Hand] = []
+
+    def read(self, line: int, statement: str) -> None:
+        keyword, rest = _parts(_STATEMENT, statement)
+        match keyword := keyword.lower():
+            case "rules" | "player" | "carried" if self.hands:
+                raise ValueError(f"'{keyword}' belongs before the first hand.")
+            case "rules" | "carried" | "resigned":
+                _note_once(self.lines, keyword, line)
+                self.fields |= _game_fields(keyword, words(rest))
+            case "player":
+                self.lines["player"] = line
+                self._player(*_parts(_LABELLED, rest))
+            case "tag":
+                self._tag(*_parts(_LABELLED, rest))
+            case "hand":
+                self._start_hand(line, _one_number(keyword, words(rest)))
+            case "deck":
+                self._hand(keyword).lines.setdefault("deck", line)
+                _add_cards(self._hand(keyword).deck, rest)
+            case "salt" | "fingerprint":
+                _note_once(self._hand(keyword).lines, keyword, line)
+                self._hand(keyword).stated[keyword] = "".join(words(rest))
+            case "scores" | "totals":
+                _note_once(self._hand(keyword).lines, keyword, line)
+                self._hand(keyword).stated[keyword] = tuple(map(whole_number, words(rest)))
+            case "rummy":
+                raise ValueError("A second record starts here. A file holds one game.")
+            case _ if keyword.startswith(_VERBS) or statement[0] in '"0123456789':
+                self._moves(line, statement)
+            case _:
+                raise ValueError(f"{statement[:30]!r} is no part of a record. Start a comment with #.")
+
+    def finish(self, last_line: int) -> dict[str, Any]:
+        self._check_heading(last_line)
+        hands = [RecordedHand(tuple(h.deck), tuple(h.moves), **h.stated, _lines=h.lines) for h in self.hands]
+        return self.fields | {
+            "players": self.players,
+            "hands": hands,
+            "tags": self.tags,
+            "_lines": self.lines,
+        }
+
+    def _check_heading(self, line: int | None = None) -> None:
+        if "rules" not in self.fields:
+            raise RecordError("A line such as 'rules standard' must come before the first hand.", line)
+        if len(self.players) < SEATS[0]:
+            raise RecordError("Each seat needs a line such as 'player 0 Ann' before the first hand.", line)
+
+    def _player(self, seat: str, name: str) -> None:
+        if len(self.players) == SEATS[-1]:
+            raise ValueError(f"A game has at most {SEATS[-1]} players.")
+        if seat != str(len(self.players)):
+            raise ValueError(f"Seats count from 0, so this line should start 'player {len(self.players)}'.")
+        self.players.append(unquoted(name))
+
+    def _tag(self, name: str, value: str) -> None:
+        if not re.fullmatch(TAG_NAME, name := name.lower()):
+            raise ValueError("A tag has a name of letters, digits, - and _, as in 'tag date 2026-12-25'.")
+        if name in self.tags:
+            raise ValueError(f"The tag {name!r:.40} is given twice.")
+        self.tags[name] = unquoted(value)
+
+    def _start_hand(self, line: int, number: int) -> None:
+        self._check_heading()
+        if number < 1:
+            raise ValueError("Hands count from 1.")
+        expected = self.fields.setdefault("first_hand", number) + len(self.hands)
+        if number != expected:
+            raise ValueError(f"Hand {expected} comes next, not hand {number}.")
+        self.hands.append(_Hand((number - 1) % len(self.players), {"hand": line}))
+
+    def _hand(self, what: str) -> _Hand:
+        if not self.hands:
+            raise ValueError(f"A line such as 'hand 1' must come before the {what}.")
+        return self.hands[-1]
+
+    def _moves(self, line: int, text: str) -> None:
+        hand = self._hand("moves")
+        if text[0].isdigit():
+            seat, text = _parts(_SEAT, text)
+            if int(seat) != hand.seat:
+                raise ValueError(f"It is seat {hand.seat}'s turn, not seat {seat}'s. A discard ends a turn.")
+        for found in _MOVE.finditer(text):
+            if not (part := found[0].strip()):
+                continue
+            if len(hand.moves) == _MOST_MOVES:
+                raise ValueError(f"No hand has more than {_MOST_MOVES:,} moves.")
+            hand.lines[len(hand.moves)] = line
+            if part.startswith('"'):
+                hand.moves.append(unquoted(part))
+                continue
+            move = read_move(part)
+            hand.moves.append(str(move))
+            hand.seat = (hand.seat + (move.kind == "discard")) % len(self.players)
+
+
+def _parts(pattern: re.Pattern[str], text: str) -> tuple[str, str]:
+    match = pattern.fullmatch(text)
+    return (match[1], match[2]) if match else ("", text)
+
+
+def _note_once(lines: dict[Any, int], keyword: str, line: int) -> None:
+    if keyword in lines:
+        raise ValueError(f"'{keyword}' was already given on line {lines[keyword]}.")
+    lines[keyword] = line
+
+
+def _game_fields(keyword: str, values: list[str]) -> dict[str, Any]:
+    if keyword == "rules":
+        return {"rules": read_rules(values)}
+    if keyword == "resigned":
+        return {"resigned": _one_number(keyword, values)}
+    playoff = values[-1:] == ["playoff"]
+    return {"carried": tuple(map(whole_number, values[: len(values) - playoff])), "playoff": playoff}
+
+
+def _one_number(keyword: str, values: list[str]) -> int:
+    if len(values) != 1:
+        raise ValueError(f"'{keyword}' is followed by one number.")
+    return whole_number(values[0])
+
+
+def _add_cards(deck: list[str], text: str) -> None:
+    for word in words_of(text):
+        if (card := read_label(word)) is None or card not in BIT:
+            raise ValueError(f"{word[:20]!r} is not a card. Write rank then suit, as in 7H or 10S, or JK.")
+        if len(deck) == _MOST_CARDS:
+            raise ValueError(f"A deck has at most {_MOST_CARDS} cards.")
+        deck.append(card)

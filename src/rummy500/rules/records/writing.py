@@ -1,0 +1,59 @@
+"""Writes a record's text."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rummy500.rules.errors import MoveError
+from rummy500.rules.moves import read_move
+from rummy500.rules.records.hands import RecordedHand, spaced
+from rummy500.rules.records.text import VERSION, quoted
+from rummy500.rules.switches import spell_rules
+
+if TYPE_CHECKING:
+    from rummy500.rules.records.record import Record
+
+_CARDS_A_LINE = 18
+
+
+def written(record: "Record") -> str:
+    lines = [f"rummy500 record {VERSION}", f"rules {spell_rules(record.rules)}"]
+    lines += [f"player {seat} {quoted(name)}" for seat, name in enumerate(record.players)]
+    lines += [f"tag {name} {quoted(value)}" for name, value in record.tags.items()]
+    if any(record.carried) or record.playoff:
+        lines.append(f"carried {spaced(record.carried)}{' playoff' * record.playoff}")
+    for number, hand in enumerate(record.hands, record.first_hand):
+        lines += ["", f"hand {number}", *_hand_lines(hand, number, len(record.players))]
+    if record.resigned is not None:
+        lines += ["", f"resigned {record.resigned}"]
+    return "\n".join(lines) + "\n"
+
+
+def _hand_lines(hand: RecordedHand, number: int, players: int) -> Iterator[str]:
+    if hand.fingerprint:
+        yield f"fingerprint {hand.fingerprint}"
+    if hand.salt:
+        yield f"salt {hand.salt}"
+    for start in range(0, len(hand.deck), _CARDS_A_LINE):
+        yield "deck " + " ".join(hand.deck[start : start + _CARDS_A_LINE])
+    for index, turn in enumerate(_turns(hand.moves)):
+        yield f"{(number - 1 + index) % players}: " + "; ".join(turn)
+    if hand.scores:
+        yield f"scores {spaced(hand.scores)}"
+    if hand.totals:
+        yield f"totals {spaced(hand.totals)}"
+
+
+def _turns(moves: tuple[str, ...]) -> Iterator[list[str]]:
+    turn = []
+    for move in moves:
+        try:
+            kind = read_move(move).kind
+        except MoveError:
+            turn.append(quoted(move))
+            continue
+        turn.append(move)
+        if kind == "discard":
+            yield turn
+            turn = []
+    if turn:
+        yield turn
