@@ -1,0 +1,134 @@
+"""Seeded rule sets, positions and games for property tests."""
+
+import random
+
+from rummy500 import Game, Rules
+from tests.rules import brute_force
+
+PRESETS = ("standard", "jokers", "home")
+ON_OR_OFF = (
+    "big_sets",
+    "keep_top_card",
+    "play_past_stock",
+    "fives",
+    "last_discard",
+    "meld_before_layoff",
+    "take_for_new_meld",
+)
+
+
+def random_rules(rng):
+    """Any switches, and a seat count that suits them."""
+    players = rng.choice([2, 2, 3, 4, 4, 5, 6, 7, 8])
+    switches = {name: rng.random() < 0.4 for name in ON_OR_OFF}
+    rules = Rules(
+        target=rng.choice([50, 120, 500]),
+        hand_size=rng.randint(5, 10),
+        hand_size_for_two=rng.randint(5, 15),
+        jokers=rng.randint(0, 2),
+        low_ace=rng.choice([1, 2, 5, 15]),
+        partners=players == 4 and rng.random() < 0.5,
+        **switches,
+    )
+    return rules, players
+
+
+def deck_for(rules, players):
+    faces = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
+    return (faces + ["JK"] * rules.jokers) * (1 if players <= 4 else 2)
+
+
+def dense_position(rng):
+    """A game whose cards nearly all fit together, with the same turn for the brute-force rules.
+
+    Random deals seldom bring chains of lay-offs, twins, bridging jokers or long runs; these do.
+    """
+    rules, players = random_rules(rng)
+    deck = deck_for(rules, players)
+    rng.shuffle(deck)
+    if rng.random() < 0.4:
+        suit = rng.choice("SHDC")
+        close = [card for card in deck if card == "JK" or card[1] == suit]
+    else:
+        ranks = ("A23456789TJQK" * 2)[(low := rng.randrange(13)) : low + rng.randint(3, 7)]
+        suits = rng.sample("SHDC", rng.randint(2, 4))
+        close = [card for card in deck if card == "JK" or (card[0] in ranks and card[1] in suits)]
+    far = [card for card in deck if card not in close]
+    melds = []
+    for _ in range(rng.randint(0, 3)):
+        offered = tuple(sorted(close[: rng.choice([5, 8, 14])]))
+        if choices := brute_force.melds_in(offered, rules.big_sets):
+            melds.append(meld := rng.choice(choices))
+            for label in meld:
+                close.remove(label[:2])
+    rng.shuffle(close)
+    cards = close[: rng.randint(2, 8)] + [far.pop() for _ in range(rng.randint(0, 2) + 2 * (len(close) < 2))]
+    rng.shuffle(cards)
+    held = rng.randint(1, len(cards) - 1)
+    owners = [rng.choice([0, 1, 1]) for _ in melds]
+    position = {
+        "hands": [cards[:held]] + [[far.pop()] for _ in range(players - 1)],
+        "pile": cards[held:],
+        "stock": far[:2],
+        "melds": [{"cards": meld, "by": [seat] * len(meld)} for meld, seat in zip(melds, owners, strict=True)],
+    }
+    hand, pile = tuple(sorted(cards[:held])), tuple(cards[held:])
+    return Game.from_position(position, rules), brute_force.Turn(rules, hand, pile, tuple(melds), 0 in owners, False)
+
+
+def dense_turns(seed, count):
+    """Positions met by taking from dense piles and playing on at random, each beside its brute-force twin."""
+    rng = random.Random(seed)
+    for _ in range(count):
+        game, turn = dense_position(rng)
+        yield game, turn
+        for take, after in brute_force.legal(turn).items():
+            if after:
+                yield from _played_on(rng, game.play(take), after)
+
+
+def _played_on(rng, game, turn):
+    while turn.hand:
+        yield game, turn
+        plays = {move: after for move, after in brute_force.legal(turn).items() if after}
+        if not plays:
+            return
+        move = rng.choice(sorted(plays))
+        game, turn = game.play(move), plays[move]
+
+
+def random_hand(rng, game):
+    """Every position of a hand played at random, from the given one to its end."""
+    games = [game]
+    while moves := game.legal_moves():
+        games.append(game := game.play(rng.choice(moves)))
+    return games
+
+
+def random_game(rng, rules, players, hands=3):
+    """The last position of each of a game's first hands."""
+    ends = [random_hand(rng, Game.new(rules, players, rng.getrandbits(32)))[-1]]
+    while len(ends) < hands and ends[-1].phase == "hand_over":
+        ends.append(random_hand(rng, ends[-1].next_hand())[-1])
+    return ends
+
+
+def position(hand, *, rules="standard", pile="", melds=(), stock="2D 3D", others=("KD",), **more):
+    """A position from a few strings. A meld is seat 1's; other keywords are switches or position keys."""
+    keys = {key: more.pop(key) for key in ("turn", "phase", "totals") if key in more}
+    table = [{"cards": meld.split(), "by": [1] * len(meld.split())} for meld in melds]
+    hands = [cards.split() for cards in (hand, *others)]
+    return Game.from_position(
+        {"hands": hands, "pile": pile.split(), "stock": stock.split(), "melds": table, **keys},
+        Rules.preset(rules, **more),
+    )
+
+
+def played(game, *moves):
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def notation(game):
+    return sorted(str(move) for move in game.legal_moves())
