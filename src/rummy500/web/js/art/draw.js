@@ -2,6 +2,7 @@
 
 export const SUIT = "currentColor";
 export const IVORY = "#fffdf7";
+export const EDGE = "#9c947e";
 export const CREAM = "#f8edd0";
 export const BRASS = "#d9b45b";
 export const BRONZE = "#a67c28";

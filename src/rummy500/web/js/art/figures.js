@@ -125,7 +125,7 @@ export function queen(suit) {
 /** @type {Record<string, string>} */
 const LOCKS = { S: BRASS, H: INK, D: BRASS, C: AUBURN };
 
-/** Jacks are in profile: the red ones look one way and the black ones the other. @type {(suit: string) => SVGElement} */
+/** Jacks are in profile; hearts and clubs face right. @type {(suit: string) => SVGElement} */
 export function jack(suit) {
   const hair = LOCKS[suit];
   const head = group(
@@ -142,9 +142,6 @@ export function jack(suit) {
     fill(circle(-6, 30.8, 1.1), INK),
     line("M-7.6 30.4Q-5.5 28.8-2.8 30.8M-8.2 27.8Q-5.5 26.4-2.6 28"),
     line("M-9.3 39Q-7.5 39.4-6.4 38.4", LIPS, 0.9),
-    suit === "S" || suit === "D"
-      ? fill("M-10 36.4C-7 35.6-6 38-3 36C-4 39.4-8 38-10.2 37.8Z", BRONZE)
-      : group(),
     cap(suit),
   );
   return group(
@@ -177,7 +174,7 @@ export function jesterHead() {
     ),
     edged("M-5.6 40Q0 42.4 5.6 40Q3.6 45.4 0 45.4T-5.6 40Z", IVORY, LIPS, 1.1),
     fill(circle(0, 37.8, 1.6), LIPS),
-    jesterCap(SUIT, CLARET),
+    jesterCap(),
   );
 }
 

@@ -1,7 +1,7 @@
 /** The deck's public face. Every picture needs `installArt()` to have run, and css/art.css. */
 
 import { court, courtClip } from "./courts.js";
-import { edged, element, IVORY, inset, use } from "./draw.js";
+import { EDGE, edged, element, IVORY, inset, use } from "./draw.js";
 import { jokerFace, naturalFace } from "./faces.js";
 import { jack, jester, king, queen } from "./figures.js";
 import { back, medallion } from "./ornaments.js";
@@ -27,7 +27,7 @@ export function installArt() {
     [..."SHDC"].map((suit) => named(`court-${rank}${suit}`, court(figure(suit)))),
   );
   const parts = [
-    named("body", edged(inset(0.4, 7.6), IVORY, "#a9a18c", 0.8)),
+    named("body", edged(inset(0.5, 7.5), IVORY, EDGE, 1)),
     ...Object.entries(PIPS).map(([suit, d]) => named(`pip-${suit}`, element("path", { d }))),
     ...RANKS.map((rank) => named(`rank-${rank}`, glyph(rank))),
     courtClip(),

@@ -22,29 +22,28 @@ import {
 } from "./draw.js";
 import { pip } from "./pips.js";
 
-const WINE = "#600e22";
+const WINE = "#54091c";
 const FELT = "#0f3d2e";
 
 /** The curved diamonds left between touching circles, five across and eight down. */
 function lattice() {
-  const arc = "a7.5 7.5 0 0 0";
-  let d = "";
-  for (let x = 20; x <= 80; x += 15) {
-    for (let y = 10; y < 130; y += 15)
-      d += `M${x} ${y}${arc} 7.5 7.5${arc}-7.5 7.5${arc}-7.5-7.5${arc} 7.5-7.5Z`;
-  }
-  return d;
+  const diamond = "a8 7.5 0 0 0 8 7.5a8 7.5 0 0 0-8 7.5a8 7.5 0 0 0-8-7.5a8 7.5 0 0 0 8-7.5Z";
+  return Array.from(
+    { length: 40 },
+    (_, i) => `M${18 + 16 * (i % 5)} ${10 + 15 * Math.floor(i / 5)}${diamond}`,
+  ).join("");
 }
 
 export function back() {
-  const studs = Array.from({ length: 8 }, (_, row) => `M20 ${17.5 + 15 * row}h61`).join("");
+  const studs = Array.from({ length: 8 }, (_, row) => `M18 ${17.5 + 15 * row}h65`).join("");
   const spades = [0, 90, 180, 270].map((angle) => moved(`rotate(${angle})`, pip("S", 0, -9, 11, BRASS)));
   return group(
     use("body"),
     fill(inset(4.5, 4.5), CLARET),
     edged(lattice(), WINE, BRASS, 0.55),
-    beads(studs, BRASS, 2, 15),
-    line(inset(8.5, 2), BRASS, 1.1),
+    beads(studs, CREAM, 2.2, 16),
+    line(inset(10, 0), BRASS, 0.6),
+    line(inset(7.6, 2), BRASS, 1.2),
     at(
       50,
       70,
@@ -70,7 +69,7 @@ export function medallion() {
     line(circle(0, 0, 39), BRASS, 0.7),
     element("g", { color: "#f1d68d" }, at(0, -13.6, 0.85, ...digits)),
     pip("S", 0, -26.5, 15, BRASS),
-    mirrored(line("M10-22.5Q16-26 22-21", BRASS, 1), fill(circle(24.5, -19, 1.2), BRASS)),
+    mirrored(fill("M9-20Q11-28 19-29Q17-22 9-20ZM12-18.6Q19-25 26-22Q20-17 12-18.6Z", BRASS)),
     pip("H", -13.5, 23.5, 9.5, BRASS),
     pip("C", 0, 26.5, 11.5, BRASS),
     pip("D", 13.5, 23.5, 10, BRASS),

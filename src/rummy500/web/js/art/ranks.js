@@ -1,6 +1,6 @@
 /** The deck's lettering: a bold slab face, 32 high, centred on x = 0 and hanging from y = 0. */
 
-import { element, moved, SUIT } from "./draw.js";
+import { circle, element, moved, SUIT } from "./draw.js";
 
 /** Pen strokes, then solid parts, drawn 40 high. @type {Record<string, [string, string?]>} */
 const GLYPHS = {
@@ -15,10 +15,10 @@ const GLYPHS = {
   9: ["M-8 30.4C-6 40.6 8.6 41.6 8.6 20V14M8.6 13.4C8.6 27.2-8.6 27.2-8.6 13.4C-8.6-1 8.6-1 8.6 13.4Z"],
   0: ["M0 2.6C6.6 2.6 8.6 11 8.6 20S6.6 37.4 0 37.4S-8.6 29-8.6 20S-6.6 2.6 0 2.6Z"],
   T: [
-    "M5.4 2.6C9.6 2.6 10.6 9 10.6 20S9.6 37.4 5.4 37.4S.2 31 .2 20S1.2 2.6 5.4 2.6Z",
-    "M-9.8 0H-5.6V40H-11.2V8.6L-14 10V5Z",
+    "M6 2.6C10.2 2.6 11.2 9 11.2 20S10.2 37.4 6 37.4S.8 31 .8 20S1.8 2.6 6 2.6Z",
+    "M-9 0H-4.8V36H-3V40H-13V36H-10.6V8.6L-13.6 10V5Z",
   ],
-  J: ["M4.6 2V27C4.6 40.8-8.4 40.8-8.4 28V25", "M-3 0H11.4V4.2H-3Z"],
+  J: ["M4.6 2V27C4.6 40.8-8.4 40.8-8.4 28", "M-3 0H11.4V4.2H-3Z"],
   Q: [
     "M0 2.6C6.6 2.6 9 10 9 19S6.6 35.6 0 35.6S-9 28-9 19S-6.6 2.6 0 2.6Z",
     "M-3.6 24.6C3 22.6 5.4 29 7.6 34.6C8.8 37.6 10.4 39 13 38.4V42.6C7 45 4 42 2 36.6C.6 32.6-.2 28.6-3.6 28.8Z",
@@ -29,15 +29,25 @@ const GLYPHS = {
   ],
 };
 
+/** Where strokes end in a ball. @type {Record<string, string>} */
+const BALLS = {
+  2: circle(-6.7, 12.4, 4.2),
+  3: circle(-6.7, 10.6, 4.1) + circle(-7.2, 28.8, 4.3),
+  5: circle(-7.1, 29.4, 4.3),
+  6: circle(6.6, 8.8, 4),
+  9: circle(-6.6, 31.2, 4),
+  J: circle(-6.9, 27.6, 4.3),
+};
+
 export const RANKS = Object.keys(GLYPHS);
 
 /** Squashing the drawing thins its horizontal strokes, as a broad pen would. @type {(rank: string) => SVGElement} */
 export function glyph(rank) {
   const [strokes, solids = ""] = GLYPHS[rank];
-  const pen = { fill: "none", stroke: SUIT, "stroke-width": 5.6, "stroke-miterlimit": 2 };
+  const pen = { fill: "none", stroke: SUIT, "stroke-width": 5.9, "stroke-miterlimit": 2 };
   return moved(
     "scale(1 .8)",
     element("path", { d: strokes, ...pen }),
-    element("path", { d: solids, fill: SUIT, "fill-rule": "evenodd" }),
+    element("path", { d: solids + (BALLS[rank] ?? ""), fill: SUIT, "fill-rule": "evenodd" }),
   );
 }

@@ -6,6 +6,7 @@ import {
   BRASS,
   BRONZE,
   beads,
+  CLARET,
   circle,
   edged,
   fill,
@@ -82,11 +83,10 @@ export const cap = (suit) =>
     edged(circle(4.5, 22, 2.4), BLUE),
   );
 
-/** @type {(middle: string, sides: string) => SVGElement} */
-export const jesterCap = (middle, sides) =>
+export const jesterCap = () =>
   group(
-    fill("M-7 27C-8 17-4 8 6 8.5C3 13 8 19 7 27Z", middle),
-    mirrored(fill("M0 27C3 13 20 10 22 26C18 21 12 22 10.5 28Z", sides), edged(circle(22, 28, 2.4), BRASS)),
+    fill("M-7 27C-8 17-4 8 6 8.5C3 13 8 19 7 27Z"),
+    mirrored(fill("M0 27C3 13 20 10 22 26C18 21 12 22 10.5 28Z", CLARET), edged(circle(22, 28, 2.4), BRASS)),
     edged(circle(8, 10, 2.4), BRASS),
     edged("M-11.5 26Q0 22.5 11.5 26V29.5Q0 26-11.5 29.5Z", BRASS),
   );
