@@ -1,0 +1,1 @@
+"""The routes and the WebSocket of docs/protocol.md."""

@@ -1,0 +1,145 @@
+"""Where the server can be reached, and the links that say so."""
+
+import ipaddress
+import socket
+import time
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlsplit
+
+import ifaddr
+
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+_VIRTUAL_ADAPTERS = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "tun",
+    "utun",
+    "tailscale",
+    "wg",
+    "zt",
+)
+_INTERFACES_KEPT_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Site:
+    host: str
+    port: int
+    public_url: str | None = None
+    database_flag: str = field(default="", repr=False)  # what a command needs to open the same database
+
+    @property
+    def local_url(self) -> str:
+        return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host), self.port)
+
+    @property
+    def shared_url(self) -> str | None:
+        """Where other devices reach the server, if they can."""
+        if self.public_url:
+            return self.public_url
+        address = network_address() if self.host in _EVERY_INTERFACE else self.host
+        return _url(address, self.port) if address and not is_loopback(address) else None
+
+    def link(self, fragment: str) -> dict[str, Any]:
+        shared = self.shared_url
+        url = f"{shared or self.local_url}/#/{fragment}"
+        command = None if shared else f"rummy500 --host 0.0.0.0{self.database_flag}"
+        return {"url": url, "qr": qr_rows(url), "command": command}
+
+    def is_own_host(self, header: str) -> bool:
+        """A page from a name that only resolves to this machine must not pass for ours."""
+        if (name := hostname_of(header)) is None:
+            return False
+        if is_loopback(name) or name in (
+            self.host.lower(),
+            self.public_url and urlsplit(self.public_url).hostname,
+        ):
+            return True
+        machine = socket.gethostname().lower()
+        names = (machine, f"{machine.partition('.')[0]}.local")
+        return name in names or any(name == address for _, address in _interfaces())
+
+    def is_own_origin(self, origin: str, host_header: str) -> bool:
+        return origin.lower() in (f"http://{host_header.lower()}", self.public_url)
+
+
+def hostname_of(header: str) -> str | None:
+    try:
+        parts = urlsplit(f"//{header}")
+        parts.port  # noqa: B018 - raises if it is no number
+    except ValueError:
+        return None
+    return parts.hostname if parts.netloc == header and "@" not in header else None
+
+
+def read_public_url(text: str) -> str:
+    """The URL as a browser would write its origin."""
+    problem = ValueError("--public-url must be a site with no path, such as https://cards.example.org.")
+    try:
+        parts = urlsplit(text.strip())
+        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise problem from None
+    usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+    if not usual_port or not name or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise problem
+    return f"{parts.scheme}://{_bracketed(name)}" + ("" if port in (None, usual_port) else f":{port}")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def network_address() -> str | None:
+    """This machine's likeliest address on the home network. Nothing is contacted to find it."""
+
+    def unlikeliness(found: tuple[str, str]) -> tuple[bool, bool, bool]:
+        adapter, address = found
+        virtual = adapter.lower().startswith(_VIRTUAL_ADAPTERS) or "virtual" in adapter.lower()
+        return virtual, not ipaddress.ip_address(address).is_private, not address.startswith("192.168.")
+
+    usable = [
+        (adapter, address)
+        for adapter, address in _interfaces()
+        if ":" not in address and not is_loopback(address) and not address.startswith("169.254.")
+    ]
+    return min(usable, key=unlikeliness)[1] if usable else None
+
+
+@lru_cache(maxsize=1024)
+def qr_rows(url: str) -> tuple[str, ...]:
+    import segno
+
+    # Scoring all eight masks would hold up the event loop, and any of them scans.
+    return tuple("".join(map(str, row)) for row in segno.make_qr(url, mask=2).matrix)
+
+
+def _interfaces() -> list[tuple[str, str]]:
+    # A laptop changes networks while the server runs.
+    return _interfaces_at(int(time.monotonic() / _INTERFACES_KEPT_SECONDS))
+
+
+@lru_cache(maxsize=1)
+def _interfaces_at(_period: int) -> list[tuple[str, str]]:
+    return [
+        (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+    ]
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{_bracketed(host)}:{port}"

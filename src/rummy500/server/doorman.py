@@ -1,0 +1,62 @@
+"""Limits on bare TCP connections, which never reach the application if they send no whole request."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from rummy500.server.throttle import client_key
+from rummy500.tables import limits
+
+
+def guarded_protocol(limit_scale: float, is_proxy: Callable[[str], bool]) -> type[asyncio.Protocol]:
+    """Built on h11 because that, unlike httptools, bounds the size of a request's head."""
+    open_sockets: Counter[str] = Counter()
+
+    class Doorman(H11Protocol):
+        _client_key: str | None = None
+        _alarm: asyncio.TimerHandle | None = None
+
+        def connection_made(self, transport: Any) -> None:
+            super().connection_made(transport)
+            host = self.client[0] if self.client else ""
+            self._client_key = client_key(host)
+            open_sockets[self._client_key] += 1
+            self._set_alarm()
+            if open_sockets[self._client_key] > limits.CLIENT_SOCKETS * limit_scale and not is_proxy(host):
+                transport.abort()
+
+        def on_response_complete(self) -> None:
+            self._set_alarm()
+            super().on_response_complete()
+
+        def handle_websocket_upgrade(self, event: h11.Request) -> None:
+            self._release()  # from here on the application counts it
+            super().handle_websocket_upgrade(event)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._release()
+            super().connection_lost(exc)
+
+        def _set_alarm(self) -> None:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = self.loop.call_later(limits.REQUEST_SECONDS, self._drop_if_stalled)
+
+        def _drop_if_stalled(self) -> None:
+            if self.conn.their_state in (h11.IDLE, h11.SEND_BODY):
+                self.transport.abort()
+
+        def _release(self) -> None:
+            if self._alarm:
+                self._alarm.cancel()
+            if (key := self._client_key) is not None:
+                self._client_key = None
+                open_sockets[key] -= 1
+                if not open_sockets[key]:
+                    del open_sockets[key]
+
+    return Doorman

@@ -1,0 +1,65 @@
+"""The page's files: compressed once, and checked by the browser on every load."""
+
+import gzip
+import hashlib
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from rummy500.tables.refusals import Refusal
+
+WEB = Path(__file__).parent.parent / "web"
+
+# Our own table, because Windows takes `mimetypes` from the registry, where scripts are often plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webp": "image/webp",
+    ".ico": "image/x-icon",
+    ".woff2": "font/woff2",
+}
+
+
+class _File(NamedTuple):
+    plain: bytes
+    packed: bytes
+    etag: str
+
+
+def build_of(root: Path) -> str:
+    """Changes whenever the page does."""
+    digest = hashlib.sha256()
+    for path in sorted(root.rglob("*")):
+        if path.suffix in _TYPES:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def file_response(request: Request, root: Path, name: str) -> Response:
+    try:
+        path = (root / name).resolve()
+        if not path.is_relative_to(root.resolve()) or path.suffix not in _TYPES:
+            raise FileNotFoundError
+        file = _read(path, path.stat().st_mtime_ns)
+    except (OSError, ValueError):
+        raise Refusal("not_found", "There is no such page.") from None
+    headers = {"Cache-Control": "no-cache", "ETag": file.etag, "Vary": "Accept-Encoding"}
+    if file.etag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", "") and len(file.packed) < len(file.plain):
+        return Response(file.packed, 200, headers | {"Content-Encoding": "gzip"}, _TYPES[path.suffix])
+    return Response(file.plain, 200, headers, _TYPES[path.suffix])
+
+
+@lru_cache(maxsize=512)
+def _read(path: Path, _modified: int) -> _File:
+    plain = path.read_bytes()
+    return _File(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')

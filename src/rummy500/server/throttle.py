@@ -1,0 +1,68 @@
+"""Counts what each client does, against tables.limits."""
+
+import ipaddress
+import time
+from collections import OrderedDict
+
+from starlette.requests import HTTPConnection
+
+from rummy500.tables import limits
+from rummy500.tables.limits import Rate
+from rummy500.tables.refusals import Refusal
+
+_CLIENTS_REMEMBERED = 20_000
+
+
+class Bucket:
+    def __init__(self, rate: Rate, sentence: str, scale: float = 1) -> None:
+        self._rate, self._sentence = Rate(rate.per_second * scale, rate.burst * scale), sentence
+        self._left, self._at = self._rate.burst, time.monotonic()
+
+    def allows(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
+        self._at = now
+        allowed = self._left >= 1
+        self._left -= allowed
+        return allowed
+
+    def spend(self) -> None:
+        if not self.allows():
+            raise Refusal("too_fast", self._sentence)
+
+
+TOO_FAST = "That was too much at once. Wait a moment and try again."
+
+
+class Client:
+    def __init__(self, scale: float) -> None:
+        self.requests = Bucket(limits.CLIENT_REQUESTS, TOO_FAST, scale)
+        self.messages = Bucket(limits.CLIENT_MESSAGES, TOO_FAST, scale)
+        self.tables = Bucket(limits.CLIENT_TABLES, "That is a lot of new games. Wait a minute.", scale)
+        self.players = Bucket(limits.CLIENT_PLAYERS, "Too many new players from here. Wait a minute.", scale)
+        self.connections_left = limits.CLIENT_CONNECTIONS * scale
+        self.hints_left = limits.CLIENT_HINTS * scale
+
+
+class Clients:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self._recent: OrderedDict[str, Client] = OrderedDict()
+
+    def of(self, connection: HTTPConnection) -> Client:
+        key = client_key(connection.client.host if connection.client else "")
+        if key not in self._recent:
+            self._recent[key] = Client(self._scale)
+            if len(self._recent) > _CLIENTS_REMEMBERED:
+                self._recent.popitem(last=False)
+        self._recent.move_to_end(key)
+        return self._recent[key]
+
+
+def client_key(host: str) -> str:
+    """One IPv6 client has a whole /64 to choose addresses from."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

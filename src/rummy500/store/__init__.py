@@ -1,0 +1,1 @@
+"""What outlives the process: players, tables and their logs. docs/storage.md describes the format."""

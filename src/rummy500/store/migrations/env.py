@@ -1,0 +1,7 @@
+"""Alembic's entry point. `store.opening` supplies the connection, inside its lock and transaction."""
+
+from alembic import context
+
+attributes = context.config.attributes
+context.configure(connection=attributes["connection"], version_table=attributes["version_table"])
+context.run_migrations()

@@ -1,0 +1,128 @@
+"""Players, and the tokens that name them. Only a token's SHA-256 is stored."""
+
+import hashlib
+import secrets
+import time
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from rummy500.store.database import Database
+from rummy500.store.rows import Player
+from rummy500.store.schema import games, players, seats, tokens
+
+Purpose = Literal["cookie", "link"]
+
+_HOLDER = (
+    select(players.c.id, players.c.name, players.c.settings)
+    .join_from(tokens, players)
+    .where(
+        tokens.c.digest == bindparam("digest"),
+        tokens.c.purpose == bindparam("purpose"),
+        tokens.c.created >= bindparam("since"),
+    )
+)
+
+
+class SharedTable(Exception):
+    """Two players cannot become one while they sit at the same unfinished table."""
+
+
+class Carried(NamedTuple):
+    player: Player
+    cookie: str
+    games: list[str]  # the unfinished ones whose seats changed hands
+
+
+def create(database: Database) -> tuple[Player, str]:
+    """A new player and their cookie."""
+    player = Player(secrets.token_hex(8), "", {})
+    with database.writing() as connection:
+        connection.execute(players.insert(), player._asdict() | {"created": time.time()})
+        return player, _issue(connection, player.id, "cookie")
+
+
+def by_cookie(database: Database, cookie: str) -> Player | None:
+    with database.reading() as connection:
+        return _holder(connection, cookie, "cookie")
+
+
+def update(
+    database: Database, player: str, name: str | None, settings: dict[str, Any]
+) -> tuple[Player, list[str]]:
+    """Changes the name, if given, and some settings. Also returns the games that show the new name."""
+    with database.writing() as connection:
+        query = select(players).where(players.c.id == player).with_for_update(key_share=True)
+        row = connection.execute(query).one()
+        new = Player(player, row.name if name is None else name, row.settings | settings)
+        connection.execute(players.update().where(players.c.id == player), new._asdict())
+        if not name or name == row.name:
+            return new, []
+        renamed = list(connection.scalars(select(seats.c.game).where(*_unfinished(player))))
+        connection.execute(seats.update().where(*_unfinished(player)).values(name=name))
+        database.announce(connection, renamed)
+        return new, renamed
+
+
+def new_link(database: Database, player: str, kept: int) -> str:
+    """A token for a private link. All but the player's newest `kept` stop working."""
+    with database.writing() as connection:
+        token = _issue(connection, player, "link")
+        links = (tokens.c.player == player, tokens.c.purpose == "link")
+        newest = select(tokens.c.digest).where(*links).order_by(tokens.c.created.desc()).limit(kept)
+        connection.execute(tokens.delete().where(*links, tokens.c.digest.not_in(newest)))
+        return token
+
+
+def carry(database: Database, token: str, lifetime: float, current: str | None) -> Carried | None:
+    """Makes a device the link's player. The player it was until now brings their games along."""
+    with database.writing() as connection:
+        player = _holder(connection, token, "link", time.time() - lifetime)
+        if player is None:
+            return None
+        moved = _merge(connection, current, player.id) if current and current != player.id else []
+        database.announce(connection, moved)
+        return Carried(player, _issue(connection, player.id, "cookie"), moved)
+
+
+def _merge(connection: Connection, old: str, new: str) -> list[str]:
+    theirs = seats.alias()
+    together = seats.c.game.in_(select(theirs.c.game).where(theirs.c.player == new))
+    both = select(games.c.id).join_from(seats, games).where(seats.c.player == old, together)
+    if connection.execute(both.where(games.c.status != "over")).first():
+        raise SharedTable
+    moved = list(connection.scalars(select(seats.c.game).where(*_unfinished(old))))
+    connection.execute(seats.update().where(seats.c.player == old, ~together).values(player=new))
+    connection.execute(tokens.delete().where(tokens.c.player == old, tokens.c.purpose == "link"))
+    connection.execute(tokens.update().where(tokens.c.player == old).values(player=new))
+    _keep_one_first_try_a_day(connection, new)
+    return moved
+
+
+def _keep_one_first_try_a_day(connection: Connection, player: str) -> None:
+    query = select(games.c.id, games.c.date).join_from(seats, games).order_by(games.c.created)
+    dates = set()
+    for game, date in connection.execute(query.where(seats.c.player == player, seats.c.first_try)).all():
+        if date in dates:
+            connection.execute(seats.update().where(seats.c.game == game).values(first_try=False))
+        dates.add(date)
+
+
+def _unfinished(player: str) -> tuple[Any, ...]:
+    return seats.c.player == player, seats.c.done == False  # noqa: E712
+
+
+def _issue(connection: Connection, player: str, purpose: Purpose) -> str:
+    token = secrets.token_urlsafe(24)
+    row = {"digest": _digest(token), "purpose": purpose, "player": player, "created": time.time()}
+    connection.execute(tokens.insert(), row)
+    return token
+
+
+def _holder(connection: Connection, token: str, purpose: Purpose, since: float = 0) -> Player | None:
+    row = connection.execute(_HOLDER, {"digest": _digest(token), "purpose": purpose, "since": since}).first()
+    return Player(*row) if row else None
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

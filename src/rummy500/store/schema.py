@@ -1,0 +1,117 @@
+"""The current schema. A change here needs a migration; a test compares the two."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData()
+
+installation = Table("installation", metadata, Column("id", Text, primary_key=True))
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("settings", JSON, nullable=False),
+    Column("created", Double, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("purpose", Text, nullable=False),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("created", Double, nullable=False),
+    Index("tokens_of_player", "player"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("mode", Text, nullable=False),
+    Column("date", Text),
+    Column("preset", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("hints", Boolean, nullable=False),
+    Column("bot_seed", Integer, nullable=False),
+    Column("invite", Text),
+    Column("status", Text, nullable=False),
+    Column("hand_start", Integer, nullable=False),
+    Column("totals", JSON, nullable=False),
+    Column("winners", JSON, nullable=False),
+    Column("resigned", Integer),
+    Column("rematch", Text),
+    Column("created", Double, nullable=False),
+    Column("finished", Double),
+    Index("games_by_invite", "invite", unique=True),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player", Text, ForeignKey("players.id")),
+    Column("name", Text, nullable=False),
+    Column("level", Text),
+    Column("stand_in", Boolean, nullable=False),
+    Column("resigned", Boolean, nullable=False),
+    Column("done", Boolean, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("first_try", Boolean, nullable=False),
+    Column("ready_hand", Integer, nullable=False),
+    Column("arranged_hand", Integer, nullable=False),
+    Column("arranged", JSON, nullable=False),
+    Column("seen", Double, nullable=False),
+    Column("visits", JSON, nullable=False),
+    Index("seats_of_player", "player", "done"),
+)
+
+_ENDS_A_HAND = text("outcome IS NOT NULL")
+
+events = Table(
+    "events",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("data", JSON, nullable=False),
+    Column("outcome", JSON(none_as_null=True)),
+    Column("turn", Integer),
+    Column("request", Text),
+    Column("at", Double, nullable=False),
+    Index("hand_ends", "game", "number", sqlite_where=_ENDS_A_HAND, postgresql_where=_ENDS_A_HAND),
+    sqlite_with_rowid=False,
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("request", Text, nullable=False),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen", Double, nullable=False),
+)

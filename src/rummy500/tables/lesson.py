@@ -1,0 +1,51 @@
+"""The guided first hand. It is the one deal that is arranged, and it says so."""
+
+from typing import NamedTuple
+
+from rummy500.rules.board import Board
+from rummy500.rules.cards import FACES, Cards
+from rummy500.rules.moves import Move, read_move
+
+_LEARNER = ("9C", "4H", "5H", "7H", "QD", "KS", "2C")
+_PARTNER = ("QS", "QH", "QC", "9S", "8H", "3D", "6S")
+_PILE_AND_STOCK = ("JC", "6H", "TD", "9D", "5C")
+
+_DEALT = (*(card for pair in zip(_LEARNER, _PARTNER, strict=True) for card in pair), *_PILE_AND_STOCK)
+DECK: Cards = (*_DEALT, *(face for face in FACES if face not in _DEALT))
+
+
+class Step(NamedTuple):
+    move: Move
+    text: str  # empty for the partner's moves
+
+
+_SCRIPT = [
+    Step(read_move(move), text)
+    for move, text in (
+        ("draw", "This practice hand is arranged for you. Each turn starts with a card: tap the stock."),
+        ("meld 4H 5H 6H 7H", "Three or more in a row in one suit score. Tap 4♥ 5♥ 6♥ 7♥, then Meld."),
+        ("discard KS", "A discard ends your turn. Cards you keep count against you: tap K♠, then Discard."),
+        ("draw", ""),
+        ("meld QS QH QC", ""),
+        ("discard 9S", ""),
+        ("draw", "Three of a kind is a meld too, like those queens. Your turn: tap the stock."),
+        ("layoff 2 QD", "You can add to anyone’s meld, and the points are yours. Tap Q♦, then Lay off."),
+        ("discard 2C", "Keep your nines: there is a third in the pile. Tap 2♣, then Discard."),
+        ("draw", ""),
+        ("discard 8H", ""),
+        ("take 3", "You may dig for a card you can play, and take all above it. Tap 9♠ in the pile twice."),
+        ("meld 9S 9D 9C", "The card you dug for must be played this turn. Tap 9♠ 9♦ 9♣, then Meld."),
+        ("layoff 1 8H", "The 8♥ came along, and it fits your run. Tap 8♥, then Lay off."),
+        ("discard 2C", "Your last card! Tap 2♣, then Discard, to go out and end the hand."),
+    )
+]
+STEPS = sum(bool(step.text) for step in _SCRIPT)
+
+
+def next_step(board: Board) -> Step:
+    return _SCRIPT[len(board.history)]
+
+
+def step_number(board: Board) -> int:
+    """Which of the learner's steps comes next, from 1."""
+    return 1 + sum(bool(step.text) for step in _SCRIPT[: len(board.history)])

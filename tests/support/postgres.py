@@ -1,0 +1,70 @@
+"""A throwaway PostgreSQL cluster on loopback."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def programs() -> Path | None:
+    """The folder that holds `initdb` and `pg_ctl`."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return Path(found).resolve().parent if found else None
+
+
+def skip_without_postgres() -> None:
+    import pytest
+
+    if not programs() or not find_spec("psycopg"):
+        leave = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        leave("PostgreSQL (initdb) or psycopg is not installed, so the PostgreSQL tests are left out")
+
+
+class Postgres:
+    """Use it in `with`. `durable` makes it wait for the disk, as a real one does."""
+
+    def __init__(self, durable: bool = False):
+        self._durable = durable
+        self._folder = Path(tempfile.mkdtemp(prefix="rummy500-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+
+    def new_database(self) -> str:
+        """The URL of an empty database."""
+        import psycopg
+
+        name, root = f"test_{secrets.token_hex(4)}", f"postgresql://rummy@127.0.0.1:{self.port}"
+        with psycopg.connect(f"{root}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{root}/{name}"
+
+    def start(self) -> None:
+        fsync = "on" if self._durable else "off"
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync={fsync}"
+        self._run("pg_ctl", "start", "--wait", "-l", str(self._folder / "log"), "-o", options)
+
+    def stop(self) -> None:
+        """At once, as in a crash."""
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "--wait", "-m", "immediate")
+
+    def __enter__(self) -> "Postgres":
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--no-sync", "-U", "rummy", "-A", "trust", "-E", "UTF8", "--locale", "C")
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [f"{programs()}/{program}", "-D", str(self._folder / "data"), *arguments]
+        subprocess.run(command, check=True, user=self._user, cwd=self._folder, stdout=subprocess.DEVNULL)

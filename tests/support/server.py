@@ -1,0 +1,71 @@
+"""The real `rummy500` process, on a free loopback port with a database of its own."""
+
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+_READY = re.compile(r"ready at http://\S+:(\d+)")
+
+
+class Server:
+    """Use it in `with`. A restart keeps the port and the database.
+
+    Every test comes from one address, so the per-client limits are lifted unless `limit_scale` is 1.
+    """
+
+    def __init__(self, folder: Path, *flags: str, database: str | None = None, limit_scale: int = 1000):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.database = database or f"sqlite:///{folder / 'rummy500.db'}"
+        self.port = 0
+        self.process: subprocess.Popen[bytes] | None = None
+        self._flags = ["--no-browser", "--database", self.database, "--limit-scale", str(limit_scale), *flags]
+        self._log = folder / "server.log"
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self) -> str:
+        """All that it has printed, over every restart."""
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self) -> "Server":
+        with self._log.open("ab") as log:
+            starts = len(_READY.findall(self.output))
+            command = [sys.executable, "-m", "rummy500", "--port", str(self.port), *self._flags]
+            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        deadline = time.monotonic() + 60
+        while len(ports := _READY.findall(self.output)) == starts:
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.output}")
+            time.sleep(0.01)
+        self.port = int(ports[-1])
+        return self
+
+    def kill(self) -> None:
+        """As `kill -9` does."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.terminate()
+            try:
+                self.process.wait(10)
+            finally:
+                self.kill()
+
+    def restart(self) -> None:
+        self.kill()
+        self.start()
+
+    def __enter__(self) -> "Server":
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
