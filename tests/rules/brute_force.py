@@ -61,7 +61,10 @@ def discards(turn):
 def plays(turn):
     for meld in melds_in(turn.hand, turn.rules.big_sets):
         after = spend(turn, meld, pays=True)._replace(melds=(*turn.melds, meld), has_melded=True)
-        yield "meld " + " ".join(meld) + (" low" if len(meld) == 13 and rank_of(meld[0]) == "A" else ""), after
+        yield (
+            "meld " + " ".join(meld) + (" low" if len(meld) == 13 and rank_of(meld[0]) == "A" else ""),
+            after,
+        )
     if turn.rules.meld_before_layoff and not turn.has_melded:
         return
     for index, meld in enumerate(turn.melds):

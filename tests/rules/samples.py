@@ -70,10 +70,14 @@ def dense_position(rng):
         "hands": [cards[:held]] + [[far.pop()] for _ in range(players - 1)],
         "pile": cards[held:],
         "stock": far[:2],
-        "melds": [{"cards": meld, "by": [seat] * len(meld)} for meld, seat in zip(melds, owners, strict=True)],
+        "melds": [
+            {"cards": meld, "by": [seat] * len(meld)} for meld, seat in zip(melds, owners, strict=True)
+        ],
     }
     hand, pile = tuple(sorted(cards[:held])), tuple(cards[held:])
-    return Game.from_position(position, rules), brute_force.Turn(rules, hand, pile, tuple(melds), 0 in owners, False)
+    return Game.from_position(position, rules), brute_force.Turn(
+        rules, hand, pile, tuple(melds), 0 in owners, False
+    )
 
 
 def dense_turns(seed, count):

@@ -1,8 +1,10 @@
 """Everything about a hand that all players can see."""
 
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVar
 
 from rummy500.rules.cards import Cards
+from rummy500.rules.layoffs import Layoffs, fitting, layoffs_on
 from rummy500.rules.melds import Meld
 from rummy500.rules.moves import Move
 from rummy500.rules.switches import Rules
@@ -12,6 +14,14 @@ Ending = Literal["out", "stock", "stalemate"]
 
 IDLE_ROUNDS = 10
 
+_T = TypeVar("_T")
+
+
+def replaced(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)
+
 
 class Step(NamedTuple):
     """A move as everyone saw it."""
@@ -19,6 +29,12 @@ class Step(NamedTuple):
     seat: int
     move: Move
     taken: Cards = ()  # what a take picked up, deepest first
+
+
+@lru_cache(maxsize=8192)
+def plain_step(seat: int, move: Move) -> Step:
+    """Any move but a take. The same few keep coming, and finding one is quicker than making it."""
+    return Step(seat, move)
 
 
 class Board(NamedTuple):
@@ -38,6 +54,9 @@ class Board(NamedTuple):
     history: tuple[Step, ...] = ()
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
+    # These two follow from `melds`. They are kept because every move needs them and few change them.
+    layoffs: tuple[Layoffs, ...] = ()
+    fits: int = 0
 
     @property
     def players(self) -> int:
@@ -54,3 +73,36 @@ class Board(NamedTuple):
     @property
     def may_lay_off(self) -> bool:
         return not self.rules.meld_before_layoff or self.mover in self.opened
+
+    def after(
+        self,
+        step: Step,
+        phase: Phase,
+        known: tuple[Cards, ...],
+        pile: Cards,
+        idle_turns: int,
+        owed: str | None = None,
+        kept: str | None = None,
+        meld: Meld | None = None,
+    ) -> "Board":
+        """The board after a move, with the meld that it started or grew. `_replace` would be far slower."""
+        rules, hand, totals, playoff, _, _, melds, opened, mover, _, _, _, _, history, _, _, layoffs, fits = (
+            self
+        )
+        if phase == "draw":
+            mover = (mover + 1) % len(totals)
+        elif meld and (number := step.move.number):
+            melds = replaced(melds, number - 1, meld)
+            layoffs = replaced(layoffs, number - 1, layoffs_on(number, meld.cards, rules.big_sets))
+            fits = fitting(layoffs)
+        elif meld:
+            melds += (meld,)
+            layoffs += (layoffs_on(len(melds), meld.cards, rules.big_sets),)
+            fits |= layoffs[-1][0]
+            opened |= {mover}
+        history += (step,)
+        fields = (
+            rules, hand, totals, playoff, known, pile, melds, opened, mover,
+            phase, owed, kept, idle_turns, history, None, (), layoffs, fits,
+        )  # fmt: skip
+        return tuple.__new__(Board, fields)

@@ -14,6 +14,7 @@ RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 JOKER = "JK"
 FACES: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+MOST_CARDS = 108  # two decks with two jokers each
 BIT = {face: 1 << index for index, face in enumerate(FACES)} | {JOKER: 0}
 
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -49,6 +50,11 @@ def without(cards: Cards, labels: Iterable[str]) -> Cards:
         if (face := label[:2]) in left:
             left.remove(face)
     return tuple(left)
+
+
+def without_one(cards: Cards, face: str) -> Cards:
+    place = cards.index(face)
+    return cards[:place] + cards[place + 1 :]
 
 
 def name_of(label: str) -> str:

@@ -8,20 +8,34 @@ from functools import lru_cache
 from itertools import combinations
 
 from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, FACES, JOKER, SUITS, Cards, face_of, mask_of, without
+from rummy500.rules.cards import BIT, FACES, JOKER, RANKS, SUITS, Cards, face_of, mask_of, without
 from rummy500.rules.melds import FULL_RUN, HIGH_ACE, SHORTEST, extensions, face_at, is_set, span_of
+from rummy500.rules.moves import Move
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.switches import Rules
+
+# Masks of a card, its suit, the cards one rank away and those that can share a triple with it; then each
+# choice among the last that completes a triple. A plain tuple, which unpacks faster than a named one.
+Neighbours = tuple[int, int, int, int, frozenset[int]]
 
 
-def _pairs_for(face: str) -> tuple[int, ...]:
-    same_rank = [face[0] + suit for suit in SUITS if suit != face[1]]
-    runs = [{face_at(low + step, face[1]) for step in range(SHORTEST)} for low in range(1, HIGH_ACE - 1)]
-    pairs = [*combinations(same_rank, 2), *(run - {face} for run in runs if face in run)]
-    return tuple(mask_of(pair) for pair in pairs)
+def _neighbours_of(face: str) -> Neighbours:
+    rank, suit = face[0], face[1]
+    places = (1, HIGH_ACE) if rank == "A" else (RANKS.index(rank) + 1,)
+    pairs = list(combinations([rank + other for other in SUITS if other != suit], 2))
+    for place in places:
+        for below, above in ((place - 2, place - 1), (place - 1, place + 1), (place + 1, place + 2)):
+            if below >= 1 and above <= HIGH_ACE:
+                pairs.append((face_at(below, suit), face_at(above, suit)))
+    choices = [0]
+    for card in {card for pair in pairs for card in pair}:
+        choices += [choice | BIT[card] for choice in choices]
+    triples = frozenset(choice | pair for pair in map(mask_of, pairs) for choice in choices)
+    adjacent = mask_of(face_at(places[0] + step, suit) for step in (-1, 1))
+    return BIT[face], mask_of(other + suit for other in RANKS), adjacent, max(choices), triples
 
 
-_PAIRS = {face: _pairs_for(face) for face in FACES}
-_NEIGHBOURS = {face: sum(bit for bit in BIT.values() if any(bit & p for p in _PAIRS[face])) for face in FACES}
+NEIGHBOURS = {face: _neighbours_of(face) for face in FACES} | {JOKER: (0, 0, 0, 0, frozenset[int]())}
 
 
 def can_finish(board: Board, hand: Cards) -> bool:
@@ -31,35 +45,64 @@ def can_finish(board: Board, hand: Cards) -> bool:
     return board.owed in hand and can_pay(board, hand, mask_of(hand), board.owed)
 
 
+def can_finish_after(board: Board, hand: Cards, move: Move, result: Cards) -> bool:
+    """Whether it can after a meld or lay-off of held cards, which makes the meld `result`."""
+    rules, owed = board.rules, board.owed
+    if owed is None or pays(board, move):
+        return len(hand) > len(move.cards) or not rules.last_discard
+    rest = without(hand, move.cards)
+    if owed not in rest:
+        return False
+    mask = mask_of(rest)
+    if _starts_a_meld(rules, rest, mask, owed):
+        return True
+    melds = [result]
+    for number, meld in enumerate(board.melds, 1):
+        if number != move.number:
+            melds.append(meld.cards)
+    return _reaches_a_meld(rules, melds, rest, mask, owed)
+
+
+def pays(board: Board, move: Move) -> bool:
+    """Whether a meld or lay-off puts the owed card down as the rules ask."""
+    if move.number and board.rules.take_for_new_meld:
+        return False
+    return board.owed in (map(face_of, move.cards) if board.owed == JOKER else move.cards)
+
+
 def can_pay(board: Board, hand: Cards, mask: int, owed: str) -> bool:
     """Whether some plays put the owed card down. It is in the hand, whose mask is given."""
     rules = board.rules
-    spendable = len(hand) - rules.last_discard
-    jokers = hand.count(JOKER) if rules.jokers else 0
-    if spendable >= SHORTEST and _makes_a_triple(hand, mask, jokers, owed):
+    if _starts_a_meld(rules, hand, mask, owed):
         return True
     if rules.take_for_new_meld:
         return False
+    if board.may_lay_off and BIT[owed] & board.fits:
+        return len(hand) > rules.last_discard
+    melds = [meld.cards for meld in board.melds]
     if board.may_lay_off:
-        return _reaches_a_meld(board, mask, jokers, owed, spendable)
-    for opening in new_melds(hand, rules.big_sets, SHORTEST):
-        rest = without(hand, opening)
-        if _reaches_a_meld(board, mask_of(rest), rest.count(JOKER), owed, spendable - SHORTEST):
-            return True
-    return False
+        return _reaches_a_meld(rules, melds, hand, mask, owed)
+    rests = (without(hand, opening) for opening in new_melds(hand, rules.big_sets, SHORTEST))
+    return any(_reaches_a_meld(rules, melds, rest, mask_of(rest), owed) for rest in rests)
 
 
-def _makes_a_triple(hand: Cards, mask: int, jokers: int, owed: str) -> bool:
-    if owed == JOKER:
-        return any(_makes_a_triple(hand, mask, jokers, card) for card in hand if card != JOKER)
-    if (mask & _NEIGHBOURS[owed]).bit_count() + jokers < 2:
+def _starts_a_meld(rules: Rules, hand: Cards, mask: int, owed: str) -> bool:
+    if len(hand) - rules.last_discard < SHORTEST:
         return False
-    return jokers > 0 or any(mask & pair == pair for pair in _PAIRS[owed])
+    if owed == JOKER:
+        return any(_starts_a_meld(rules, hand, mask, card) for card in hand if card != JOKER)
+    _, _, _, near, triples = NEIGHBOURS[owed]
+    if rules.jokers and JOKER in hand:
+        return (mask & near).bit_count() + hand.count(JOKER) >= 2
+    return mask & near in triples
 
 
-def _reaches_a_meld(board: Board, mask: int, jokers: int, owed: str, spendable: int) -> bool:
-    for meld in board.melds:
-        for gap in gaps(meld.cards, board.rules.big_sets).get(owed, ()):
+def _reaches_a_meld(rules: Rules, melds: list[Cards], hand: Cards, mask: int, owed: str) -> bool:
+    if rules.take_for_new_meld:
+        return False
+    jokers, spendable = rules.jokers and hand.count(JOKER), len(hand) - rules.last_discard
+    for meld in melds:
+        for gap in gaps(meld, rules.big_sets).get(owed, ()):
             if (gap & ~mask).bit_count() <= jokers and gap.bit_count() < spendable:
                 return True
     return False

@@ -1,19 +1,20 @@
 """A whole game: the open board, the hands and the stock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, NamedTuple
 
-from rummy500.rules.board import IDLE_ROUNDS, Board, Ending, Phase, Step
+from rummy500.rules.board import IDLE_ROUNDS, Board, Ending, Phase, plain_step, replaced
 from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.listing import legal_moves
-from rummy500.rules.moves import DRAW, Move, read_move
+from rummy500.rules.moves import DRAW, Move, as_move
 from rummy500.rules.positions import read_position
 from rummy500.rules.scoring import scored
 from rummy500.rules.shuffling import shuffled_deck
 from rummy500.rules.switches import Rules, cards_dealt, check_seats
-from rummy500.rules.turn import apply, check_phase, replaced
+from rummy500.rules.turn import apply, check_phase
 from rummy500.rules.view import View
 
 
@@ -29,21 +30,24 @@ class Origin(NamedTuple):
 _NO_ORIGIN = Origin()
 
 
-@dataclass(frozen=True, slots=True)
+# Not `frozen`, which would triple the cost of making one. As in a Fraction, all public names are read-only.
+@dataclass(slots=True, unsafe_hash=True, repr=False)
 class Game:
     """An immutable game. Start one with `Game.new` or `Game.from_position`."""
 
     _board: Board
-    _hands: tuple[Cards, ...] = field(repr=False)
-    _stock: Cards = field(repr=False)
-    _origin: Origin = field(default=_NO_ORIGIN, repr=False)
+    _hands: tuple[Cards, ...]
+    _stock: Cards
+    _origin: Origin = _NO_ORIGIN
 
     @classmethod
     def new(cls, rules: Rules | None = None, players: int = 2, seed: int | str | None = None) -> "Game":
         """A new game. Without a seed, each deck comes from the operating system's random source."""
         rules = _checked(rules)
         check_seats(rules, players)
-        if not isinstance(seed, int | str | None):
+        if isinstance(seed, Integral):
+            seed = int(seed)  # NumPy's whole numbers too
+        elif not isinstance(seed, int | str | None):
             raise ValueError(f"A seed is a whole number or text, not {type(seed).__name__}.")
         return deal(rules, shuffled_deck(rules, players, seed), (0,) * players, seed=seed)
 
@@ -79,26 +83,32 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         """The game after the move. Raises `MoveError` if it is unreadable, illegal or ambiguous."""
-        if not isinstance(move, Move):
-            move = read_move(move)
-        if move.kind == "draw":
+        wanted = DRAW if move is DRAW else as_move(move)
+        if wanted is DRAW:
             return self._draw()
-        seat = self._board.mover
-        board, hand = apply(self._board, self._hands[seat], move)
+        seat, stock = self._board.mover, self._stock
+        board, hand = apply(self._board, self._hands[seat], wanted)
         hands = replaced(self._hands, seat, hand)
-        if ending := self._ending(board, hand):
+        if (not hand or not stock or board.idle_turns) and (ending := self._ending(board, hand)):
             board = scored(board, hands, ending)
-        return Game(board, hands, self._stock, self._origin)
+        return Game(board, hands, stock, self._origin)
 
     def next_hand(self) -> "Game":
         """Deals the next hand. Only for the phase "hand_over"."""
         board, seed = self._board, self._origin.seed
         return deal_next(self, shuffled_deck(board.rules, board.players, seed, board.hand_number + 1))
 
+    def __repr__(self) -> str:
+        board = self._board
+        return (
+            f"<Game hand={board.hand_number} phase={board.phase!r} turn={board.turn} totals={board.totals}>"
+        )
+
     def _draw(self) -> "Game":
         board, seat = self._board, self._board.mover
-        check_phase(board, DRAW)
-        board = board._replace(phase="play", idle_turns=0, history=(*board.history, Step(seat, DRAW)))
+        if board.phase != "draw":
+            check_phase(board, DRAW)
+        board = board.after(plain_step(seat, DRAW), "play", board.known, board.pile, idle_turns=0)
         if not self._stock:
             return Game(scored(board, self._hands, "stock"), self._hands, (), self._origin)
         hands = replaced(self._hands, seat, self._hands[seat] + self._stock[:1])

@@ -1,33 +1,57 @@
-"""Lists every legal move."""
+"""Lists every legal move. Simulations spend their time here, so cheap tests come before costly ones."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, Cards, face_of, mask_of
-from rummy500.rules.debts import can_finish, can_pay
-from rummy500.rules.melds import Reading, extensions
-from rummy500.rules.moves import DISCARDS, DRAW, Move
-from rummy500.rules.new_melds import new_melds
-from rummy500.rules.turn import discardable, is_free_take, play_of, put_down
+from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
+from rummy500.rules.debts import NEIGHBOURS, can_finish_after, can_pay
+from rummy500.rules.layoffs import Option
+from rummy500.rules.melds import Reading
+from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move, play_of
+from rummy500.rules.new_melds import meld_groups, new_melds
+from rummy500.rules.turn import discardable
 
 
 def legal_moves(board: Board, hand: Cards) -> list[Move]:
-    if board.phase == "draw":
-        return [DRAW, *legal_takes(board, hand)]
-    if board.phase != "play":
-        return []
-    plays = [(0, Reading(meld, meld)) for meld in new_melds(hand, board.rules.big_sets)]
-    moves = _without_dead_ends(board, hand, plays + _layoffs(board, hand))
-    return moves + [DISCARDS[card] for card in discardable(board, hand)]
+    phase = board.phase
+    if phase != "play":
+        return [DRAW, *legal_takes(board, hand)] if phase == "draw" else []
+    mask, rules = mask_of(hand), board.rules
+    options: list[Option] = []
+    if rules.jokers and JOKER in hand:
+        options += _starts(new_melds(hand, rules.big_sets))
+        options += _layoffs(board, hand)
+    else:
+        for group in meld_groups(mask):
+            options += _natural_starts(group)
+        if mask & board.fits:
+            options += _layoffs(board, hand, mask)
+    moves = _without_dead_ends(board, hand, options) if options else []
+    # Most hands have no twins and no card that is barred.
+    plain = mask.bit_count() == len(hand) and not board.owed and not board.kept
+    for card in hand if plain else discardable(board, hand):
+        moves.append(DISCARDS[card])
+    return moves
 
 
 def legal_takes(board: Board, hand: Cards) -> list[Move]:
+    pile, fits, rules = board.pile, board.fits, board.rules
     takes, mask = [], mask_of(hand)
-    for count, card in enumerate(reversed(board.pile), 1):
-        hand += (card,)
-        mask |= BIT[card]
-        if can_pay(board, hand, mask, card) or is_free_take(board, count):
-            takes.append(_take(count))
+    wild = rules.jokers and (JOKER in hand or JOKER in pile)
+    strict = rules.last_discard or rules.meld_before_layoff or rules.take_for_new_meld
+    for count, card in enumerate(pile[::-1], 1):
+        bit, suit, adjacent, near, triples = NEIGHBOURS[card]
+        mask |= bit
+        if count == 1 and rules.keep_top_card:
+            takes.append(TAKES[count])
+        elif mask & near in triples or bit & fits:
+            if not strict or can_pay(board, hand + pile[-count:], mask, card):
+                takes.append(TAKES[count])
+        # What is left is a joker's help, or a chain of lay-offs from a card of the suit that fits.
+        elif (wild or (mask & adjacent and mask & fits & suit)) and can_pay(
+            board, hand + pile[-count:], mask, card
+        ):
+            takes.append(TAKES[count])
     return takes
 
 
@@ -35,29 +59,27 @@ def legal_layoffs(board: Board, hand: Cards) -> list[Move]:
     return _without_dead_ends(board, hand, _layoffs(board, hand))
 
 
-@cache
-def _take(count: int) -> Move:
-    return Move("take", number=count)
+def _starts(melds: list[Cards]) -> tuple[Option, ...]:
+    return tuple((play_of(0, Reading(meld, meld)), meld) for meld in melds)
 
 
 @lru_cache(maxsize=8192)
-def _extensions_by_face(meld: Cards, big_sets: bool) -> list[tuple[str, Reading]]:
-    return [(face_of(way.added[0]), way) for way in extensions(meld, big_sets)]
+def _natural_starts(mask: int) -> tuple[Option, ...]:
+    return _starts(new_melds(tuple(face for face, bit in BIT.items() if bit & mask), big_sets=False))
 
 
-def _layoffs(board: Board, hand: Cards) -> list[tuple[int, Reading]]:
-    if not board.may_lay_off:
-        return []
-    big_sets = board.rules.big_sets
-    return [
-        (number, way)
-        for number, meld in enumerate(board.melds, 1)
-        for face, way in _extensions_by_face(meld.cards, big_sets)
-        if face in hand
-    ]
+def _layoffs(board: Board, hand: Cards, mask: int | None = None) -> list[Option]:
+    """The hand's one-card lay-offs. The mask of a hand with no joker saves looking at most melds."""
+    found = []
+    for fits, options in board.layoffs if board.may_lay_off else ():
+        if mask is None or mask & fits:
+            for face, option in options:
+                if face in hand:
+                    found.append(option)
+    return found
 
 
-def _without_dead_ends(board: Board, hand: Cards, plays: list[tuple[int, Reading]]) -> list[Move]:
+def _without_dead_ends(board: Board, hand: Cards, options: list[Option]) -> list[Move]:
     if board.owed or board.rules.last_discard:
-        plays = [play for play in plays if can_finish(*put_down(board, hand, *play))]
-    return [play_of(*play) for play in plays]
+        return [move for move, result in options if can_finish_after(board, hand, move, result)]
+    return [move for move, _ in options]

@@ -111,6 +111,7 @@ def extensions(meld: Cards, big_sets: bool) -> tuple[Reading, ...]:
     return tuple(reading for face in (*faces, JOKER) for reading in readings(meld, (face,), big_sets))
 
 
+@lru_cache(maxsize=8192)
 def grown(meld: Meld, result: Cards, seat: int) -> Meld:
     """The meld once a seat has added to it. The cards already there keep their order and their owners."""
     by, kept = [], 0

@@ -1,9 +1,11 @@
 """Moves and their notation: strict when printed, kind when read."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rummy500.rules.cards import BIT, Cards, read_label, words_of
+from rummy500.rules.cards import BIT, MOST_CARDS, Cards, read_label, words_of
 from rummy500.rules.errors import MoveError
+from rummy500.rules.melds import Reading
 
 LONGEST_TEXT = 1000
 
@@ -28,6 +30,7 @@ class Move(NamedTuple):
 
 
 DRAW = Move("draw")
+TAKES = tuple(Move("take", number=count) for count in range(MOST_CARDS + 1))
 DISCARDS = {card: Move("discard", (card,)) for card in BIT}
 
 _USAGE = {
@@ -37,6 +40,27 @@ _USAGE = {
     "LAYOFF": "Give the meld's number and then the cards, as in 'layoff 2 8H 9H'.",
     "DISCARD": "Name one card to discard, as in 'discard 9C'.",
 }
+
+
+@lru_cache(maxsize=8192)
+def play_of(number: int, way: Reading) -> Move:
+    """The move that adds a reading to meld `number`, or starts a meld if that is 0."""
+    return Move("layoff" if number else "meld", way.added, number, way.end)
+
+
+def as_move(move: object) -> Move:
+    """A move from its text. A `Move` goes by its text too, since anyone can put nonsense in one."""
+    if not isinstance(move, Move):
+        return read_move(move)
+    try:
+        return _reread(move)
+    except TypeError:
+        raise _unreadable("That is no move. Take one from legal_moves(), or give its text.") from None
+
+
+@lru_cache(maxsize=8192)
+def _reread(move: Move) -> Move:
+    return read_move(str(move))
 
 
 def read_move(text: object) -> Move:

@@ -8,6 +8,26 @@ from rummy500.rules.cards import BIT, JOKER, RANKS, SUITS, Cards, mask_of
 from rummy500.rules.melds import FULL_RUN, FULL_SET, HIGH_ACE, SHORTEST, face_at
 
 _ROW = (1 << len(RANKS)) - 1
+_SUITS = [mask_of(rank + suit for rank in RANKS) for suit in SUITS]
+_ACES = mask_of("A" + suit for suit in SUITS)
+_UP_TO_JACKS = mask_of(rank + suit for rank in RANKS[:11] for suit in SUITS)
+
+
+def meld_groups(mask: int) -> list[int]:
+    """The cards of a mask that lie in melds with no joker: each suit's runs, then each rank's sets."""
+    starts = mask & mask >> 1 & mask >> 2 & _UP_TO_JACKS
+    high_aces = mask & mask >> 11 & mask >> 12 & _ACES
+    spades, hearts, diamonds, clubs = mask & _ROW, mask >> 13 & _ROW, mask >> 26 & _ROW, mask >> 39
+    ranks = spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
+    groups = []
+    if starts or high_aces:
+        runs = starts | starts << 1 | starts << 2 | high_aces | high_aces << 11 | high_aces << 12
+        groups = [runs & suit for suit in _SUITS if runs & suit]
+    while ranks:
+        lowest = ranks & -ranks
+        groups.append(mask & lowest * _ACES)
+        ranks ^= lowest
+    return groups
 
 
 def new_melds(hand: Cards, big_sets: bool, longest: int = FULL_RUN) -> list[Cards]:
@@ -17,10 +37,11 @@ def new_melds(hand: Cards, big_sets: bool, longest: int = FULL_RUN) -> list[Card
     melds: list[Cards] = []
     for suit, row in zip(SUITS, rows, strict=True):
         melds += _runs(suit, row, jokers, longest) if jokers else _natural_runs(suit, row, longest)
-    if jokers or spades & hearts & (diamonds | clubs) or diamonds & clubs & (spades | hearts):
-        for rank in RANKS:
-            naturals = [rank + suit for suit in SUITS if mask & BIT[rank + suit]]
-            if len(naturals) + jokers >= SHORTEST:
+    in_three_suits = spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
+    if ranks := spades | hearts | diamonds | clubs if jokers else in_three_suits:
+        for index, rank in enumerate(RANKS):
+            if ranks >> index & 1:
+                naturals = [rank + suit for suit in SUITS if mask & BIT[rank + suit]]
                 melds += _sets(naturals, jokers, longest if big_sets else min(longest, FULL_SET))
     return melds
 

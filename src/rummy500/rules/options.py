@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards, face_of, meaning_of
-from rummy500.rules.debts import can_finish, gaps
+from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, meaning_of
+from rummy500.rules.debts import can_finish_after, gaps, pays
 from rummy500.rules.errors import MoveError
 from rummy500.rules.listing import legal_layoffs
-from rummy500.rules.melds import SHORTEST, Meld, Reading
-from rummy500.rules.moves import Move
+from rummy500.rules.melds import FULL_RUN, SHORTEST, Meld, Reading
+from rummy500.rules.moves import Move, play_of
 from rummy500.rules.new_melds import new_melds
-from rummy500.rules.turn import apply, meanings, play_of, put_down
+from rummy500.rules.turn import apply, meanings
 
 
 class Play(NamedTuple):
@@ -47,23 +47,24 @@ def way_to_pay(board: Board, hand: Cards) -> list[Play]:
 
 
 def _step_towards(board: Board, hand: Cards, owed: str) -> Move:
-    def cost(move: Move) -> tuple[bool, bool, int]:
-        faces = list(map(face_of, move.cards))
-        pays = owed in faces and not (move.number and board.rules.take_for_new_meld)
+    def cost(move: Move) -> tuple[int, int]:
         # Where nothing pays at once, the way is a chain of lay-offs.
-        return not pays, not pays and not _shortens_chain(board, move, owed), faces.count(JOKER)
+        plays_left = 0 if pays(board, move) else _chain_through(board, hand, move, owed)
+        return plays_left, list(map(face_of, move.cards)).count(JOKER)
 
-    triples = [Reading(meld, meld) for meld in new_melds(hand, board.rules.big_sets, SHORTEST)]
-    moves = [play_of(0, way) for way in triples] + legal_layoffs(board, hand)
+    triples = [play_of(0, Reading(meld, meld)) for meld in new_melds(hand, board.rules.big_sets, SHORTEST)]
     return next(
         move
-        for move in sorted(moves, key=cost)
-        if move.number or can_finish(*put_down(board, hand, 0, Reading(move.cards, move.cards)))
+        for move in sorted(triples + legal_layoffs(board, hand), key=cost)
+        if move.number or can_finish_after(board, hand, move, move.cards)
     )
 
 
-def _shortens_chain(board: Board, move: Move, owed: str) -> bool:
+def _chain_through(board: Board, hand: Cards, move: Move, owed: str) -> int:
+    """The length of the shortest chain to the owed card that the move starts, or more than any has."""
     if not move.number:
-        return False
+        return FULL_RUN
+    link, missing = BIT.get(meaning_of(move.cards[0]), 0), ~mask_of(hand)
     needed = gaps(board.melds[move.number - 1].cards, board.rules.big_sets).get(owed, [])
-    return any(gap & BIT.get(meaning_of(move.cards[0]), 0) for gap in needed)
+    chains = [gap for gap in needed if gap & link and (gap & missing).bit_count() <= hand.count(JOKER)]
+    return min((gap.bit_count() for gap in chains), default=FULL_RUN)

@@ -5,13 +5,23 @@ from collections.abc import Mapping
 from typing import Any
 
 from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards, face_of, meaning_of, name_of, read_label, words_of
+from rummy500.rules.cards import (
+    BIT,
+    JOKER,
+    MOST_CARDS,
+    Cards,
+    face_of,
+    meaning_of,
+    name_of,
+    read_label,
+    words_of,
+)
+from rummy500.rules.layoffs import fitting, layoffs_on
 from rummy500.rules.melds import Meld, readings
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.switches import Rules, check_seats
 
 _KEYS = ("hands", "stock", "pile", "melds", "turn", "phase", "totals")
-_LONGEST_LIST = 108
 
 
 def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tuple[Cards, ...], Cards]:
@@ -35,6 +45,7 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tup
     if phase not in ("draw", "play"):
         raise ValueError(f"phase must be 'draw' or 'play', not {phase!r:.40}.")
     totals = _totals(position.get("totals", [0] * players), rules, players)
+    layoffs = tuple(layoffs_on(number, meld.cards, rules.big_sets) for number, meld in enumerate(melds, 1))
     board = Board(
         rules,
         hand_number=1,
@@ -46,13 +57,15 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tup
         opened=frozenset(Counter(meld.by).most_common(1)[0][0] for meld in melds),
         mover=_seat(position.get("turn", 0), players),
         phase=phase,
+        layoffs=layoffs,
+        fits=fitting(layoffs),
     )
     return board, hands, stock
 
 
 def _items(value: object, what: str) -> list[Any]:
-    if not isinstance(value, list | tuple) or len(value) > _LONGEST_LIST:
-        raise ValueError(f"{what} must be a list of at most {_LONGEST_LIST} items.")
+    if not isinstance(value, list | tuple) or len(value) > MOST_CARDS:
+        raise ValueError(f"{what} must be a list of at most {MOST_CARDS} items.")
     return list(value)
 
 

@@ -1,17 +1,17 @@
 """Card values, a hand's scores and who has won."""
 
 from rummy500.rules.board import Board, Ending
-from rummy500.rules.cards import JOKER, RANKS, Cards
+from rummy500.rules.cards import FACES, RANKS, Cards
 from rummy500.rules.melds import is_set
 from rummy500.rules.switches import Rules, side_of
+
+_POINTS = {face: 15 if face[0] == "A" else min(10, RANKS.index(face[0]) + 1) for face in FACES}
 
 
 def card_points(rules: Rules, label: str) -> int:
     """A card's worth in a hand, or anywhere on the table but as a low ace."""
-    if label.startswith((JOKER, "A")):
-        return 15
-    number = RANKS.index(label[0]) + 1
-    return 10 if number >= 10 else 5 if rules.fives else number
+    points = _POINTS.get(label, 15)
+    return 5 if rules.fives and points < 10 else points
 
 
 def held_points(rules: Rules, hand: Cards) -> int:
@@ -21,7 +21,7 @@ def held_points(rules: Rules, hand: Cards) -> int:
 def meld_points(rules: Rules, meld: Cards) -> list[int]:
     """The worth of each card of a meld."""
     points = [card_points(rules, label) for label in meld]
-    if meld[0].startswith("A") and not is_set(meld):
+    if meld[0][0] == "A" and not is_set(meld):
         points[0] = rules.low_ace
     return points
 

@@ -1,7 +1,7 @@
 """Decks, and the two ways to shuffle one."""
 
-import hashlib
 import random
+from hashlib import sha256
 
 from rummy500.rules.cards import FACES, JOKER, Cards
 from rummy500.rules.switches import Rules, decks_for
@@ -21,5 +21,6 @@ def shuffled_deck(rules: Rules, players: int, seed: int | str | None = None, han
     deck = fresh_deck(rules, players)
     if seed is None:
         return tuple(random.SystemRandom().sample(deck, len(deck)))
-    keys = [hashlib.sha256(f"{seed}/{hand_number}/{place}".encode()).digest() for place in range(len(deck))]
-    return tuple(card for _, card in sorted(zip(keys, deck, strict=True)))
+    prefix = f"{seed}/{hand_number}/".encode()
+    keys = [sha256(b"%b%d" % (prefix, place)).digest() for place in range(len(deck))]
+    return tuple([deck[place] for place in sorted(range(len(deck)), key=keys.__getitem__)])

@@ -5,24 +5,20 @@ It sees the board and the mover's hand alone, so a game, a view and a preview al
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
-from rummy500.rules.board import Board, Step
-from rummy500.rules.cards import Cards, face_of, name_of, without
-from rummy500.rules.debts import can_finish
+from rummy500.rules.board import Board, Step, plain_step
+from rummy500.rules.board import replaced as replaced
+from rummy500.rules.cards import Cards, name_of, without, without_one
+from rummy500.rules.debts import can_finish, pays
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.melds import FULL_RUN, Meld, Reading, grown, readings
 from rummy500.rules.misfits import why_no_layoff, why_no_meld
-from rummy500.rules.moves import Move
+from rummy500.rules.moves import TAKES, Move
+from rummy500.rules.moves import play_of as play_of
 
 Outcome = tuple[Board, Cards]
-_T = TypeVar("_T")
 
 _NO_MELD = Meld((), ())
-
-
-def replaced(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
 
 
 def check_phase(board: Board, move: Move) -> None:
@@ -38,12 +34,14 @@ def check_phase(board: Board, move: Move) -> None:
 def apply(board: Board, hand: Cards, move: Move) -> Outcome:
     """The board and the mover's hand after any move but a draw. The caller ends the hand if need be."""
     if move.kind == "discard":
-        check_phase(board, move)
         return _discard(board, hand, move)
     outcomes = meanings(board, hand, move)
-    if len(outcomes) > 1:
-        # An ace that could stand at either end goes high.
-        outcomes = [outcome for outcome in outcomes if not outcome[0].history[-1].move.end] or outcomes
+    return outcomes[0] if len(outcomes) == 1 else _settled(outcomes)
+
+
+def _settled(outcomes: list[Outcome]) -> Outcome:
+    # An ace that could stand at either end goes high.
+    outcomes = [outcome for outcome in outcomes if not outcome[0].history[-1].move.end] or outcomes
     if len(outcomes) > 1:
         choices = " or ".join(f"'{after.history[-1].move}'" for after, _ in outcomes)
         raise MoveError("ambiguous", f"That could mean {choices}. Say which.")
@@ -54,10 +52,6 @@ def meanings(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     """Each legal thing that a take, meld or lay-off could mean. Raises if there is none."""
     check_phase(board, move)
     return _takes(board, hand, move) if move.kind == "take" else _plays(board, hand, move)
-
-
-def is_free_take(board: Board, count: int) -> bool:
-    return count == 1 and board.rules.keep_top_card
 
 
 def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
@@ -72,22 +66,26 @@ def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
         counts = [move.number]
     else:
         raise illegal(f"You can take from 1 to {len(pile)}: that is how many cards the pile has.")
-    outcomes = [_take(board, hand, count) for count in counts]
-    if legal := [outcome for outcome in outcomes if can_finish(*outcome)]:
-        return legal
-    raise illegal(_why_not_take(*outcomes[-1], pile[-counts[-1]]))
+    outcomes = []
+    for count in counts:
+        outcome = _take(board, hand, count)
+        if can_finish(*outcome):
+            outcomes.append(outcome)
+    if not outcomes:
+        raise illegal(_why_not_take(*outcome, pile[-count]))
+    return outcomes
 
 
 def _take(board: Board, hand: Cards, count: int) -> Outcome:
-    seat, taken, free = board.mover, board.pile[-count:], is_free_take(board, count)
-    after = board._replace(
-        phase="play",
+    seat, taken, free = board.mover, board.pile[-count:], count == 1 and board.rules.keep_top_card
+    after = board.after(
+        Step(seat, TAKES[count], taken),
+        "play",
+        known=replaced(board.known, seat, board.known[seat] + taken),
         pile=board.pile[:-count],
+        idle_turns=board.idle_turns + 1,
         owed=None if free else taken[0],
         kept=taken[0] if free else None,
-        known=replaced(board.known, seat, board.known[seat] + taken),
-        idle_turns=board.idle_turns + 1,
-        history=(*board.history, Step(seat, Move("take", number=count), taken)),
     )
     return after, hand + taken
 
@@ -104,7 +102,7 @@ def _why_not_take(board: Board, hand: Cards, owed: str) -> str:
 
 
 def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
-    _check_held(hand, move.cards)
+    rest = _spend(hand, move.cards)
     big_sets, meld = board.rules.big_sets, _target(board, move)
     ways: Sequence[Reading] = readings(meld, move.cards, big_sets)
     if not ways:
@@ -113,10 +111,14 @@ def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
         )
     if move.end and not (ways := [way for way in ways if way.ace_end == move.end]):
         raise illegal(f"No ace goes {move.end} there.")
-    outcomes = [put_down(board, hand, move.number, way) for way in ways]
-    if legal := [outcome for outcome in outcomes if can_finish(*outcome)]:
-        return legal
-    raise illegal(_why_dead_end(*outcomes[0]))
+    outcomes = []
+    for way in ways:
+        outcome = _put_down(board, move.number, way), rest
+        if can_finish(*outcome):
+            outcomes.append(outcome)
+    if not outcomes:
+        raise illegal(_why_dead_end(*outcome))
+    return outcomes
 
 
 def _target(board: Board, move: Move) -> Cards:
@@ -129,38 +131,30 @@ def _target(board: Board, move: Move) -> Cards:
     return board.melds[move.number - 1].cards
 
 
-def _check_held(hand: Cards, labels: Cards) -> None:
+def _spend(hand: Cards, labels: Cards) -> Cards:
     if len(labels) > FULL_RUN:
         raise illegal("No meld holds more than thirteen cards.")
-    faces = [face_of(label) for label in labels]
-    for face in faces:
-        if face not in hand:
-            raise illegal(f"You hold no {name_of(face)}.")
-        if faces.count(face) > hand.count(face):
-            raise illegal(f"You name the {name_of(face)} more often than you hold it.")
+    left = list(hand)
+    for label in labels:
+        if (face := label[:2]) not in left:
+            name = name_of(face)
+            raise illegal(
+                f"You name the {name} more often than you hold it."
+                if face in hand
+                else f"You hold no {name}."
+            )
+        left.remove(face)
+    return tuple(left)
 
 
-def play_of(number: int, way: Reading) -> Move:
-    """The move that adds a reading to meld `number`, or starts a meld if that is 0."""
-    return Move("layoff" if number else "meld", way.added, number, way.end)
-
-
-def put_down(board: Board, hand: Cards, number: int, way: Reading) -> Outcome:
+def _put_down(board: Board, number: int, way: Reading) -> Board:
     """Plays a reading, without asking whether that leads to a dead end."""
-    seat = board.mover
+    seat, known, move = board.mover, board.known, play_of(number, way)
     meld = grown(board.melds[number - 1] if number else _NO_MELD, way.result, seat)
-    pays = board.owed in [face_of(label) for label in way.added] and not (
-        number and board.rules.take_for_new_meld
-    )
-    after = board._replace(
-        melds=replaced(board.melds, number - 1, meld) if number else (*board.melds, meld),
-        opened=board.opened if number else board.opened | {seat},
-        owed=None if pays else board.owed,
-        known=replaced(board.known, seat, without(board.known[seat], way.added)),
-        idle_turns=0,
-        history=(*board.history, Step(seat, play_of(number, way))),
-    )
-    return after, without(hand, way.added)
+    if known[seat]:
+        known = replaced(known, seat, without(known[seat], way.added))
+    owed = None if board.owed and pays(board, move) else board.owed
+    return board.after(plain_step(seat, move), "play", known, board.pile, 0, owed, board.kept, meld)
 
 
 def _why_dead_end(board: Board, hand: Cards) -> str:
@@ -171,30 +165,26 @@ def _why_dead_end(board: Board, hand: Cards) -> str:
     return f"That would leave you no way to play the {name_of(board.owed)} you took, and finish your turn."
 
 
-def discardable(board: Board, hand: Cards) -> list[str]:
+def discardable(board: Board, hand: Cards) -> Cards:
     """The faces that may be discarded now, each once."""
     if board.owed:
-        return []
-    faces = list(dict.fromkeys(hand))
-    if board.kept in faces and len(faces) > 1:
-        faces.remove(board.kept)
+        return ()
+    faces = hand if len(set(hand)) == len(hand) else tuple(dict.fromkeys(hand))
+    if board.kept and board.kept in faces and len(faces) > 1:
+        return without_one(faces, board.kept)
     return faces
 
 
 def _discard(board: Board, hand: Cards, move: Move) -> Outcome:
-    seat, card = board.mover, move.cards[0]
-    if card not in discardable(board, hand):
-        _check_held(hand, move.cards)
+    if board.phase != "play":
+        check_phase(board, move)
+    seat, known, card = board.mover, board.known, move.cards[0]
+    if card not in (discardable(board, hand) if board.owed or board.kept else hand):
+        _spend(hand, move.cards)
         if board.owed:
             raise illegal(f"Play the {name_of(board.owed)} you took before you discard.")
         raise illegal(f"You have just taken the {name_of(card)}, so it cannot go straight back.")
-    known = board.known
-    after = board._replace(
-        phase="draw",
-        mover=(seat + 1) % len(known),
-        pile=(*board.pile, card),
-        kept=None,
-        known=replaced(known, seat, without(known[seat], move.cards)) if card in known[seat] else known,
-        history=(*board.history, Step(seat, move)),
-    )
-    return after, without(hand, move.cards)
+    if card in known[seat]:
+        known = replaced(known, seat, without_one(known[seat], card))
+    step, pile = plain_step(seat, move), board.pile + move.cards
+    return board.after(step, "draw", known, pile, board.idle_turns), without_one(hand, card)

@@ -1,16 +1,16 @@
 """What one seat can see."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rummy500.rules.board import Board, Phase
+from rummy500.rules.board import Board, Phase, replaced
 from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.listing import legal_moves
 from rummy500.rules.moves import Move
 from rummy500.rules.scoring import table_points
 from rummy500.rules.switches import Rules
-from rummy500.rules.turn import apply, replaced
+from rummy500.rules.turn import apply
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class View:
     hand_sizes: tuple[int, ...]
     stock_size: int
     revealed: tuple[Cards, ...] | None
-    board: Board
+    board: Board = field(repr=False)
 
     @property
     def rules(self) -> Rules:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from rummy500.rules.cards import BIT, read_label, words_of
+from rummy500.rules.cards import BIT, MOST_CARDS, read_label, words_of
 from rummy500.rules.moves import read_move
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand
@@ -20,7 +20,6 @@ _SEAT = re.compile(r"([0-9]{1,9})\s*[:.)]?\s*(.*)", re.DOTALL)
 _VERBS = ("draw", "take", "meld", "lay", "discard")
 # Moves are parted by semicolons, or by a comma before a verb.
 _MOVE = re.compile(rf'{QUOTED}|(?:[^;,"]|,(?!\s*+(?:{"|".join(_VERBS)})))++', re.IGNORECASE)
-_MOST_CARDS = 108
 _MOST_MOVES = 20_000  # more than the stalemate rule lets any hand have
 
 
@@ -194,6 +193,6 @@ def _add_cards(deck: list[str], text: str) -> None:
     for word in words_of(text):
         if (card := read_label(word)) is None or card not in BIT:
             raise ValueError(f"{word[:20]!r} is not a card. Write rank then suit, as in 7H or 10S, or JK.")
-        if len(deck) == _MOST_CARDS:
-            raise ValueError(f"A deck has at most {_MOST_CARDS} cards.")
+        if len(deck) == MOST_CARDS:
+            raise ValueError(f"A deck has at most {MOST_CARDS} cards.")
         deck.append(card)

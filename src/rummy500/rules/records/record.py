@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import pairwise
 from types import MappingProxyType
 
+from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.game import Game, board_of, deal, deal_next, origin_of
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form, fault, played_through, results_of
@@ -69,6 +70,11 @@ class Record:
             playoff=origin.playoff,
         )
 
+    def finished(self) -> "Record":
+        """The record without an unfinished last hand, whose deck would give hidden cards away."""
+        games = self.replay()
+        return replace(self, hands=self.hands[:-1]) if games and games[-1].turn is not None else self
+
     def replay(self) -> list[Game]:
         """The last position of each hand. Checks every move, fingerprint and stated score."""
         return [games[-1] for games in self.positions()]
@@ -120,11 +126,13 @@ class Record:
             raise RecordError("Hands count from 1.")
 
 
-def hand_of(game: Game) -> RecordedHand:
+def hand_of(game: Game, salt: str | None = None) -> RecordedHand:
     """A dealt hand as far as it has been played."""
+    deck, results = origin_of(game).deck, results_of(game)
     moves = tuple(str(step.move) for step in board_of(game).history)
-    results = results_of(game)
-    return RecordedHand(origin_of(game).deck, moves, scores=results["scores"], totals=results["totals"])
+    return RecordedHand(
+        deck, moves, salt, salt and fingerprint(deck, salt), results["scores"], results["totals"]
+    )
 
 
 def _follows(before: Game, after: Game) -> bool:
