@@ -1,0 +1,100 @@
+// How to play, worded for the rules in force.
+
+import { h } from "../ui/dom.js";
+import { cardStrip, prose } from "../ui/pictures.js";
+import { cardValues } from "./rules.js";
+
+/** @import { Rules } from "../types.js" */
+
+/** @param {(string | false | 0)[]} sentences */
+export const paragraph = (...sentences) => h("p", {}, prose(sentences.filter(Boolean).join(" ")));
+
+/** Cards ending in * are picked out. @param {string} cards @param {string} caption */
+function example(cards, caption) {
+  const labels = cards.split(" ");
+  const strip = cardStrip(
+    labels.map((label) => label.replace("*", "")),
+    { marked: (_, index) => labels[index].endsWith("*") },
+  );
+  return h("figure", {}, strip, h("figcaption", {}, prose(caption)));
+}
+
+/** @param {HTMLElement[]} figures */
+const examples = (...figures) => h("div", { class: "examples" }, figures);
+
+/** @param {Rules} rules */
+export const takingText = (rules) =>
+  paragraph(
+    "You may take any card of the pile, together with every card above it.",
+    rules.take_for_new_meld
+      ? "The deepest card you take must go into a new meld this turn."
+      : "The deepest card you take must be melded or laid off this turn.",
+    "The rest are yours to keep.",
+    rules.keep_top_card
+      ? "The top card alone is free: you need not play it, but it cannot go straight back unless you hold nothing else."
+      : "This holds for the top card too.",
+  );
+
+/** @param {Rules} rules */
+export const scoringText = (rules) =>
+  paragraph(
+    "You score the cards you put on the table, minus the cards left in your hand. A score can be negative.",
+    rules.partners && "Partners sit opposite, add their scores and win together.",
+    `Once a total reaches ${rules.target}, the highest total wins. After a tie at the top, play goes on until one leads.`,
+  );
+
+/** @param {Rules} rules */
+const jokerSection = (rules) => [
+  h("h3", {}, "Jokers"),
+  paragraph(
+    "A joker stands for any card. You say which as you play it, and it stays that card.",
+    "Every meld needs one real card.",
+    rules.big_sets ? "A joker fits any set, even one of four cards." : "Jokers count toward a set's four cards.",
+  ),
+  examples(example("5H JK=6H* 7H", "A joker as the 6♥")),
+];
+
+/** @param {Rules} rules @param {number} players */
+export function guide(rules, players) {
+  const dealt = players === 2 ? rules.hand_size_for_two : rules.hand_size;
+  return [
+    h("p", { class: "lead" }, `Put cards on the table to score them. Have the top total when someone reaches ${rules.target}.`),
+    h("h3", {}, "Your turn"),
+    paragraph(`Everyone starts with ${dealt} cards. A turn has three steps.`),
+    h(
+      "ol",
+      {},
+      h("li", {}, h("b", {}, "Draw"), " from the stock, or ", h("b", {}, "take"), " from the pile."),
+      h("li", {}, h("b", {}, "Meld"), " and ", h("b", {}, "lay off"), " as much as you like."),
+      h("li", {}, h("b", {}, "Discard"), " one card."),
+    ),
+    h("h3", {}, "Melds"),
+    paragraph(
+      "A set is three or four cards of one rank, no suit twice. A run is three or more in a row in one suit.",
+      "An ace is low or high, but a run never turns the corner from king to 2.",
+    ),
+    examples(example("8S 8H 8C", "A set"), example("AD 2D 3D", "A run, ace low"), example("QS KS AS", "Ace high")),
+    h("h3", {}, "Laying off"),
+    paragraph(
+      "Add a card to any meld on the table, whoever started it. The card scores for you.",
+      rules.meld_before_layoff && "First you need a meld of your own in this hand.",
+    ),
+    examples(example("4C 5C 6C 7C*", "The 7♣ laid off on a run")),
+    h("h3", {}, "Taking from the pile"),
+    takingText(rules),
+    examples(example("3S 9H* KC* 4D*", "With 9♠ and 9♦ in hand, dig for the 9♥. The K♣ and 4♦ come too.")),
+    ...(rules.jokers ? jokerSection(rules) : []),
+    h("h3", {}, "The end of a hand"),
+    paragraph(
+      "The hand ends when someone has no cards left.",
+      rules.last_discard ? "Your last card must be a discard." : "Your last card may be melded, laid off or discarded.",
+      rules.play_past_stock
+        ? "When the stock is empty, you may still take from the pile; choosing to draw ends the hand."
+        : "It also ends after the turn in which the last stock card is drawn.",
+      rules.keep_top_card && "Ten rounds in which nobody draws from the stock or plays a card end it too.",
+    ),
+    h("h3", {}, "Scoring"),
+    scoringText(rules),
+    cardValues(rules),
+  ];
+}

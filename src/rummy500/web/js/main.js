@@ -1,0 +1,65 @@
+// Starts the page, and shows the screen that the address names.
+
+import { sentenceOf } from "./api.js";
+import { installArt } from "./art/index.js";
+import { homeScreen } from "./screens/home.js";
+import { loadSession, session } from "./session.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { h } from "./ui/dom.js";
+import { deadEnd } from "./ui/page.js";
+import { guardDoubleTaps } from "./ui/taps.js";
+
+/** @import { Screen } from "./types.js" */
+
+const RETRY_MS = 1500;
+
+/** @type {Record<string, () => Promise<Screen>>} */
+const SCREENS = {
+  "": async () => homeScreen,
+  table: async () => (await import("./table/screen.js")).tableScreen,
+  custom: async () => (await import("./screens/setup.js")).customScreen,
+  friends: async () => (await import("./screens/setup.js")).friendsScreen,
+  join: async () => (await import("./screens/links.js")).joinScreen,
+  carry: async () => (await import("./screens/links.js")).carryScreen,
+};
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [name = "", ...parts] = location.hash.replace(/^#\/?/, "").split("/");
+  const root = h("div", { class: "screen" });
+  closeDialogs();
+  try {
+    if (!session || !name) await loadSession();
+    const screen = Object.hasOwn(SCREENS, name) ? await SCREENS[name]() : null;
+    if (signal.aborted) return;
+    document.title = "Rummy 500";
+    document.getElementById("screen")?.replaceChildren(root);
+    if (screen) await screen(root, parts, signal);
+    else deadEnd(root, "No such page", "That address is not part of the game.");
+    if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
+  } catch (error) {
+    if (signal.aborted) return;
+    document.getElementById("screen")?.replaceChildren(root);
+    deadEnd(root, "That did not work", sentenceOf(error));
+    if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline") awaitServer(signal);
+  }
+}
+
+/** Reloads once the server answers again: a browser never fetches a failed module twice. @param {AbortSignal} signal */
+async function awaitServer(signal) {
+  const isUp = async () => (await fetch("healthz").catch(() => null))?.ok;
+  if (await isUp()) return;
+  while (!signal.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if ((await isUp()) && !signal.aborted) return location.reload();
+  }
+}
+
+installArt();
+guardDoubleTaps();
+addEventListener("hashchange", route);
+route();

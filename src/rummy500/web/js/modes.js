@@ -1,0 +1,44 @@
+// Starting games, and what each kind is called.
+
+import { request } from "./api.js";
+
+/** @type {Record<string, string>} */
+export const MODE_TITLES = {
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  daily: "Quick 250",
+  quick: "Game to 250",
+  three: "3 players",
+  custom: "Custom game",
+  friends: "With friends",
+  lesson: "First hand",
+};
+
+/** @type {Record<string, string>} */
+export const LEVEL_TITLES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+/** @type {Record<string, {title: string, line: string}>} */
+export const PRESETS = {
+  standard: { title: "Standard", line: "The classic game: no jokers, and you must play any card you dig for." },
+  jokers: { title: "Jokers", line: "Two jokers a deck, 13 cards each for two, and a free top card." },
+  home: { title: "Home", line: "5-10-15 scoring, a free top card, and a discard to go out." },
+};
+
+/** A date on this device's own calendar, as 2026-12-25. */
+export function localDate(day = new Date()) {
+  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** @param {string} id @param {boolean} [replace] leaves the present screen out of the history */
+export function goToTable(id, replace = false) {
+  if (replace) location.replace(`#/table/${id}`);
+  else location.hash = `#/table/${id}`;
+}
+
+/** @param {string} mode @param {object} [details] @param {boolean} [replace] */
+export async function startGame(mode, details = {}, replace = false) {
+  const date = mode === "daily" ? { date: localDate() } : {};
+  goToTable((await request("POST", "tables", { mode, ...date, ...details })).id, replace);
+}

@@ -1,0 +1,114 @@
+import { cardFace, emblem } from "../art/index.js";
+import { localDate, MODE_TITLES, PRESETS, startGame } from "../modes.js";
+import { changeSettings, session } from "../session.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { attempt, problemLine } from "../ui/page.js";
+import { spendTap } from "../ui/taps.js";
+
+/** @import { Screen, Unfinished } from "../types.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Props } from "../ui/dom.js" */
+
+const JOKERS_FOR_TWO = { preset: "jokers", switches: {}, seats: ["medium"], hints: true };
+
+/** @param {string} title @param {string} line */
+const caption = (title, line) => h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));
+
+/** @param {IconName} name @param {string} title @param {string} line @param {Props} props */
+const tile = (name, title, line, props) =>
+  h(props.href ? "a" : "button", { class: "tile", ...props }, icon(name), caption(title, line));
+
+/** @param {Unfinished} game */
+function continueLink(game) {
+  const kind = game.mode === "custom" ? `${PRESETS[game.preset].title} rules` : MODE_TITLES[game.mode];
+  const others = (game.totals ?? []).filter((_, seat) => seat !== game.seat);
+  const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
+  const standing =
+    game.status === "lobby"
+      ? "Waiting to start"
+      : `${game.totals[game.seat]} to ${Math.max(...others)} against ${rivals}`;
+  const turn = game.mode === "friends" && game.your_turn ? "Your turn · " : "";
+  return h(
+    "a",
+    { class: "tile resume", href: `#/table/${game.id}` },
+    caption(`Continue · ${kind}`, turn + standing),
+    icon("next"),
+  );
+}
+
+function unfinishedGames() {
+  const games = session.unfinished;
+  if (!games.length) return null;
+  const showAll = () => openDialog("Unfinished games", h("div", { class: "stack" }, games.map(continueLink)));
+  const more = games.length > 1 && h("button", { class: "tile more", onclick: showAll }, `${games.length - 1} more`);
+  return h("div", { class: "continue" }, continueLink(games[0]), more);
+}
+
+/** @type {Screen} */
+export function homeScreen(root) {
+  const problem = problemLine();
+  /** @param {string} mode @param {object} [details] */
+  const start = (mode, details) =>
+    attempt(problem, () => {
+      spendTap();
+      if (mode === "lesson") changeSettings({ lesson_seen: true });
+      return startGame(mode, details);
+    });
+  /** @param {string} mode @param {string} card @param {string} line */
+  const level = (mode, card, line) =>
+    h(
+      "button",
+      { class: "level", onclick: start(mode) },
+      h("span", { class: "card" }, cardFace(card)),
+      caption(MODE_TITLES[mode], line),
+    );
+  /** @param {IconName} name @param {string} title @param {Props} props */
+  const link = (name, title, props) => h(props.href ? "a" : "button", props, icon(name), title);
+
+  const today = new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" });
+  const dailyBegun = session.unfinished.some((game) => game.mode === "daily" && game.date === localDate());
+  const dailyLine = dailyBegun ? "Go on with today's game" : `The daily deal for ${today}`;
+  const isNew = !session.settings.lesson_seen && !session.unfinished.length;
+
+  fill(
+    root,
+    h(
+      "div",
+      { class: "home" },
+      h(
+        "div",
+        { class: "masthead" },
+        emblem(),
+        h("div", {}, h("h1", { tabindex: -1 }, "Rummy 500"), h("p", {}, "Fair deals. Opponents who never peek.")),
+      ),
+      h(
+        "div",
+        { class: "levels" },
+        level("easy", "JC", "Relaxed"),
+        level("medium", "QH", "A club player"),
+        level("hard", "KS", session.hard_is_plain ? "Lighter on this computer" : "Counts every card"),
+      ),
+      h(
+        "div",
+        { class: "modes" },
+        problem,
+        unfinishedGames(),
+        tile("calendar", "Quick 250", dailyLine, { class: "tile wide daily", onclick: start("daily") }),
+        tile("three", "3 players", "Two rivals", { onclick: start("three") }),
+        tile("star", "Jokers", "13 cards, wilds", { onclick: start("custom", { setup: JOKERS_FOR_TWO }) }),
+        tile("settings", "Custom game", "Your house rules", { href: "#/custom" }),
+        tile("people", "Play with friends", "Share a link", { href: "#/friends" }),
+      ),
+      h(
+        "nav",
+        { class: "home-links", "aria-label": "More" },
+        link("learn", "Learn in 2 min", { class: isNew ? "inviting" : "", onclick: start("lesson") }),
+        link("help", "How to play", { onclick: async () => (await import("../help/help.js")).openHelp() }),
+        link("chart", "Statistics", { href: "#/stats" }),
+        link("settings", "Settings", { onclick: async () => (await import("./settings.js")).openSettings() }),
+      ),
+    ),
+  );
+}

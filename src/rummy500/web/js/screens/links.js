@@ -1,0 +1,72 @@
+// Where the links that players share lead.
+
+import { Refusal, request } from "../api.js";
+import { rulesSummary } from "../help/rules.js";
+import { goToTable } from "../modes.js";
+import { loadSession, session } from "../session.js";
+import { h } from "../ui/dom.js";
+import { attempt, deadEnd, field, problemLine, showPage } from "../ui/page.js";
+import { nameBox } from "./settings.js";
+
+/** @import { Screen } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const CLOSED_DOORS = {
+  unknown: "No such table",
+  full: "This table is full",
+  started: "This game has started",
+  finished: "This game is finished",
+};
+
+/** @type {Screen} */
+export async function joinScreen(root, [token = ""]) {
+  const invite = await request("POST", "invites/look", { token }).catch((error) => {
+    if (!(error instanceof Refusal && error.code in CLOSED_DOORS)) throw error;
+    deadEnd(root, CLOSED_DOORS[error.code], error.message);
+  });
+  if (!invite) return;
+  if (invite.table) return goToTable(invite.table, true);
+  const problem = problemLine();
+  const name = nameBox(true);
+  const sit = attempt(problem, async () => {
+    const { id } = await request("POST", "invites/sit", { token, name: name.value });
+    session.name = name.value;
+    goToTable(id, true);
+  });
+  showPage(
+    root,
+    "You are invited",
+    h(
+      "form",
+      { class: "panel stack", onsubmit: sit },
+      h("p", { class: "lead" }, h("bdi", {}, invite.host), " has a seat for you at a game of Rummy 500."),
+      h("p", { class: "muted" }, rulesSummary(invite.preset, invite.rules)),
+      field("Your name", name),
+      problem,
+      h("button", { class: "button primary wide" }, "Sit down"),
+    ),
+  );
+  name.focus();
+}
+
+/** Asks first, so that a link from someone else cannot quietly take this device's games. @type {Screen} */
+export function carryScreen(root, [token = ""]) {
+  const problem = problemLine();
+  const carry = attempt(problem, async () => {
+    await request("POST", "player/carry", { token });
+    await loadSession();
+    location.replace("#/");
+  });
+  showPage(
+    root,
+    "Your games, on this device",
+    h(
+      "div",
+      { class: "panel stack" },
+      h("p", {}, "This private link brings a player's games, seats and statistics here."),
+      h("p", { class: "muted" }, "Use it only if you made it yourself. Games already on this device join them."),
+      problem,
+      h("button", { class: "button primary wide", onclick: carry }, "Continue on this device"),
+    ),
+  );
+}

@@ -1,0 +1,130 @@
+// The shapes in docs/protocol.md.
+
+/**
+ * @typedef {object} Rules
+ * @property {number} target
+ * @property {number} hand_size
+ * @property {number} hand_size_for_two
+ * @property {number} jokers
+ * @property {boolean} big_sets
+ * @property {boolean} keep_top_card
+ * @property {boolean} play_past_stock
+ * @property {number} low_ace
+ * @property {boolean} fives
+ * @property {boolean} last_discard
+ * @property {boolean} meld_before_layoff
+ * @property {boolean} take_for_new_meld
+ * @property {boolean} partners
+ */
+
+/** @typedef {{name: keyof Rules, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
+/** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
+/** @typedef {{url: string, qr: string[], command: string | null}} Link */
+
+/**
+ * @typedef {object} Settings
+ * @property {"slow" | "normal" | "fast"} speed
+ * @property {boolean} sound
+ * @property {boolean} four_colour
+ * @property {boolean} large_cards
+ * @property {"suit" | "rank"} sort
+ * @property {boolean} lesson_seen
+ * @property {Setup | null} custom
+ * @property {Setup | null} friends
+ */
+
+/**
+ * @typedef {object} Unfinished
+ * @property {string} id
+ * @property {string} mode
+ * @property {string | null} date
+ * @property {string} status
+ * @property {string} preset
+ * @property {number} target
+ * @property {number} seat
+ * @property {string[]} names
+ * @property {number[]} totals
+ * @property {boolean} your_turn
+ */
+
+/**
+ * @typedef {object} Session
+ * @property {string} build
+ * @property {string} name
+ * @property {Settings} settings
+ * @property {Record<string, Rules>} presets
+ * @property {Switch[]} switches
+ * @property {boolean} hard_is_plain
+ * @property {{name: number, chat: number}} limits
+ * @property {Unfinished[]} unfinished
+ */
+
+/** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, ready: boolean}} Seat */
+/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null}} TableEvent */
+/** @typedef {{cards: string[], by: number[]}} Meld */
+/** @typedef {{move: string, cards: string[]}} Play */
+/** @typedef {{plays: Play[], why: string | null}} Choice */
+/** @typedef {{meld: Choice, layoffs: Choice[]}} Preview */
+/** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
+/** @typedef {{number: number, seat: number, name: string, text: string}} ChatLine */
+/** @typedef {{down: [string, number][], held: [string, number][], score: number}} SeatResult */
+/** @typedef {{ending: string, by: number, deck: string[], salt: string, seats: SeatResult[]}} Result */
+
+/**
+ * @typedef {object} View
+ * @property {number | null} turn
+ * @property {string} phase
+ * @property {number} dealer
+ * @property {string[]} hand
+ * @property {string[]} pile
+ * @property {number[]} hand_sizes
+ * @property {number} stock_size
+ * @property {Meld[]} melds
+ * @property {string | null} owed
+ * @property {string | null} kept
+ * @property {string[][]} known
+ * @property {number[]} table_points
+ * @property {number[]} totals
+ * @property {number} hand_number
+ * @property {string} fingerprint
+ * @property {number} held_points
+ * @property {[number, string, string[]][]} moves
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} build
+ * @property {string} id
+ * @property {number} number
+ * @property {string} mode
+ * @property {string | null} date
+ * @property {"lobby" | "playing" | "over"} status
+ * @property {string} preset
+ * @property {Rules} rules
+ * @property {Record<string, number>} points
+ * @property {number} seat
+ * @property {number | null} host
+ * @property {Seat[]} seats
+ * @property {Link | null} invite
+ * @property {boolean} hints
+ * @property {boolean} hinted
+ * @property {boolean} warming
+ * @property {string | null} rematch
+ * @property {number | null} resigned
+ * @property {number[]} winners
+ * @property {TableEvent | null} event
+ * @property {string[]} order
+ * @property {View | null} view
+ * @property {{takes: Choice[], undo: boolean} | null} options
+ * @property {Result | null} result
+ * @property {(Advice & {step: number, steps: number, text: string}) | null} lesson
+ */
+
+/** @typedef {Table & {view: View}} Dealt A table whose cards are out. */
+
+/**
+ * Fills `root` for one address. `signal` aborts when the player leaves it.
+ * @typedef {(root: HTMLElement, parts: string[], signal: AbortSignal) => void | Promise<void>} Screen
+ */
+
+export {};

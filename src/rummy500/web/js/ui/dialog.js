@@ -1,0 +1,68 @@
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Opens a modal sheet, which is gone once closed.
+ * @param {string} title
+ * @param {Child | Child[]} body
+ * @param {{footer?: Child | Child[], kind?: string}} [options]
+ */
+export function openDialog(title, body, { footer, kind = "" } = {}) {
+  const close = h(
+    "button",
+    { class: "round", "aria-label": "Close", onclick: () => dialog.close() },
+    icon("close"),
+  );
+  const dialog = h(
+    "dialog",
+    { class: `sheet ${kind}`, "aria-label": title },
+    h("div", { class: "sheet-head" }, h("h2", {}, title), close),
+    h("div", { class: "sheet-body", tabindex: 0 }, body),
+    footer && h("div", { class: "sheet-foot" }, footer),
+  );
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Asks for one of several answers. Closing the sheet answers null.
+ * @template T
+ * @param {(answer: (value: T) => void) => HTMLDialogElement} open
+ * @returns {Promise<T | null>}
+ */
+export function ask(open) {
+  return new Promise((resolve) => {
+    const dialog = open((value) => {
+      resolve(value);
+      dialog.close();
+    });
+    dialog.addEventListener("close", () => resolve(null));
+  });
+}
+
+/** @param {string} title @param {string} text @param {string} yes @param {string} no */
+export async function confirmed(title, text, yes, no) {
+  const answer = await ask((reply) =>
+    openDialog(title, h("p", {}, text), {
+      kind: "small",
+      footer: [
+        h("button", { class: "button", autofocus: true, onclick: () => reply(false) }, no),
+        h("button", { class: "button primary", onclick: () => reply(true) }, yes),
+      ],
+    }),
+  );
+  return answer === true;
+}

@@ -1,0 +1,61 @@
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
+
+/** @param {Element} element @param {Props} props `on…` adds a listener, `--…` sets a CSS variable */
+export function setProps(element, props) {
+  for (const [name, value] of Object.entries(props)) {
+    const absent = value === null || value === undefined || (value === false && !name.startsWith("aria-"));
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) /** @type {HTMLElement} */ (element).style.setProperty(name, `${value}`);
+    else if (absent) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+/** Replaces the children. Strings stay text. @param {Element} element @param {(Child | Child[])[]} children */
+export function fill(element, ...children) {
+  const present = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Props} [props] @param {(Child | Child[])[]} children
+ */
+export function h(tag, props = {}, ...children) {
+  const element = document.createElement(tag);
+  setProps(element, props);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag @param {Props} [props] @param {(Child | Child[])[]} children
+ */
+export function svg(tag, props = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setProps(element, props);
+  fill(element, ...children);
+  return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/** Fills the element again only if `facts` changed. @param {Element} element @param {unknown} facts @param {() => Child | Child[]} draw */
+export function refill(element, facts, draw) {
+  const signature = JSON.stringify(facts);
+  if (drawnFrom.get(element) === signature) return;
+  drawnFrom.set(element, signature);
+  const focusId = element.contains(document.activeElement) && document.activeElement?.id;
+  fill(element, draw());
+  if (focusId) document.getElementById(focusId)?.focus();
+}
+
+/** @param {Element} element @param {Record<string, unknown>} classes */
+export function setClasses(element, classes) {
+  for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

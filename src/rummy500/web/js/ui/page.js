@@ -1,0 +1,73 @@
+// The frame and the form parts that screens away from the table share.
+
+import { sentenceOf } from "../api.js";
+import { emblem } from "../art/index.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+
+export const homeLink = () => h("a", { class: "round", href: "#/", "aria-label": "Home" }, icon("back"));
+
+/** @param {HTMLElement} root @param {string} title @param {(Child | Child[])[]} content */
+export function showPage(root, title, ...content) {
+  document.title = `${title} · Rummy 500`;
+  const head = h("div", { class: "page-head" }, homeLink(), h("h1", { tabindex: -1 }, title));
+  fill(root, h("div", { class: "page" }, head, ...content));
+}
+
+/** @param {HTMLElement} root @param {string} title @param {string} text */
+export function deadEnd(root, title, text) {
+  const home = h("a", { class: "button primary", href: "#/" }, "Home screen");
+  const heading = h("h1", { tabindex: -1 }, title);
+  fill(root, h("div", { class: "page dead-end" }, emblem(), heading, h("p", { role: "alert" }, text), home));
+}
+
+export const problemLine = () => h("p", { class: "problem", role: "alert" });
+
+/**
+ * A handler that runs one action at a time and shows a refusal on `line`.
+ * @param {HTMLElement} line @param {() => unknown} action
+ */
+export function attempt(line, action) {
+  return async (/** @type {Event | undefined} */ event) => {
+    if (event?.type === "submit") event.preventDefault();
+    if (line.dataset.busy) return;
+    line.dataset.busy = "true";
+    try {
+      await action();
+      line.textContent = "";
+    } catch (error) {
+      line.textContent = sentenceOf(error);
+    } finally {
+      delete line.dataset.busy;
+    }
+  };
+}
+
+let fields = 0;
+
+/** A labelled control with a line that explains it. @param {string} title @param {HTMLElement} control @param {Child} [line] */
+export function field(title, control, line) {
+  control.id ||= `field-${++fields}`;
+  const help = line && h("small", { id: `${control.id}-help` }, line);
+  if (help) control.setAttribute("aria-describedby", help.id);
+  return h("div", { class: "field" }, h("div", {}, h("label", { for: control.id }, title), help), control);
+}
+
+/** @param {[string | number, string][]} options @param {string | number} value @param {(value: string) => unknown} change */
+export function select(options, value, change) {
+  const control = h(
+    "select",
+    { onchange: () => change(control.value) },
+    options.map(([option, title]) => h("option", { value: option }, title)),
+  );
+  control.value = String(value);
+  return control;
+}
+
+/** @param {boolean} checked @param {(checked: boolean) => unknown} change */
+export function toggle(checked, change) {
+  const control = h("input", { type: "checkbox", checked, onchange: () => change(control.checked) });
+  return control;
+}

@@ -1,0 +1,48 @@
+// Cards to look at, in sentences and in rows.
+
+import { cardFace, suitSign } from "../art/index.js";
+import { isJoker, nameOf, SUIT_NAMES, SUIT_SIGNS } from "../cards.js";
+import { h } from "./dom.js";
+
+const SIGNED_CARD = /((?:10|[2-9AJQK])[♠♥♦♣])/;
+
+/** @param {string} signed such as "10♥" */
+function labelOf(signed) {
+  const suit = Object.keys(SUIT_SIGNS).find((letter) => signed.endsWith(SUIT_SIGNS[letter]));
+  return signed.slice(0, -1).replace("10", "T") + suit;
+}
+
+/** A card as small as a word. @param {string} card */
+export function chip(card) {
+  const props = { class: `chip ${isJoker(card) ? "joker" : SUIT_NAMES[card[1]]}`, role: "img" };
+  const marks = isJoker(card) ? ["JK"] : [card[0].replace("T", "10"), suitSign(card[1])];
+  return h("span", { ...props, "aria-label": nameOf(card) }, marks);
+}
+
+/** A sentence with each "9♣" drawn as a chip. @param {string} text */
+export const prose = (text) => text.split(SIGNED_CARD).map((part, i) => (i % 2 ? chip(labelOf(part)) : part));
+
+/** The same sentence for a screen reader. @param {string} text */
+export const spoken = (text) =>
+  text
+    .split(SIGNED_CARD)
+    .map((part, i) => (i % 2 ? nameOf(labelOf(part)) : part))
+    .join("");
+
+/**
+ * Overlapping cards, sized by the CSS variable `--w`.
+ * @param {string[]} labels
+ * @param {{marked?: (label: string, index: number) => boolean, captions?: (string | number)[]}} [options]
+ */
+export function cardStrip(labels, { marked, captions } = {}) {
+  const names = labels.map((label, i) => nameOf(label) + (captions ? ` (${captions[i]})` : ""));
+  const cards = labels.map((label, i) =>
+    h(
+      "span",
+      { class: `strip-card${marked?.(label, i) ? " marked" : ""}` },
+      h("span", { class: "card" }, cardFace(label, true)),
+      captions && h("small", {}, captions[i]),
+    ),
+  );
+  return h("span", { class: "strip", role: "img", "aria-label": names.join(", ") || "No cards" }, cards);
+}

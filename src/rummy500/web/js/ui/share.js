@@ -1,0 +1,45 @@
+// Handing a link or some text to someone else.
+
+import { h, svg } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Link } from "../types.js" */
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} box */
+export function copyButton(box) {
+  const label = h("span", { "aria-live": "polite" }, "Copy");
+  const copy = async () => {
+    box.select();
+    // Plain HTTP on a home network has no clipboard API.
+    const copied = await navigator.clipboard?.writeText(box.value).then(
+      () => true,
+      () => false,
+    );
+    label.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
+  };
+  return h("button", { class: "button", type: "button", onclick: copy }, icon("copy"), label);
+}
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const squares = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const viewBox = `-3 -3 ${rows.length + 6} ${rows.length + 6}`;
+  const props = { class: "qr", viewBox, role: "img", "aria-label": "QR code", "shape-rendering": "crispEdges" };
+  return svg("svg", props, svg("path", { d: squares.join("") }));
+}
+
+/** @param {string} name @param {Link} link */
+export function linkPanel(name, link) {
+  const box = h("input", { type: "text", readonly: true, value: link.url, "aria-label": name });
+  box.addEventListener("focus", () => box.select());
+  const warning =
+    link.command &&
+    h(
+      "p",
+      { class: "note" },
+      "This link works only on this computer. For other devices on your network, start the game with ",
+      h("code", {}, link.command),
+    );
+  const row = h("div", { class: "link-row" }, box, copyButton(box));
+  return h("div", { class: "link-panel" }, qrCode(link.qr), h("div", {}, row, warning));
+}
