@@ -6,7 +6,7 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), "--absent-after", "0.7") as running:
+    with Server(tmp_path_factory.mktemp("server"), "--absent-after", "0.7", positions=True) as running:
         yield running
     assert "Traceback" not in running.output
 

@@ -31,6 +31,10 @@ class Person:
         self.tabs = []
         self.session()
 
+    @property
+    def cookie(self):
+        return next(iter(self.http.cookies.jar)).value
+
     def session(self):
         return self.http.get("/api/session").raise_for_status().json()
 
@@ -44,16 +48,8 @@ class Person:
         """Connects without waiting for a message."""
         cookie = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.http.cookies.jar)
         address = f"ws{str(url or self.http.base_url)[4:]}/api/tables/{table}/live"
-        self.tabs.append(
-            Tab(
-                connect(
-                    address,
-                    additional_headers={"Cookie": cookie},
-                    proxy=None,
-                    **{"max_queue": None} | options,
-                )
-            )
-        )
+        options = {"additional_headers": {"Cookie": cookie}, "proxy": None, "max_queue": None} | options
+        self.tabs.append(Tab(connect(address, **options).__enter__()))
         return self.tabs[-1]
 
     def join(self, table, url=None):

@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+_ROOT = Path(__file__).parents[2]
 _READY = re.compile(r"ready at http://\S+:(\d+)")
 
 
@@ -13,14 +14,24 @@ class Server:
     """Use it in `with`. A restart keeps the port and the database.
 
     Every test comes from one address, so the per-client limits are lifted unless `limit_scale` is 1.
+    `positions` lets it load a position from `stage`.
     """
 
-    def __init__(self, folder: Path, *flags: str, database: str | None = None, limit_scale: int = 1000):
+    def __init__(
+        self,
+        folder: Path,
+        *flags: str,
+        database: str | None = None,
+        limit_scale: int = 1000,
+        positions: bool = False,
+    ):
         folder.mkdir(parents=True, exist_ok=True)
-        self.database = database or f"sqlite:///{folder / 'rummy500.db'}"
+        self.database = database or f"sqlite:///{folder.resolve() / 'rummy500.db'}"
         self.port = 0
         self.process: subprocess.Popen[bytes] | None = None
         self._flags = ["--no-browser", "--database", self.database, "--limit-scale", str(limit_scale), *flags]
+        self.command = [sys.executable, "-m", "tests.support.positions" if positions else "rummy500"]
+        self.folder = _ROOT if positions else folder
         self._log = folder / "server.log"
 
     @property
@@ -35,8 +46,10 @@ class Server:
     def start(self) -> "Server":
         with self._log.open("ab") as log:
             starts = len(_READY.findall(self.output))
-            command = [sys.executable, "-m", "rummy500", "--port", str(self.port), *self._flags]
-            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            command = [*self.command, "--port", str(self.port), *self._flags]
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
         deadline = time.monotonic() + 60
         while len(ports := _READY.findall(self.output)) == starts:
             if self.process.poll() is not None or time.monotonic() > deadline:

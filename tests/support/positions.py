@@ -1,0 +1,19 @@
+"""`python -m tests.support.positions` is `rummy500`, taught to load the positions that `stage` stores."""
+
+from typing import Any
+
+from rummy500 import Game, Rules
+from rummy500.cli import main
+from rummy500.tables import log
+
+_dealt = log._dealt
+
+
+def _dealt_or_set_up(rules: Rules, number: int, data: dict[str, Any]) -> log.Hand:
+    hand = _dealt(rules, number, data)
+    return hand._replace(game=Game.from_position(data["position"], rules)) if "position" in data else hand
+
+
+if __name__ == "__main__":
+    log._dealt = _dealt_or_set_up
+    main()

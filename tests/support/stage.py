@@ -1,0 +1,80 @@
+"""Puts a table with chosen cards into a server's database. The product has no way to do this."""
+
+from contextlib import closing
+from dataclasses import replace
+
+from rummy500.rules.game import Game, board_of
+from rummy500.rules.shuffling import fresh_deck
+from rummy500.rules.switches import Rules, cards_dealt
+from rummy500.store import games, players
+from rummy500.store.opening import open_database, read_url
+from rummy500.store.rows import Event
+from rummy500.tables import log, modes, seating
+
+_GUESTS = ("Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+
+
+def stage(
+    server,
+    *cookies,
+    levels=("medium",),
+    preset="standard",
+    switches=None,
+    deck=None,
+    position=None,
+    totals=None,
+    moves=(),
+    mode=None,
+):
+    """Returns the id of a game that is under way.
+
+    `cookies` are the values of the people's cookies, for the first seats; `levels` fills the rest. Give a
+    `deck` (see `deck_with`), or a `position` as for `Game.from_position`, which needs
+    `Server(positions=True)`. Then `moves` are played, by whoever is on turn.
+    """
+    rules = Rules.preset(preset, **switches or {})
+    setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels])
+    with closing(open_database(read_url(server.database))) as database:
+        host, *guests = (players.by_cookie(database, cookie) for cookie in cookies)
+        table = modes.new_table(mode or ("friends" if guests else "custom"), host, setup)
+        for guest, name in zip(guests, _GUESTS, strict=False):
+            table = seating.with_guest(table, guest.id, guest.name or name)
+        totals = totals or (position or {}).get("totals") or table.totals
+        table = seating.started(replace(table, totals=tuple(totals)))
+        first = log.deal_entry(table, None).event
+        if deck:
+            first.data["deck"] = " ".join(deck)
+        hand = log.replay(table.rules, [first])
+        if position:
+            first.data["position"] = position | {"totals": list(totals)}
+            hand = hand._replace(game=Game.from_position(first.data["position"], table.rules))
+        games.create(database, table, first._replace(turn=hand.game.turn))
+        for move in moves:
+            event, hand = log.move_entry(table, hand, move)
+            store_move(database, event, hand)
+    return table.id
+
+
+def store_move(database, event: Event, hand) -> None:
+    if event.outcome:
+        games.change(database, event.game, lambda old: seating.after_hand(old, board_of(hand.game)), event)
+    else:
+        games.append(database, [event])
+
+
+def deck_with(*hands, pile="", stock="", rules=None):
+    """A whole deck that deals these cards first, as in `deck_with("4H 5H 6H", "", pile="7H", stock="8H")`.
+
+    There is one hand for each seat. Cards left unnamed come in the order of a fresh deck.
+    """
+    rules = rules or Rules()
+    rest = list(fresh_deck(rules, len(hands)))
+    for card in " ".join((*hands, pile, stock)).split():
+        rest.remove(card)
+
+    def filled(cards, size):
+        return [*cards.split(), *(rest.pop() for _ in range(size - len(cards.split())))]
+
+    dealt = [filled(hand, cards_dealt(rules, len(hands))) for hand in hands]
+    top = [card for one_round in zip(*dealt, strict=True) for card in one_round] + filled(pile, 1)
+    return (*top, *stock.split(), *rest)
