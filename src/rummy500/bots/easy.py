@@ -1,4 +1,4 @@
-"""A beginner: looks at the top of the pile only, overlooks lay-offs and never thinks of danger."""
+"""A beginner: seldom looks under the top of the pile, overlooks lay-offs and never thinks of danger."""
 
 from rummy500.bots.chance import roll
 from rummy500.bots.patterns import MATES, faces_of, fits_any, points_table
@@ -9,7 +9,8 @@ from rummy500.rules.cards import BIT, JOKER, Cards, mask_of, without
 from rummy500.rules.moves import DISCARDS, DRAW, Move
 from rummy500.rules.view import View
 
-DEEPEST_TAKE = 4
+DEEPEST_TAKE = 3
+DIGS_ONE_TURN_IN = 4
 OVERLOOKS_ONE_IN = 3
 
 
@@ -17,7 +18,8 @@ class Easy(Player):
     def _draw_or_take(self, view: View) -> Move:
         held = _best(view, view.board, view.hand).points
         best, most = DRAW, held
-        for move, board, hand in takes(view, DEEPEST_TAKE):
+        digs = not roll(self.seed, *view.board.pile) % DIGS_ONE_TURN_IN
+        for move, board, hand in takes(view, DEEPEST_TAKE if digs else 1):
             points = _best(view, board, hand).points
             if points > most:
                 best, most = move, points
@@ -47,12 +49,11 @@ class Easy(Player):
         )
 
     def _discard(self, view: View) -> str:
-        """A card that goes with no other, and the dearest of those once the end is near."""
+        """The dearest card that goes with no other."""
         mask, points = mask_of(view.hand), points_table(view.rules)
-        ending = turns_left(view) <= 1
 
         def wish(card: str) -> tuple[bool, int, int]:
-            return not mask & MATES[card], points[card] * ending, self._tie_break[card]
+            return not mask & MATES[card], points[card], self._tie_break[card]
 
         return max(discards(view.board, view.hand), key=wish)
 

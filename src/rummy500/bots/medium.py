@@ -5,7 +5,7 @@ All its sums are in whole hundredths of a point, which no platform rounds differ
 """
 
 from rummy500.bots.patterns import MATES, completes, fits_any, pairs_in, points_table
-from rummy500.bots.player import Player, discards, spreads_for, takes, turns_left, would_stall
+from rummy500.bots.player import Player, discards, is_last_turn, spreads_for, takes, turns_left, would_stall
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of
@@ -21,7 +21,7 @@ JOKER_HOPE = (0, 0, 1500, 2400, 2600, 2800, 2800)
 GOING_OUT = 20 * POINT
 FRESH_CARD = 2 * POINT
 GIFT = 250
-LURE = 30
+LURE = 4  # for each card of the pile that goes with the discard
 
 
 class Medium(Player):
@@ -80,6 +80,8 @@ class _Judge:
         """What throwing each card gains."""
         hand, hopes = spread.hand, self._hopes(spread.hand)
         pile, fitting = mask_of(board.pile), fits_any(spread.melds, board.rules.big_sets)
+        if is_last_turn(self._view):
+            pile = fitting = 0
         wishes = {}
         for card in discards(board, hand):
             points = self._points[card]

@@ -97,3 +97,8 @@ def turns_left(view: View) -> int:
     """About how many more turns this seat will get after this one."""
     fewest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
     return min(fewest, view.stock_size // view.board.players)
+
+
+def is_last_turn(view: View) -> bool:
+    """Whether the hand ends with this turn's discard, which can then help nobody."""
+    return not view.stock_size and not view.rules.play_past_stock

@@ -1,0 +1,63 @@
+"""Card counting: where the cards that a seat cannot see are likely to be."""
+
+from typing import NamedTuple
+
+from rummy500.bots.patterns import fits_any, pairs_in
+from rummy500.bots.player import opponents
+from rummy500.rules.cards import BIT, FACES, JOKER, face_of, mask_of
+from rummy500.rules.switches import decks_for
+from rummy500.rules.view import View
+
+# How much less likely a seat is to hold a card that it would have played by now.
+PASSED_OVER = 0.2
+
+
+class Rival(NamedTuple):
+    known: int  # the mask of the cards it was seen to pick up
+    has_joker: bool
+    share: float  # the chance that it holds any one unseen card
+    ruled_out: int  # the mask of the cards that it would have played
+
+
+class Count:
+    def __init__(self, view: View) -> None:
+        board, rules = view.board, view.rules
+        decks = decks_for(board.players)
+        self.unseen = dict.fromkeys(FACES, decks) | {JOKER: rules.jokers * decks}
+        others = [cards for seat, cards in enumerate(board.known) if seat != view.seat]
+        for cards in (view.hand, board.pile, *others, *(meld.cards for meld in board.melds)):
+            for label in cards:
+                self.unseen[face_of(label)] -= 1
+        self.total = max(1, sum(self.unseen.values()))
+        self.rivals = [self._rival(view, seat) for seat in opponents(view)]
+
+    def _rival(self, view: View, seat: int) -> Rival:
+        board = view.board
+        known = board.known[seat]
+        hidden = view.hand_sizes[seat] - len(known)
+        return Rival(mask_of(known), JOKER in known, hidden / self.total, _would_have_played(view, seat))
+
+    def chance(self, rival: Rival, card: str) -> float:
+        """How likely the rival is to hold the card."""
+        if BIT[card] & rival.known:
+            return 1.0
+        chance = min(1.0, self.unseen[card] * rival.share)
+        return chance * PASSED_OVER if BIT[card] & rival.ruled_out else chance
+
+
+def _would_have_played(view: View, seat: int) -> int:
+    """Lay-offs that the seat did not make on its last turn, and cards that would have won it the pile."""
+    board = view.board
+    since = []
+    for step in reversed(board.history):
+        if step.seat == seat:
+            break
+        since.append(step.move)
+    else:
+        return 0
+    fresh = mask_of(card for move in since if move.kind == "discard" for card in move.cards)
+    played = {label for move in since if move.kind != "discard" for label in move.cards}
+    passed = mask_of(board.pile) & ~fresh & ~mask_of(step.move.cards[:1] if step.move.kind == "discard" else ())
+    untouched = tuple(meld.cards for meld in board.melds if played.isdisjoint(meld.cards))
+    pairs = pairs_in(passed | mask_of(board.known[seat]))
+    return fits_any(untouched, view.rules.big_sets) | mask_of(card for *_, thirds in pairs for card in thirds)

@@ -1,0 +1,28 @@
+"""Ways for tests to let the levels play."""
+
+from rummy500.bots.easy import Easy
+from rummy500.bots.medium import Medium
+from rummy500.bots.plain_hard import PlainHard
+
+PLAIN_LEVELS = (Easy, Medium, PlainHard)
+
+
+def positions(game, bots):
+    """Every position of a hand, from the given one to its end, with one bot a seat."""
+    yield game
+    while game.turn is not None:
+        yield (game := game.play(bots[game.turn].choose(game.view(game.turn))))
+
+
+def last_position(game, bots):
+    *_, last = positions(game, bots)
+    return last
+
+
+def turn_of(bot, game):
+    """The moves of one whole turn, as text."""
+    seat, moves = game.turn, []
+    while game.turn == seat:
+        moves.append(str(move := bot.choose(game.view(seat))))
+        game = game.play(move)
+    return moves
