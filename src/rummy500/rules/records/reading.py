@@ -7,11 +7,20 @@ from typing import Any
 from rummy500.rules.cards import BIT, MOST_CARDS, read_label, words_of
 from rummy500.rules.moves import read_move
 from rummy500.rules.records.errors import RecordError
-from rummy500.rules.records.hands import RecordedHand
-from rummy500.rules.records.text import QUOTED, VERSION, decoded, statements, unquoted, whole_number, words
+from rummy500.rules.records.hands import RecordedHand, check_form
+from rummy500.rules.records.text import (
+    QUOTED,
+    VERSION,
+    check_value,
+    decoded,
+    statements,
+    unquoted,
+    whole_number,
+    words,
+)
 from rummy500.rules.switches import SEATS, read_rules
 
-TAG_NAME = "[a-z][a-z0-9_-]*"
+TAG_NAME = "[a-z][a-z0-9_-]{0,39}"
 
 _FIRST_LINE = re.compile(r"rummy ?500 record (?:version |v)?([0-9]{1,9})")
 _STATEMENT = re.compile(r"([a-z]*)[\s:]*(.*)", re.IGNORECASE | re.DOTALL)
@@ -43,6 +52,8 @@ def read_fields(data: bytes | str) -> dict[str, Any]:
     for number, statement in lines:
         try:
             reader.read(number, statement)
+        except RecordError as error:
+            raise RecordError(error.args[0], error.line or number) from None
         except ValueError as error:
             raise RecordError(str(error), number) from None
     return reader.finish(number)
@@ -66,12 +77,13 @@ class _Reader:
         self.lines: dict[str, int] = {}
         self.players: list[str] = []
         self.tags: dict[str, str] = {}
-        self.hands: list[_Hand] = []
+        self.hands: list[RecordedHand] = []
+        self.current: _Hand | None = None
 
     def read(self, line: int, statement: str) -> None:
         keyword, rest = _parts(_STATEMENT, statement)
         match keyword := keyword.lower():
-            case "rules" | "player" | "carried" if self.hands:
+            case "rules" | "player" | "carried" if self.current:
                 raise ValueError(f"'{keyword}' belongs before the first hand.")
             case "rules" | "carried" | "resigned":
                 _note_once(self.lines, keyword, line)
@@ -101,10 +113,10 @@ class _Reader:
 
     def finish(self, last_line: int) -> dict[str, Any]:
         self._check_heading(last_line)
-        hands = [RecordedHand(tuple(h.deck), tuple(h.moves), **h.stated, _lines=h.lines) for h in self.hands]
+        self._close_hand()
         return self.fields | {
             "players": self.players,
-            "hands": hands,
+            "hands": self.hands,
             "tags": self.tags,
             "_lines": self.lines,
         }
@@ -120,28 +132,38 @@ class _Reader:
             raise ValueError(f"A game has at most {SEATS[-1]} players.")
         if seat != str(len(self.players)):
             raise ValueError(f"Seats count from 0, so this line should start 'player {len(self.players)}'.")
-        self.players.append(unquoted(name))
+        self.players.append(check_value(unquoted(name)))
 
     def _tag(self, name: str, value: str) -> None:
         if not re.fullmatch(TAG_NAME, name := name.lower()):
-            raise ValueError("A tag has a name of letters, digits, - and _, as in 'tag date 2026-12-25'.")
+            raise ValueError(
+                "A tag's name is up to 40 letters, digits, - and _, as in 'tag date 2026-12-25'."
+            )
         if name in self.tags:
             raise ValueError(f"The tag {name!r:.40} is given twice.")
-        self.tags[name] = unquoted(value)
+        self.tags[name] = check_value(unquoted(value))
 
     def _start_hand(self, line: int, number: int) -> None:
         self._check_heading()
+        self._close_hand()
         if number < 1:
             raise ValueError("Hands count from 1.")
         expected = self.fields.setdefault("first_hand", number) + len(self.hands)
         if number != expected:
             raise ValueError(f"Hand {expected} comes next, not hand {number}.")
-        self.hands.append(_Hand((number - 1) % len(self.players), {"hand": line}))
+        self.current = _Hand((number - 1) % len(self.players), {"hand": line})
+
+    def _close_hand(self) -> None:
+        if read := self.current:
+            hand = RecordedHand(tuple(read.deck), tuple(read.moves), **read.stated, _lines=read.lines)
+            number = self.fields["first_hand"] + len(self.hands)
+            check_form(hand, number, self.fields["rules"], len(self.players))
+            self.hands.append(hand)
 
     def _hand(self, what: str) -> _Hand:
-        if not self.hands:
+        if not self.current:
             raise ValueError(f"A line such as 'hand 1' must come before the {what}.")
-        return self.hands[-1]
+        return self.current
 
     def _moves(self, line: int, text: str) -> None:
         hand = self._hand("moves")

@@ -11,6 +11,7 @@ from rummy500.rules.game import Game, board_of, deal, deal_next, origin_of
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form, fault, played_through, results_of
 from rummy500.rules.records.reading import TAG_NAME, read_fields
+from rummy500.rules.records.text import check_value
 from rummy500.rules.records.writing import written
 from rummy500.rules.switches import Rules, check_seats
 
@@ -111,11 +112,11 @@ class Record:
             check_seats(self.rules, seats)
         except ValueError as error:
             raise self._fault("player", str(error)) from None
-        if not all(isinstance(text, str) for text in (*self.players, *self.tags, *self.tags.values())):
-            raise RecordError("Names and tags are text.")
+        for text in (*self.players, *self.tags, *self.tags.values()):
+            check_value(text)
         for name in self.tags:
             if not re.fullmatch(TAG_NAME, name):
-                raise RecordError(f"A tag's name is lower-case letters, digits, - and _, not {name!r:.40}.")
+                raise RecordError(f"A tag's name is up to 40 of a-z, 0-9, - and _, not {name!r:.40}.")
         if self.resigned not in (None, *range(seats)):
             raise self._fault("resigned", f"There is no seat {self.resigned} among {seats} players.")
         if len(self.carried) != seats:

@@ -9,6 +9,8 @@ from rummy500.rules.records.errors import RecordError
 
 VERSION = 1
 LARGEST_RECORD = 5_000_000
+LONGEST_LINE = 20_000  # Unicode normalisation can take time in the square of a line's length
+LONGEST_VALUE = 1000  # of a name or a tag, so that it fits a line however it is escaped
 
 # A quote left open runs to the line's end, so that no character is scanned twice.
 QUOTED = r'"(?:[^"\\]|\\.)*+"?'
@@ -40,6 +42,8 @@ def statements(text: str) -> Iterator[tuple[int, str]]:
         if "#" in line and (before := _BEFORE_COMMENT.match(line)):
             line = before[0]
         if line := line.strip().strip(_INVISIBLE).strip():
+            if len(line) > LONGEST_LINE and number > 1:  # a long first line is simply no record
+                raise RecordError(f"A line is at most {LONGEST_LINE:,} characters long.", number)
             yield number, line
 
 
@@ -47,6 +51,12 @@ def quoted(text: str) -> str:
     """Any text on one line, as a JSON string in which every character can be seen."""
     escaped = json.dumps(text, ensure_ascii=False)
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in escaped)
+
+
+def check_value(text: str) -> str:
+    if not isinstance(text, str) or len(text) > LONGEST_VALUE:
+        raise RecordError(f"A name or a tag is text of at most {LONGEST_VALUE:,} characters.")
+    return text
 
 
 def unquoted(text: str) -> str:

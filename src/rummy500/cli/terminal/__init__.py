@@ -1,0 +1,1 @@
+"""What `play`, `replay` and `review` print and read. Private."""

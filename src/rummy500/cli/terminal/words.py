@@ -1,0 +1,70 @@
+"""Cards, moves and results as a person would say them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rummy500.rules.board import IDLE_ROUNDS, Board, Step
+from rummy500.rules.cards import JOKER, RANKS, SUIT_SIGNS, Cards
+from rummy500.rules.moves import Move
+
+_SIGNS = str.maketrans({"T": "10", **SUIT_SIGNS})
+_SUIT_ORDER = "SHCD"  # colours alternate
+
+
+def signs(labels: Iterable[str]) -> str:
+    """Cards as they are shown, and as they may be typed back: "10♥ JK=J♥"."""
+    return " ".join(labels).translate(_SIGNS)
+
+
+def typed(move: Move) -> str:
+    """A move's notation, with suit signs."""
+    return str(move).translate(_SIGNS)
+
+
+def arranged(hand: Cards, by_rank: bool = False) -> str:
+    """A hand in order, with a wider gap between its suits or its ranks."""
+
+    def place(card: str) -> tuple[int, int]:
+        if card == JOKER:
+            return len(RANKS), 0
+        rank, suit = RANKS.index(card[0]), _SUIT_ORDER.index(card[1])
+        return (rank, suit) if by_rank else (suit, rank)
+
+    groups = groupby(sorted(hand, key=place), key=lambda card: place(card)[0])
+    return "   ".join(signs(group) for _, group in groups)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def told(step: Step, drawn: Cards = ()) -> str:
+    """What a move did. `drawn` is the card that a draw brought, if it may be named."""
+    move = step.move
+    match move.kind:
+        case "draw":
+            return f"drew {signs(drawn)}".strip()
+        case "take":
+            return f"took {signs(step.taken)}"
+        case "meld":
+            return f"melded {signs(move.cards)}"
+        case "layoff":
+            return f"laid off {signs(move.cards)} on meld {move.number}"
+        case "discard":
+            return f"discarded {signs(move.cards)}"
+
+
+def ending(board: Board, names: Sequence[str]) -> str:
+    if board.ending == "out":
+        return f"{names[board.mover]} went out."
+    if board.ending == "stock":
+        return "The stock ran out."
+    return f"Stalemate: {IDLE_ROUNDS} rounds passed with no card drawn or played."
+
+
+def verdict(board: Board, names: Sequence[str]) -> str:
+    """Who has won, or why nobody has yet though the target is reached. Else nothing."""
+    if board.winners:
+        winners = " and ".join(names[seat] for seat in board.winners)
+        return f"{winners} won the game with {max(board.totals)} points."
+    return "The lead is tied, so play goes on until it is not." if board.playoff else ""
