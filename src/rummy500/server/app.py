@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
-from rummy500.server import connection, routes
+from rummy500.server import connection, history, routes
 from rummy500.server.addresses import Site
 from rummy500.server.guard import Guard
 from rummy500.server.service import Service, fault, refusal_response
@@ -41,6 +41,7 @@ def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) ->
         app.add_exception_handler(kind, _refuse)
     app.include_router(connection.router)
     app.include_router(routes.router)
+    app.include_router(history.router)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:

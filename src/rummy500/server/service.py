@@ -24,12 +24,14 @@ _STATUS = {
     "foreign": 403,
     "not_your_seat": 403,
     "no_table": 404,
+    "no_hand": 404,
     "not_found": 404,
     "unknown": 404,
     "wrong_method": 405,
     "full": 409,
     "started": 409,
     "finished": 409,
+    "unfinished": 409,
     "stale": 409,
     "same_table": 409,
     "too_big": 413,
@@ -78,18 +80,22 @@ def service_of(connection: HTTPConnection) -> Service:
 
 
 async def body_of(request: Request, validate: Callable[[bytes], _T]) -> _T:
-    too_big = Refusal("too_big", f"A request may be at most {limits.MESSAGE_BYTES} bytes.")
-    if int(request.headers.get("content-length", 0)) > limits.MESSAGE_BYTES:
-        raise too_big
-    data = b""
+    too_big = f"A request may be at most {limits.MESSAGE_BYTES} bytes."
+    return bodies.read(validate, await bytes_of(request, limits.MESSAGE_BYTES, too_big))
+
+
+async def bytes_of(request: Request, most: int, too_big: str) -> bytes:
+    if int(request.headers.get("content-length", 0)) > most:
+        raise Refusal("too_big", too_big)
+    data = bytearray()
     try:
         async for chunk in request.stream():
             data += chunk
-            if len(data) > limits.MESSAGE_BYTES:
-                raise too_big
+            if len(data) > most:
+                raise Refusal("too_big", too_big)
     except ClientDisconnect:
         raise Refusal("bad_request", "The request broke off.") from None
-    return bodies.read(validate, data)
+    return bytes(data)
 
 
 def error_of(refusal: Refusal) -> dict[str, dict[str, str]]:

@@ -1,5 +1,6 @@
 """Counts what each client does, against tables.limits."""
 
+import asyncio
 import ipaddress
 import time
 from collections import OrderedDict
@@ -36,12 +37,18 @@ TOO_FAST = "That was too much at once. Wait a moment and try again."
 
 class Client:
     def __init__(self, scale: float) -> None:
+        self.scale = scale
         self.requests = Bucket(limits.CLIENT_REQUESTS, TOO_FAST, scale)
+        self.files = Bucket(limits.CLIENT_FILES, TOO_FAST, scale)
+        self.handling = asyncio.Semaphore(int(limits.CLIENT_MESSAGES_AT_ONCE * scale))
         self.messages = Bucket(limits.CLIENT_MESSAGES, TOO_FAST, scale)
         self.tables = Bucket(limits.CLIENT_TABLES, "That is a lot of new games. Wait a minute.", scale)
         self.players = Bucket(limits.CLIENT_PLAYERS, "Too many new players from here. Wait a minute.", scale)
         self.connections_left = limits.CLIENT_CONNECTIONS * scale
         self.hints_left = limits.CLIENT_HINTS * scale
+        self.lookups = Bucket(limits.CLIENT_LOOKUPS, TOO_FAST, scale)
+        self.lookups_left = limits.CLIENT_LOOKUPS_AT_ONCE * scale
+        self.long_jobs = Bucket(limits.CLIENT_LONG_JOBS, "That is a lot at once. Wait a minute.", scale)
 
 
 class Clients:

@@ -16,23 +16,32 @@ MESSAGE_NESTING = 5
 UNREAD_BYTES = 2**20  # a connection that falls further behind is dropped
 REQUEST_SECONDS = 10  # to send a whole HTTP request
 
-CONNECTION_MESSAGES = Rate(60, 180)
+CONNECTION_MESSAGES = Rate(60, 180)  # grows with --limit-scale too
 CONNECTION_CHAT = Rate(1, 10)
 CONNECTION_REFUSALS = Rate(1, 30)  # for speed; beyond this the connection is closed
 SEAT_CONNECTIONS = 8  # one more drops the oldest
-
 
 # Per client.
 CLIENT_CONNECTIONS = 64  # WebSockets
 CLIENT_SOCKETS = 256  # other TCP connections
 CLIENT_MESSAGES = Rate(200, 600)
-CLIENT_REQUESTS = Rate(50, 600)
+CLIENT_MESSAGES_AT_ONCE = 4  # the rest wait, so that one client cannot fill the queue for the disk
+CLIENT_REQUESTS = Rate(30, 300)
+CLIENT_FILES = Rate(200, 3000)  # one load of the page asks for dozens
 CLIENT_TABLES = Rate(1 / 10, 60)
 CLIENT_PLAYERS = Rate(1 / 10, 60)
 CLIENT_HINTS = 2  # being worked out at once
+CLIENT_LOOKUPS = Rate(2, 100)  # of statistics and records
+CLIENT_LOOKUPS_AT_ONCE = 4
+CLIENT_LONG_JOBS = Rate(1 / 10, 30)  # reviews, exports, and files over QUICK_RECORD_BYTES
 
 QUEUED_HINTS = 16  # more are refused
 QUEUED_HARD_TURNS = 64  # a table queues one move at most; beyond this, new Hard tables are refused
+QUEUED_RECORD_JOBS = 32  # quick ones and long ones, each
+QUICK_RECORD_BYTES = 100_000
+OPENED_HAND_MOVES = 2000
+OPENED_NAME_CHARACTERS = 40  # the rest of a name in a file is not shown
+REVIEWED_MOVES = 10_000
 UNDOS_A_TURN = 100
 UNFINISHED_LISTED = 20
 LINKS_KEPT = 10

@@ -47,6 +47,7 @@ def hard_is_plain() -> bool:
 class Thinking:
     def __init__(self) -> None:
         self._quick, self._hard, self._hints = _Lane("quick"), _Lane("hard"), _Lane("hints")
+        self._records, self._long_jobs = _Lane("records"), _Lane("long jobs")
         self._warm: Future[None] | None = None
 
     def is_cold(self, players: int) -> bool:
@@ -81,8 +82,15 @@ class Thinking:
             raise Refusal("busy", "The coach is busy at other tables. Ask again in a moment.")
         return await self._hints.run(lambda: _hint(view))
 
+    async def study(self, work: Callable[[], _T], long: bool = False) -> _T:
+        """Work on past games. What can take seconds is `long`, and does not hold up the rest."""
+        lane = self._long_jobs if long else self._records
+        if lane.queued >= limits.QUEUED_RECORD_JOBS:
+            raise Refusal("busy", "The server is busy with other people’s games. Try again in a moment.")
+        return await lane.run(work)
+
     def close(self) -> None:
-        for lane in (self._quick, self._hard, self._hints):
+        for lane in (self._quick, self._hard, self._hints, self._records, self._long_jobs):
             lane.thread.shutdown(wait=False, cancel_futures=True)
 
 

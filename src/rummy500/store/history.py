@@ -1,0 +1,161 @@
+"""A player's past games: reading them, and deleting them."""
+
+import secrets
+import time
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, RowMapping, Select, exists, func, select
+
+from rummy500.rules.switches import Rules
+from rummy500.store.database import Database
+from rummy500.store.games import news
+from rummy500.store.rows import Event, Seat, Table
+from rummy500.store.schema import events, games, players, seats, tokens
+
+_DEALT = games.c.hand_start > 0
+# All that is left of a deleted daily is a game that was never dealt, so that no later try counts as first.
+_DELETED_DAILY = games.c.date.is_not(None) & ~_DEALT
+_DELETED_AT_ONCE = 20  # moves at other tables wait for each commit
+
+
+class Played(NamedTuple):
+    """A game that is over for one player. It holds no card."""
+
+    id: str
+    mode: str
+    date: str | None
+    rules: Rules
+    seat: int
+    seats: list[Seat]  # names and levels only
+    won: bool
+    resigned: bool
+    hinted: bool
+    first_try: bool
+    at: float
+    totals: list[int]
+    scores: list[list[int]]  # of each finished hand, per seat
+
+
+class Log(NamedTuple):
+    table: Table
+    seat: int
+    events: list[Event]
+
+
+class FirstTry(NamedTuple):
+    done: bool
+    deleted: bool
+
+
+def played(database: Database, player: str, daily_only: bool = False) -> list[Played]:
+    """The oldest first, without the guided hand."""
+    ids = _past_games(player, daily_only)
+    at = func.coalesce(games.c.finished, games.c.created).label("at")
+    own = (seats.c.seat, seats.c.resigned.label("gave_up"), seats.c.hinted, seats.c.first_try)
+    rows = ids.with_only_columns(games, at, *own).order_by(at, games.c.id)
+    everyone = select(seats.c.game, seats.c.name, seats.c.level).order_by(seats.c.game, seats.c.seat)
+    ends = select(events.c.game, events.c.outcome).where(events.c.outcome.is_not(None))
+    company: defaultdict[str, list[Seat]] = defaultdict(list)
+    scores: defaultdict[str, list[list[int]]] = defaultdict(list)
+    with database.reading() as connection:
+        for game, name, level in connection.execute(everyone.where(seats.c.game.in_(ids))):
+            company[game].append(Seat(name, level=level))
+        ends = ends.where(events.c.game.in_(ids)).order_by(events.c.game, events.c.number)
+        for game, outcome in connection.execute(ends):
+            scores[game].append(outcome["scores"])
+        found = connection.execute(rows).mappings()
+        return [_played(row, company[row["id"]], scores[row["id"]]) for row in found]
+
+
+def past_ids(database: Database, player: str) -> list[str]:
+    with database.reading() as connection:
+        return list(connection.scalars(_past_games(player).order_by(games.c.created)))
+
+
+def first_try(database: Database, player: str, date: str) -> FirstTry | None:
+    query = select(seats.c.done, _DELETED_DAILY).join_from(seats, games)
+    with database.reading() as connection:
+        row = connection.execute(
+            query.where(seats.c.player == player, seats.c.first_try, games.c.date == date)
+        ).first()
+        return FirstTry(bool(row[0]), bool(row[1])) if row else None
+
+
+def log_of(database: Database, game: str, player: str) -> Log | None:
+    """Every event of a game, hidden cards included, or None if the player has no seat there."""
+    with database.reading() as connection:
+        seat = connection.scalar(select(seats.c.seat).where(seats.c.game == game, seats.c.player == player))
+    found = None if seat is None else news(database, game, after=0)
+    return Log(found.table, seat, found.events) if found and seat is not None else None
+
+
+def forget(database: Database, player: str, game: str | None = None) -> list[str]:
+    """Deletes one game that is over for the player, or else a few of them. Returns their ids.
+
+    A game that another player still has stays for them, with nobody in this player's seat.
+    """
+    query = (
+        select(games.c.id, seats.c.first_try)
+        .join_from(seats, games)
+        .where(seats.c.player == player, seats.c.done, ~_DELETED_DAILY)
+        .order_by(games.c.id)
+        .limit(_DELETED_AT_ONCE)
+        .with_for_update(of=games)
+    )
+    with database.writing() as connection:
+        rows = connection.execute(query if game is None else query.where(games.c.id == game)).all()
+        for found, was_first_try in rows:
+            if was_first_try:
+                _mark_as_tried(connection, found)
+            _leave(connection, found, player)
+        ids = [row.id for row in rows]
+        database.announce(connection, ids)
+        return ids
+
+
+def _past_games(player: str, daily_only: bool = False) -> Select[tuple[str]]:
+    kind = seats.c.first_try if daily_only else games.c.mode != "lesson"
+    query = select(games.c.id).join_from(seats, games).correlate(None)
+    return query.where(seats.c.player == player, seats.c.done, _DEALT, kind)
+
+
+def _played(row: RowMapping, company: list[Seat], scores: list[list[int]]) -> Played:
+    return Played(
+        **{name: row[name] for name in ("id", "mode", "date", "seat", "hinted", "first_try", "at", "totals")},
+        rules=Rules(**row["rules"]),
+        seats=company,
+        won=row["seat"] in row["winners"],
+        resigned=row["gave_up"],
+        scores=scores,
+    )
+
+
+def _mark_as_tried(connection: Connection, game: str) -> None:
+    mark = secrets.token_hex(8)
+    row = connection.execute(select(games).where(games.c.id == game)).mappings().one()
+    seat = connection.execute(select(seats).where(seats.c.game == game, seats.c.first_try)).mappings().one()
+    blank: dict[str, Any] = {"hand_start": 0, "totals": [], "winners": [], "resigned": None, "rematch": None}
+    connection.execute(games.insert(), {**row, **blank, "id": mark, "finished": None})
+    blank = {"name": "", "resigned": False, "hinted": False, "arranged": []}
+    connection.execute(seats.insert(), {**seat, **blank, "game": mark})
+
+
+def _leave(connection: Connection, game: str, player: str) -> None:
+    # A player without a token is nobody: no request can name them.
+    is_somebody = exists().where(tokens.c.player == seats.c.player)
+    others = connection.execute(
+        select(seats.c.player, is_somebody).where(seats.c.game == game, seats.c.player != player)
+    ).all()
+    if any(somebody for _, somebody in others):
+        nobody = secrets.token_hex(8)
+        connection.execute(
+            players.insert(), {"id": nobody, "name": "", "settings": {}, "created": time.time()}
+        )
+        connection.execute(
+            seats.update().where(seats.c.game == game, seats.c.player == player).values(player=nobody)
+        )
+        return
+    connection.execute(games.delete().where(games.c.id == game))
+    unseated = ~exists().where(seats.c.player == players.c.id)
+    connection.execute(players.delete().where(players.c.id.in_([row[0] for row in others]), unseated))

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.server.conftest import ann, bob, cy, visitor  # noqa: F401
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="package")
+def sqlite_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("history")) as running:
+        yield running
+    assert "Traceback" not in running.output
+
+
+@pytest.fixture
+def server(sqlite_server):
+    return sqlite_server

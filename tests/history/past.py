@@ -1,0 +1,60 @@
+"""Puts whole games into a server's database, far quicker than playing them over a socket."""
+
+from contextlib import closing
+from dataclasses import replace
+
+from rummy500.bots import make_bot
+from rummy500.rules.game import board_of
+from rummy500.rules.shuffling import shuffled_deck
+from rummy500.rules.switches import Rules
+from rummy500.store import games, players
+from rummy500.store.opening import open_database, read_url
+from rummy500.tables import log, modes, seating
+
+
+def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=None, **details):
+    """Returns the id of a game that is over, or of one stopped just after the deal that follows `hands`.
+
+    The people play at the level `skill`. `details` are those of `_new_table`.
+    """
+    with closing(open_database(read_url(server.database))) as database:
+        people = [players.by_cookie(database, cookie) for cookie in cookies]
+        table = _new_table(people, mode, **details)
+        entry = _deal(table, None, seed)
+        games.create(database, table, entry.event)
+        events = []
+        while table.status == "playing" and board_of(entry.hand.game).hand_number - 1 != hands:
+            game = entry.hand.game
+            if game.turn is None:
+                entry = _deal(table, entry.hand, seed)
+                table = replace(table, hand_start=entry.event.number)
+            else:
+                bot = make_bot(table.seats[game.turn].level or skill, seed)
+                entry = log.move_entry(table, entry.hand, bot.choose(game.view(game.turn)))
+                if entry.event.outcome:
+                    table = seating.after_hand(table, board_of(entry.hand.game))
+            events.append(entry.event)
+        if events:
+            games.append(database, events)
+        if table.finished and "at" in details:
+            table = replace(table, finished=details["at"])
+        games.change(database, table.id, lambda old: table.with_seat(0, first_try=old.seats[0].first_try))
+    return table.id
+
+
+def _new_table(
+    people, mode, levels=("easy",), preset="standard", date=None, at=None, hinted=False, **switches
+):
+    rules = Rules.preset(preset, **{"target": 100} | switches)
+    setup = modes.Setup(preset, rules, [*[None] * (len(people) - 1), *levels])
+    table = modes.new_table("friends" if people[1:] else mode, people[0], setup, date)
+    for guest, name in zip(people[1:], ("Bob", "Cy", "Di"), strict=False):
+        table = seating.with_guest(table, guest.id, guest.name or name)
+    return seating.started(replace(table, created=at or table.created).with_seat(0, hinted=hinted))
+
+
+def _deal(table, last, seed):
+    event = log.deal_entry(table, last).event
+    if not table.date:
+        event.data["deck"] = " ".join(shuffled_deck(table.rules, len(table.seats), seed, event.data["hand"]))
+    return log.Entry(event, log.after_event(table.rules, last, event))
