@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rummy500.bots.patterns import fits_any, pairs_in
 from rummy500.bots.player import opponents
-from rummy500.rules.cards import BIT, FACES, JOKER, face_of, mask_of
+from rummy500.rules.cards import BIT, FACES, JOKER, Cards, face_of, mask_of
 from rummy500.rules.switches import decks_for
 from rummy500.rules.view import View
 
@@ -12,37 +12,46 @@ from rummy500.rules.view import View
 PASSED_OVER = 0.2
 
 
-class Rival(NamedTuple):
+class _Rival(NamedTuple):
     known: int  # the mask of the cards it was seen to pick up
     has_joker: bool
-    share: float  # the chance that it holds any one unseen card
+    hidden: int  # how many other cards it holds
     ruled_out: int  # the mask of the cards that it would have played
 
 
 class Count:
     def __init__(self, view: View) -> None:
-        board, rules = view.board, view.rules
-        decks = decks_for(board.players)
-        self.unseen = dict.fromkeys(FACES, decks) | {JOKER: rules.jokers * decks}
+        board, decks = view.board, decks_for(view.board.players)
+        self.unseen = dict.fromkeys(FACES, decks) | {JOKER: view.rules.jokers * decks}
         others = [cards for seat, cards in enumerate(board.known) if seat != view.seat]
         for cards in (view.hand, board.pile, *others, *(meld.cards for meld in board.melds)):
             for label in cards:
                 self.unseen[face_of(label)] -= 1
         self.total = max(1, sum(self.unseen.values()))
-        self.rivals = [self._rival(view, seat) for seat in opponents(view)]
+        self._rivals = [_rival(view, seat) for seat in opponents(view)]
 
-    def _rival(self, view: View, seat: int) -> Rival:
-        board = view.board
-        known = board.known[seat]
-        hidden = view.hand_sizes[seat] - len(known)
-        return Rival(mask_of(known), JOKER in known, hidden / self.total, _would_have_played(view, seat))
+    def chance_of(self, cards: Cards, draws: float) -> float:
+        """How likely some rival is to have all these cards, or a joker for one, after a few more draws."""
+        nobody = 1.0
+        for rival in self._rivals:
+            chances = sorted(self._holds(rival, card, draws) for card in cards)
+            everything = 1.0
+            for chance in chances[rival.has_joker :]:
+                everything *= chance
+            nobody *= 1 - everything
+        return 1 - nobody
 
-    def chance(self, rival: Rival, card: str) -> float:
-        """How likely the rival is to hold the card."""
+    def _holds(self, rival: _Rival, card: str, draws: float) -> float:
         if BIT[card] & rival.known:
             return 1.0
-        chance = min(1.0, self.unseen[card] * rival.share)
-        return chance * PASSED_OVER if BIT[card] & rival.ruled_out else chance
+        hidden = rival.hidden * PASSED_OVER if BIT[card] & rival.ruled_out else rival.hidden
+        return min(1.0, self.unseen[card] * (hidden + draws) / self.total)
+
+
+def _rival(view: View, seat: int) -> _Rival:
+    known = view.board.known[seat]
+    hidden = view.hand_sizes[seat] - len(known)
+    return _Rival(mask_of(known), JOKER in known, hidden, _would_have_played(view, seat))
 
 
 def _would_have_played(view: View, seat: int) -> int:
@@ -55,9 +64,8 @@ def _would_have_played(view: View, seat: int) -> int:
         since.append(step.move)
     else:
         return 0
-    fresh = mask_of(card for move in since if move.kind == "discard" for card in move.cards)
+    fresh = mask_of(card for move in (*since, step.move) if move.kind == "discard" for card in move.cards)
     played = {label for move in since if move.kind != "discard" for label in move.cards}
-    passed = mask_of(board.pile) & ~fresh & ~mask_of(step.move.cards[:1] if step.move.kind == "discard" else ())
     untouched = tuple(meld.cards for meld in board.melds if played.isdisjoint(meld.cards))
-    pairs = pairs_in(passed | mask_of(board.known[seat]))
+    pairs = pairs_in(mask_of(board.pile) & ~fresh | mask_of(board.known[seat]))
     return fits_any(untouched, view.rules.big_sets) | mask_of(card for *_, thirds in pairs for card in thirds)

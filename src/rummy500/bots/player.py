@@ -16,8 +16,8 @@ from rummy500.rules.turn import apply
 from rummy500.rules.view import View
 
 UNSEEN_CARD_POINTS = 7
-# Going out must cost a partner this much more than it costs the other side before it is put off.
 PARTNER_MARGIN = 25
+HOLDING_ON = 2  # the cards that a seat keeps before its discard, so as not to go out
 
 
 class Player(ABC):
@@ -46,23 +46,24 @@ def takes(view: View, deepest: int | None = None) -> Iterator[tuple[Move, Board,
             yield move, *apply(view.board, view.hand, move)
 
 
-def spreads_for(view: View, board: Board, hand: Cards, overlooked: int = 0) -> list[Spread]:
-    """The spreads worth weighing. One that goes out stands alone, unless it would hurt a partner."""
-    spreads = Planner(board, hand, keep_for_partner(view), overlooked).spreads()
+def spreads_for(view: View, board: Board, hand: Cards, overlooked: int = 0, keep: int = 0) -> list[Spread]:
+    """The spreads worth weighing. One that goes out stands alone, unless cards are to be kept."""
+    if _would_catch_partner(view):
+        keep = HOLDING_ON
+    spreads = Planner(board, hand, keep, overlooked).spreads()
     if out := [spread for spread in spreads if spread.goes_out()]:
-        if keep_for_partner(view) and len(out) < len(spreads):
+        if keep and len(out) < len(spreads):
             return [spread for spread in spreads if not spread.goes_out()]
         return [max(out, key=lambda spread: spread.points)]
     return spreads
 
 
-def keep_for_partner(view: View) -> int:
-    """How many cards to hold before the discard: two, if going out now would catch only the partner."""
+def _would_catch_partner(view: View) -> bool:
+    """Whether going out now would cost the partner much more than it costs the other side."""
     if not view.rules.partners or view.stock_size < view.board.players:
-        return 0
-    partner = (view.seat + 2) % 4
+        return False
     theirs = sum(likely_held(view, seat) for seat in opponents(view))
-    return 2 if likely_held(view, partner) - theirs >= PARTNER_MARGIN else 0
+    return likely_held(view, (view.seat + 2) % 4) - theirs >= PARTNER_MARGIN
 
 
 def opponents(view: View) -> list[int]:

@@ -1,0 +1,1 @@
+"""Bounded measurements, each run as `python -m benchmarks.NAME`."""

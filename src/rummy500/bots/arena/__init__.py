@@ -1,0 +1,1 @@
+"""Matches between computer players, behind `rummy500 arena`."""

@@ -1,0 +1,61 @@
+"""Turns a name, a level or `module:factory`, into a way to make that bot."""
+
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from importlib import import_module
+from operator import attrgetter
+
+from rummy500.bots import LEVELS, Bot, make_bot
+
+Factory = Callable[[int], Bot]
+
+
+class ArenaError(Exception):
+    """A match cannot start or go on. The text is for the user."""
+
+
+def is_level(name: str) -> bool:
+    return name.lower() in LEVELS
+
+
+@cache
+def factory_for(name: str) -> Factory:
+    if is_level(name):
+        return partial(make_bot, name.lower())
+    module, _, attribute = name.partition(":")
+    parts = [*module.split("."), *attribute.split(".")]
+    if not all(part.isidentifier() for part in parts) or module.endswith(".py"):
+        raise ArenaError(
+            f"There is no bot {name!r:.80}. Name {', '.join(LEVELS)} or module:factory, "
+            "such as mybot:Greedy for the class Greedy in mybot.py."
+        )
+    factory = _imported(module, attribute)
+    if not callable(factory):
+        raise ArenaError(f"{name} is no factory. Name a class, or a function that returns a bot.")
+    return _with_seed(factory)
+
+
+def _imported(module: str, attribute: str) -> object:
+    # Unlike `python -m`, an installed command does not look in the current folder.
+    if os.getcwd() not in sys.path:
+        sys.path.insert(0, os.getcwd())
+    try:
+        imported = import_module(module)
+    except (Exception, SystemExit) as error:
+        raise ArenaError(f"Cannot import {module}: {type(error).__name__}: {error}") from error
+    try:
+        return attrgetter(attribute)(imported)
+    except AttributeError:
+        raise ArenaError(f"The module {module} has no {attribute}.") from None
+
+
+def _with_seed(factory: Callable[..., Bot]) -> Factory:
+    """Passes the seed on, if the factory has a parameter of that name."""
+    try:
+        wants_seed = "seed" in inspect.signature(factory).parameters
+    except ValueError:  # a compiled class may have no signature
+        wants_seed = False
+    return lambda seed: factory(seed=seed) if wants_seed else factory()

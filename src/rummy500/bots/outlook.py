@@ -1,0 +1,156 @@
+"""What a position is worth to the plain-Python Hard, in points."""
+
+from typing import NamedTuple
+
+from rummy500.bots.counting import Count
+from rummy500.bots.patterns import PAIRS, faces_of, fits_any, pairs_in, points_table
+from rummy500.bots.player import discards, is_last_turn, likely_held, opponents
+from rummy500.bots.spreads import Spread
+from rummy500.rules.board import Board
+from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
+from rummy500.rules.view import View
+
+
+class Weights(NamedTuple):
+    # The chance that the hand ends before the next turn.
+    small_hand: float = 0.8
+    short_stock: float = 1.0
+    # The share of a held card's value that counts against it: always, and by that chance.
+    burden: float = 0.05
+    late_burden: float = 1.2
+    # Draws that a pair can wait for its third card, if both are held, or if one lies in the pile.
+    pair: float = 3.0
+    split_pair: float = 2.0
+    bait: float = 0.5  # the share of a meld that waits in the pile, ready to be taken next turn
+    meld: float = 3.0  # a meld's worth beyond its points
+    depth: float = 1.5  # each further card that comes with a take
+    card: float = 1.0  # each card held, since it may yet be played
+    near_out: float = 0.15  # the share of the rivals' cards that a last card is about to catch
+    joker: float = 28.0
+    draw: float = 3.0
+    out: float = 15.0
+    # The share that counts of what rivals win from the pile: surely, perhaps, or by laying off.
+    gift: float = 1.5
+    lure: float = 1.5
+    layoff: float = 0.7
+    gift_depth: float = 1.5
+    rival_draws: float = 2.0
+    bait_cover: float = 0.5
+
+
+TWO_SEATS = Weights()
+MORE_SEATS = Weights(gift=0.6, lure=0.4, layoff=0.3, bait=0.2, split_pair=1.0)
+
+
+class Outlook:
+    def __init__(self, view: View, weights: Weights) -> None:
+        self._view, self._weights, self._points = view, weights, points_table(view.rules)
+        self._count = Count(view)
+        self._time = _chance_of_another_turn(view, weights)
+        self._burden = min(1.0, weights.burden + weights.late_burden * (1 - self._time))
+        rivals = opponents(view)
+        self._catch = sum(likely_held(view, seat) for seat in rivals) / len(rivals)
+        self._chances: dict[Cards, float] = {}
+
+    def going_out(self, spread: Spread) -> float:
+        return spread.points + self._weights.out + self._catch / 2
+
+    def after_draw(self, spread: Spread) -> float:
+        """The worth of leaving the pile alone, for a hand that has this spread already."""
+        pile = self._view.board.pile
+        worth, _, _ = self._holding(pile, spread, bait=0)
+        exposed = self._exposed(_depths(pile), fits_any(spread.melds, self._view.rules.big_sets))
+        return worth + self._size(len(spread.hand)) - exposed + self._weights.draw
+
+    def after_discards(self, board: Board, spread: Spread) -> dict[str, float]:
+        """The worth of ending the turn with the spread and each discard."""
+        worth, changes, baits = self._holding(board.pile, spread, self._weights.bait * self._time)
+        worth += self._size(len(spread.hand) - 1)
+        depths, fitting = _depths(board.pile), fits_any(spread.melds, board.rules.big_sets)
+        exposed = self._exposed(depths, fitting)
+        worths = {}
+        for card in discards(board, spread.hand):
+            gift = 0.0 if is_last_turn(self._view) else max(exposed, self._gift(card, depths, fitting))
+            if BIT[card] & baits:
+                gift *= self._weights.bait_cover
+            worths[card] = worth + changes[card] - gift
+        return worths
+
+    def _size(self, cards: int) -> float:
+        weights = self._weights
+        return self._time * (weights.card * cards + weights.near_out * self._catch / max(1, cards))
+
+    def _holding(self, pile: Cards, spread: Spread, bait: float) -> tuple[float, dict[str, float], int]:
+        """What the spread and the cards left are worth, and how throwing each card changes that."""
+        weights, points, unseen, hand = self._weights, self._points, self._count.unseen, spread.hand
+        depths, mask = _depths(pile), mask_of(hand)
+        changes = {card: self._burden * points[card] for card in hand}
+        worth = spread.points - self._burden * sum(points[card] for card in hand)
+        worth += weights.joker * self._time * hand.count(JOKER) ** 0.75
+        per_draw = self._time**2 / max(12, self._count.total)
+        ready, needed = 0.0, 0
+        for a, b, thirds in pairs_in(mask | mask_of(pile)):
+            held = [card for card in (a, b) if BIT[card] & mask]
+            if not held:
+                continue
+            depth = 0 if len(held) == 2 else depths[b if held[0] == a else a]
+            pair, hope = points[a] + points[b] + weights.meld, 0.0
+            for c in thirds:
+                if c not in depths:
+                    hope += unseen[c] * per_draw * (pair + points[c] + weights.depth * depth)
+                elif (gain := pair + points[c] + weights.depth * max(depth, depths[c])) > ready:
+                    ready, needed = gain, mask_of(held)
+            draws = weights.split_pair if depth else weights.pair
+            worth += draws * hope
+            for card in held:
+                if hand.count(card) == 1:
+                    changes[card] -= hope * (draws if depth else draws - weights.split_pair)
+        if needed.bit_count() == 1:
+            changes[faces_of(needed)[0]] -= bait * ready
+        return worth + bait * ready, changes, needed
+
+    def _exposed(self, depths: dict[str, int], fitting: int) -> float:
+        """What the rivals win by taking a card that lies in the pile already and laying it off."""
+        if is_last_turn(self._view):
+            return 0.0
+        prizes = [self._layoff(card, depth) for card, depth in depths.items() if BIT[card] & fitting]
+        return max(prizes, default=0.0)
+
+    def _layoff(self, card: str, depth: int) -> float:
+        weights = self._weights
+        return weights.layoff * (self._points[card] + weights.meld + weights.gift_depth * depth)
+
+    def _gift(self, card: str, depths: dict[str, int], fitting: int) -> float:
+        """What the rivals can expect to win from the pile with this card on top."""
+        weights, points = self._weights, self._points
+        sure, likely = self._layoff(card, 1) if BIT[card] & fitting else 0.0, 0.0
+        for a, b in PAIRS[card]:
+            depth = max(depths.get(a, 0), depths.get(b, 0))
+            prize = points[card] + points[a] + points[b] + weights.meld + weights.gift_depth * depth
+            chance = self._chance_of(tuple(other for other in (a, b) if other not in depths))
+            if chance == 1:
+                sure = max(sure, weights.gift * prize)
+            else:
+                likely += weights.lure * chance * prize
+        return sure + likely
+
+    def _chance_of(self, cards: Cards) -> float:
+        if cards not in self._chances:
+            self._chances[cards] = self._count.chance_of(cards, self._weights.rival_draws * self._time)
+        return self._chances[cards]
+
+
+def _chance_of_another_turn(view: View, weights: Weights) -> float:
+    rounds = view.stock_size / view.board.players
+    if rounds < 1:
+        return 0.0
+    chance = max(0.0, 1 - weights.short_stock / (1 + rounds * rounds / 2))
+    for seat, size in enumerate(view.hand_sizes):
+        if seat != view.seat:
+            chance *= 1 - weights.small_hand / (2 + size * size / 2)
+    return chance
+
+
+def _depths(pile: Cards) -> dict[str, int]:
+    """How many cards come with each face of the pile."""
+    return {card: len(pile) - place for place, card in enumerate(pile)}
