@@ -21,6 +21,10 @@ const SCREENS = {
   friends: async () => (await import("./screens/setup.js")).friendsScreen,
   join: async () => (await import("./screens/links.js")).joinScreen,
   carry: async () => (await import("./screens/links.js")).carryScreen,
+  stats: async () => (await import("./history/stats.js")).statsScreen,
+  daily: async () => (await import("./history/calendar.js")).dailyScreen,
+  record: async () => (await import("./history/viewer.js")).viewerScreen,
+  review: async () => (await import("./history/review.js")).reviewScreen,
 };
 
 let visit = new AbortController();
@@ -45,7 +49,8 @@ async function route() {
     if (signal.aborted) return;
     document.getElementById("screen")?.replaceChildren(root);
     deadEnd(root, "That did not work", sentenceOf(error));
-    if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline") awaitServer(signal);
+    if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline")
+      awaitServer(signal);
   }
 }
 

@@ -1,0 +1,176 @@
+// The daily's own screen: today, the streak and a month of results.
+
+import { localDate, startGame } from "../modes.js";
+import { fill, h, setProps } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { attempt, problemLine } from "../ui/page.js";
+import { cardStrip } from "../ui/pictures.js";
+import { loadDaily, sharePanel } from "./daily.js";
+import { figureTable, figureTiles, legend, section, showOverview } from "./parts.js";
+import { counted, dayOf, figure, resultLine } from "./words.js";
+
+/** @import { Screen } from "../types.js" */
+/** @import { Daily, PastGame } from "./types.js" */
+
+const INVITATIONS = {
+  open: [
+    "Today’s deal is waiting",
+    "A game to 250 against Medium, with the same cards for everyone.",
+    "Play today’s deal",
+  ],
+  begun: ["Today’s game is under way", "Finish it before the day is out.", "Go on with it"],
+  deleted: [
+    "Today’s result was deleted",
+    "You can play the deal again, but it will not count.",
+    "Play it again",
+  ],
+};
+
+/** As `Date.getDay` counts. */
+function firstWeekday() {
+  const locale = /** @type {any} */ (new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale));
+  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % 7;
+}
+
+/** @param {Date} day @param {PastGame | undefined} game */
+function dayCell(day, game) {
+  const [date, today] = [localDate(day), localDate()];
+  const props = { class: date > today ? "day later" : "day", "aria-current": date === today ? "date" : null };
+  if (!game) return h("td", {}, h("span", props, day.getDate()));
+  const said = `: ${resultLine(game)}${game.hinted ? ", with hints" : ""}`;
+  const look = `day ${game.result === "won" ? "won" : "lost"}${game.hinted ? " hinted" : ""}`;
+  const href = game.hands ? `#/record/${game.id}` : null;
+  const text = [day.getDate(), h("span", { class: "unseen" }, said)];
+  return h("td", {}, h(href ? "a" : "span", { ...props, class: look, href }, text));
+}
+
+/** @param {Date} month its first day @param {PastGame[]} games */
+function monthTable(month, games) {
+  const blanks = (month.getDay() - firstWeekday() + 7) % 7;
+  /** @param {number} place in the grid */
+  const dayAt = (place) => new Date(month.getFullYear(), month.getMonth(), 1 - blanks + place, 12);
+  const length = new Date(month.getFullYear(), month.getMonth() + 1, 0).getDate();
+  /** @param {number} week @param {(day: Date) => HTMLElement} cell */
+  const row = (week, cell) => h("tr", {}, ...Array.from({ length: 7 }, (_, i) => cell(dayAt(week * 7 + i))));
+  const head = row(0, (day) =>
+    h("th", { scope: "col" }, day.toLocaleDateString(undefined, { weekday: "short" })),
+  );
+  const weeks = Array.from({ length: Math.ceil((blanks + length) / 7) }, (_, week) =>
+    row(week, (day) => {
+      const game = games.find(({ date }) => date === localDate(day));
+      return day.getMonth() === month.getMonth() ? dayCell(day, game) : h("td");
+    }),
+  );
+  return h("table", { "aria-labelledby": "month" }, h("thead", {}, head), h("tbody", {}, weeks));
+}
+
+/** @param {PastGame[]} games the oldest first */
+function calendar(games) {
+  const monthsOf = (/** @type {Date} */ day) => day.getFullYear() * 12 + day.getMonth();
+  const latest = monthsOf(new Date());
+  const earliest = Math.min(latest, monthsOf(dayOf(games[0]?.date ?? localDate())));
+  let shown = latest;
+  const [title, grid] = [h("h2", { id: "month", "aria-live": "polite" }), h("div")];
+  const earlier = h(
+    "button",
+    { class: "round", "aria-label": "Month before", onclick: () => show(-1) },
+    icon("back"),
+  );
+  const later = h(
+    "button",
+    { class: "round", "aria-label": "Month after", onclick: () => show(1) },
+    icon("next"),
+  );
+  /** @param {number} step */
+  function show(step) {
+    shown = Math.max(earliest, Math.min(latest, shown + step));
+    const month = new Date(Math.floor(shown / 12), shown % 12, 1, 12);
+    title.textContent = month.toLocaleDateString(undefined, { month: "long", year: "numeric" });
+    setProps(earlier, { "aria-disabled": shown === earliest });
+    setProps(later, { "aria-disabled": shown === latest });
+    fill(grid, monthTable(month, games));
+  }
+  show(0);
+  const key = legend([
+    ["won", "Won"],
+    ["lost", "Lost"],
+    ["hinted", "With hints"],
+  ]);
+  return h(
+    "section",
+    { class: "panel stack daily-calendar" },
+    h("header", {}, earlier, title, later),
+    grid,
+    key,
+  );
+}
+
+/** @param {Daily} daily */
+function todaysPanel(daily) {
+  const game = daily.today;
+  const date = new Date().toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
+  const heading = h("p", { class: "past-kicker" }, `Quick 250 · ${date}`);
+  if (!game) {
+    const [title, line, action] = INVITATIONS[/** @type {keyof INVITATIONS} */ (daily.state)];
+    const problem = problemLine();
+    const play = h(
+      "button",
+      { class: "button primary", onclick: attempt(problem, () => startGame("daily")) },
+      action,
+    );
+    const words = [h("h2", {}, title), h("p", { class: "muted" }, line)];
+    return h(
+      "section",
+      { class: "panel stack past-hero" },
+      heading,
+      cardStrip(["2S", "5H", "TC"]),
+      words,
+      problem,
+      play,
+    );
+  }
+  const hands = game.scores.map((scores, index) => [`Hand ${index + 1}`, ...scores.map(figure)]);
+  const links = [
+    h("a", { class: "button", href: `#/record/${game.id}` }, "Replay"),
+    h("a", { class: "button", href: `#/review/${game.id}` }, "Review"),
+  ];
+  return h(
+    "section",
+    { class: "panel stack past-hero" },
+    heading,
+    h("h2", {}, resultLine(game), game.hinted && h("small", {}, " with hints")),
+    sharePanel(daily),
+    game.hands > 0 && [
+      h(
+        "details",
+        {},
+        h("summary", {}, "Hand by hand"),
+        figureTable("Scores", ["Hand", "You", game.rivals[0]], hands),
+      ),
+      h("div", { class: "past-buttons" }, links),
+    ],
+  );
+}
+
+/** @type {Screen} */
+export async function dailyScreen(root, _, signal) {
+  const daily = await loadDaily(localDate());
+  if (signal.aborted) return;
+  const wins = daily.days.filter((game) => game.result === "won").length;
+  const figures = figureTiles([
+    ["Streak", daily.streak, daily.streak === 1 ? "day" : "days"],
+    ["Best streak", daily.best_streak, daily.best_streak === 1 ? "day" : "days"],
+    ["Won", wins, `of ${counted(daily.days.length, "day")}`],
+  ]);
+  const trust = h(
+    "p",
+    { class: "muted" },
+    "Only your first try of a day counts, and finishing it keeps the streak going, won or lost. ",
+    "The deal goes by this device’s date and nobody checks a shared result, so a fair game is up to you.",
+  );
+  const columns = [
+    h("div", { class: "stack" }, todaysPanel(daily)),
+    h("div", { class: "stack" }, figures, calendar(daily.days), section("The daily is on trust", trust)),
+  ];
+  showOverview(root, "daily", h("div", { class: "past-columns" }, columns));
+}

@@ -1,0 +1,37 @@
+// A replayed hand in words. `prose` draws the cards that these sentences name.
+
+import { signOf } from "../cards.js";
+import { figure, signed } from "./words.js";
+
+/** @import { HandResult, Move, Viewing } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const VERBS = { draw: "drew", take: "took", meld: "melded", layoff: "laid off", discard: "discarded" };
+
+/** What a move did, without who made it. @param {Move} move @param {boolean} seen whether a drawn card may be named */
+export function deed({ kind, cards }, seen) {
+  if (kind === "draw" && !cards.length) return "drew from the empty stock";
+  if (kind === "draw" && !seen) return "drew from the stock";
+  return `${VERBS[kind]} ${cards.map(signOf).join(" ")}${kind === "take" ? " from the pile" : ""}`;
+}
+
+/** How the hand on show ended, and the game if that did too. @param {Viewing} viewing @param {HandResult} hand */
+export function ending({ players, hands, resigned }, hand) {
+  const gaveUp = resigned !== null && hand === hands.at(-1) ? ` Then ${players[resigned]} resigned.` : "";
+  if (!hand.ending) return `The record stops here.${gaveUp}`;
+  /** @type {Record<string, string>} */
+  const causes = {
+    out: `${players[hand.by]} went out.`,
+    stock: "The stock ran out.",
+    stalemate: "It was a stalemate.",
+  };
+  const winners = hand.winners.map((seat) => players[seat]).join(" and ");
+  return causes[hand.ending] + (winners ? ` ${winners} won the game.` : gaveUp);
+}
+
+/** A seat's points so far, or the sum that gives its score. @param {Viewing} viewing @param {HandResult} hand @param {number} step @param {number} seat */
+export function standing({ positions }, { scores, totals }, step, seat) {
+  const { table_points, held_points } = positions[step];
+  if (!scores || !totals || step < positions.length - 1) return `${table_points[seat]} on the table`;
+  return `${table_points[seat]} − ${held_points[seat]} = ${signed(scores[seat])} · total ${figure(totals[seat])}`;
+}

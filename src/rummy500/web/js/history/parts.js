@@ -1,0 +1,86 @@
+// What the screens about past games share.
+
+import { Refusal, sentenceOf } from "../api.js";
+import { h, setProps } from "../ui/dom.js";
+import { deadEnd, showPage } from "../ui/page.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Outline } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const DEAD_ENDS = { no_table: "No such game", no_file: "No record is open", no_hand: "Nothing to show" };
+
+/** @param {string} title @param {(Child | Child[])[]} content */
+export const section = (title, ...content) =>
+  h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+
+/** @param {[string, Child, Child?][]} rows each a title, a figure and a remark */
+export function figureTiles(rows) {
+  const tiles = rows.map(([title, value, remark]) =>
+    h("div", {}, h("dt", {}, title), h("dd", {}, h("b", {}, value), " ", remark && h("small", {}, remark))),
+  );
+  return h("dl", { class: "past-figures" }, tiles);
+}
+
+/** @param {string} name @param {string[]} columns @param {Child[][]} rows whose first cells name them */
+export function figureTable(name, columns, rows) {
+  const titles = columns.map((title) => h("th", { scope: "col" }, title));
+  const lines = rows.map(([first, ...rest]) =>
+    h("tr", {}, h("th", { scope: "row" }, first), ...rest.map((cell) => h("td", {}, cell))),
+  );
+  const props = { class: "past-table", "aria-label": name };
+  return h("table", props, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, lines));
+}
+
+/** @param {[string, string][]} entries each the class of a mark, and its meaning */
+export const legend = (entries) =>
+  h(
+    "p",
+    { class: "past-legend", "aria-hidden": true },
+    entries.map(([mark, meaning]) => h("span", {}, h("i", { class: mark }), meaning)),
+  );
+
+/** The statistics or the daily, with a link to the other. @param {HTMLElement} root @param {"stats" | "daily"} name @param {Child[]} content */
+export function showOverview(root, name, ...content) {
+  const [title, other] =
+    name === "stats"
+      ? ["Statistics", h("a", { class: "button", href: "#/daily" }, "The daily")]
+      : ["The daily", h("a", { class: "button", href: "#/stats" }, "Statistics")];
+  showPage(root, title, ...content);
+  root.classList.add("past");
+  root.querySelector(".page-head")?.append(other);
+}
+
+/**
+ * A screen about one game. Its arrow leads back to the table while that is in play.
+ * @param {HTMLElement} root @param {string} title @param {string} id @param {Outline} outline
+ * @param {Child[]} actions @param {Child[]} content
+ */
+export function showGame(root, title, id, outline, actions, ...content) {
+  showPage(root, title, ...content);
+  root.classList.add("past");
+  const head = /** @type {HTMLElement} */ (root.querySelector(".page-head"));
+  const [href, label] = outline.game?.unfinished ? [`#/table/${id}`, "Table"] : ["#/stats", "Statistics"];
+  setProps(head.children[0], { href, "aria-label": label });
+  head.append(h("div", { class: "past-actions" }, actions));
+}
+
+/** @param {string} id @param {Outline} outline */
+export const tableLink = (id, outline) =>
+  outline.game?.unfinished && h("a", { class: "button primary", href: `#/table/${id}` }, "Back to the table");
+
+/** Explains a game that cannot be shown; any other error is thrown on. @param {HTMLElement} root @param {unknown} error */
+export function explainAbsence(root, error) {
+  if (!(error instanceof Refusal && error.code in DEAD_ENDS)) throw error;
+  deadEnd(root, DEAD_ENDS[error.code], error.message);
+  if (history.length < 2) return;
+  root.firstElementChild?.append(h("button", { class: "button", onclick: () => history.back() }, "Go back"));
+}
+
+/** Shows a failure on `line`. Unlike `attempt`, it never drops a call: the latest choice must win. @param {HTMLElement} line @param {() => Promise<unknown>} load */
+export async function showing(line, load) {
+  line.textContent = "";
+  await load().catch((error) => {
+    line.textContent = sentenceOf(error);
+  });
+}

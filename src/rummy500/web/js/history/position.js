@@ -1,0 +1,108 @@
+// A still picture of the table.
+
+import { cardBack } from "../art/index.js";
+import { faceOf, sorted } from "../cards.js";
+import { session } from "../session.js";
+import { h, setClasses } from "../ui/dom.js";
+import { cardStrip } from "../ui/pictures.js";
+import { counted } from "./words.js";
+
+/** @import { Meld } from "../types.js" */
+/** @import { Board } from "./types.js" */
+
+/** @typedef {{name: string, cards: string[], size: number, note: string}} Holder `cards` are those face up */
+
+/**
+ * The cards to pick out.
+ * @typedef {object} Marks
+ * @property {string[]} [cards] in the hand of `seat`, or in `meld`
+ * @property {number} [seat]
+ * @property {number | null} [meld] from 1
+ * @property {number} [pile] how many from the top
+ * @property {boolean} [stock]
+ */
+
+/** Marks each of the cards once, so that a twin stays unmarked. @param {string[]} cards */
+function oneOfEach(cards) {
+  const left = [...cards];
+  return (/** @type {string} */ card) => left.includes(card) && left.splice(left.indexOf(card), 1).length > 0;
+}
+
+/** @param {number} count */
+function backs(count) {
+  const cards = Array.from({ length: count }, () =>
+    h("span", { class: "strip-card" }, h("span", { class: "card" }, cardBack())),
+  );
+  return h(
+    "span",
+    { class: "strip backs", role: "img", "aria-label": `${counted(count, "card")} face down` },
+    cards,
+  );
+}
+
+/** @param {Holder} holder @param {boolean} onTurn @param {string[]} marked */
+function holding({ name, cards, size, note }, onTurn, marked) {
+  const shown =
+    cards.length > 0 &&
+    cardStrip(sorted(cards, session.settings.sort), { marked: oneOfEach(marked.map(faceOf)) });
+  return h(
+    "div",
+    { class: onTurn ? "still-seat on-turn" : "still-seat" },
+    h(
+      "p",
+      {},
+      h("bdi", {}, name),
+      onTurn && h("span", { class: "unseen" }, " to play"),
+      " ",
+      h("small", {}, note),
+    ),
+    h(
+      "div",
+      {},
+      size > cards.length && backs(size - cards.length),
+      shown,
+      !size && h("small", {}, "No cards left"),
+    ),
+  );
+}
+
+/** @param {Meld} meld @param {Holder[]} holders @param {number} seat @param {string[]} marked */
+function meldPicture({ cards, by }, holders, seat, marked) {
+  const initial = (/** @type {number} */ owner) => (owner === seat ? "" : [...holders[owner].name][0]);
+  const strip = cardStrip(cards, { marked: oneOfEach(marked), captions: holders[2] && by.map(initial) });
+  for (const [index, owner] of by.entries()) setClasses(strip.children[index], { own: owner === seat });
+  const names = [...new Set(by)].map((owner) => holders[owner].name).join(" and ");
+  strip.ariaLabel = `${strip.ariaLabel?.replaceAll(" ()", "")}, by ${names}`;
+  return strip;
+}
+
+/** @param {Board} board @param {Holder[]} holders @param {number} seat the one at the bottom @param {Marks} marks */
+export function positionPicture(board, holders, seat, marks) {
+  const { cards = [], pile = 0 } = marks;
+  /** @param {number} at */
+  const place = (at) => holding(holders[at], board.turn === at, marks.seat === at ? cards : []);
+  const others = holders.slice(1).map((_, step) => place((seat + 1 + step) % holders.length));
+  const melds = board.melds.map((meld, index) =>
+    meldPicture(meld, holders, seat, marks.meld === index + 1 ? cards : []),
+  );
+  const stock = h(
+    "span",
+    {
+      class: marks.stock ? "still-stock marked" : "still-stock",
+      role: "img",
+      "aria-label": `Stock of ${board.stock_size}`,
+    },
+    h("span", { class: "card" }, board.stock_size > 0 && cardBack()),
+    h("b", {}, board.stock_size),
+  );
+  const spread = cardStrip(board.pile, { marked: (_, index) => index >= board.pile.length - pile });
+  spread.ariaLabel = `Discard pile: ${spread.ariaLabel}`;
+  return h(
+    "div",
+    { class: "still" },
+    h("div", { class: "still-others" }, others),
+    h("div", { class: "still-melds" }, melds.length ? melds : h("small", {}, "No melds yet")),
+    h("div", { class: "still-middle" }, stock, spread),
+    place(seat),
+  );
+}

@@ -1,0 +1,58 @@
+// Where a record comes from: a stored game, or the file that the player opened in this tab.
+
+import { Refusal, request } from "../api.js";
+
+export const FILE = "file";
+const FILE_KEY = "opened record";
+
+/** @type {Blob | null} */
+let file = null;
+
+/** Throws the server's refusal if the file is no good. @param {Blob} chosen @param {number} largest in bytes */
+export async function openFile(chosen, largest) {
+  if (chosen.size > largest) throw new Error(`A record is at most ${largest / 1e6} MB, and this is larger.`);
+  const bytes = new Uint8Array(await chosen.arrayBuffer());
+  const copy = new Blob([bytes]);
+  await request("POST", "records/file/view", copy);
+  file = copy;
+  try {
+    sessionStorage.removeItem(FILE_KEY);
+    sessionStorage.setItem(FILE_KEY, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  } catch {
+    // Storage is full or forbidden, so this file lasts only until a reload.
+  }
+  location.hash = `#/record/${FILE}`;
+}
+
+function openedFile() {
+  const kept = file ? null : sessionStorage.getItem(FILE_KEY);
+  if (kept) file = new Blob([Uint8Array.from(kept, (char) => char.charCodeAt(0))]);
+  if (!file) throw new Refusal("no_file", "No record is open in this tab. Open one from Statistics.");
+  return file;
+}
+
+/**
+ * @param {string} id a game's, or FILE
+ * @param {"view" | "review"} what
+ * @param {Record<string, string | number | undefined>} query empty values are left out
+ */
+export async function askAbout(id, what, query) {
+  const given = Object.entries(query).filter(([, value]) => value || value === 0);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  const path = `records/${encodeURIComponent(id || "none")}/${what}?${search}`;
+  return id === FILE ? request("POST", path, openedFile()) : request("GET", path);
+}
+
+/** Fetches first, so that a refusal is shown and not saved as a file. @param {string} path below /api/ */
+export async function download(path) {
+  const response = await fetch(`api/${path}`).catch(() => null);
+  if (!response?.ok) {
+    const answer = await response?.json().catch(() => null);
+    throw new Error(answer?.error?.message ?? "The download failed. Is the game's server still running?");
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,144 @@
+// The statistics: headline figures, a chart, each mode, and the games behind them.
+
+import { request } from "../api.js";
+import { fill, h } from "../ui/dom.js";
+import { problemLine, select } from "../ui/page.js";
+import { cardStrip } from "../ui/pictures.js";
+import { chart } from "./chart.js";
+import { gameList, loadGames, recordsPanel } from "./games.js";
+import { figureTable, figureTiles, legend, section, showing, showOverview } from "./parts.js";
+import { counted, figure, kindTitle, shortDate } from "./words.js";
+
+/** @import { Screen } from "../types.js" */
+/** @import { Figures } from "./types.js" */
+
+const NONE = "–";
+
+/** @param {Figures} figures */
+const pointsAHand = ({ points_a_hand }) => (points_a_hand === null ? NONE : figure(points_a_hand));
+
+/** @param {Figures} figures */
+function headline(figures) {
+  const { games, wins, best_hand: best } = figures;
+  return figureTiles([
+    ["Won", `${Math.round((100 * wins) / (games || 1))}%`, `${wins} of ${counted(games, "game")}`],
+    ["Wins in a row", figures.streak, `best ${figures.best_streak}`],
+    ["Points a hand", pointsAHand(figures), `over ${counted(figures.hands, "hand")}`],
+    [
+      "Best hand",
+      best ? figure(best.score) : NONE,
+      best && h("a", { href: `#/record/${best.game}/${best.hand}` }, "Replay it"),
+    ],
+  ]);
+}
+
+/** @param {Figures} figures */
+function trendPanel({ trend }) {
+  const title = "Points a hand over time";
+  if (trend.length < 2)
+    return section(title, h("p", { class: "muted" }, "The chart starts with your second game."));
+  const [first, last] = [trend[0], trend[trend.length - 1]];
+  const points = trend.map((game) => game.points);
+  const description =
+    `Over your last ${trend.length} games, your average went from ${figure(first.average)} to ${figure(last.average)} ` +
+    `points a hand. Single games ranged from ${figure(Math.min(...points))} to ${figure(Math.max(...points))}.`;
+  const key = legend([
+    ["won", "Won"],
+    ["lost", "Lost"],
+    ["line", "Ten-game average"],
+  ]);
+  const plot = {
+    description,
+    line: trend.map((game) => game.average),
+    spell: figure,
+    dots: trend.map((game, at) => ({ at, value: game.points, kind: game.won ? "won" : "lost" })),
+  };
+  const from = { at: 0, text: shortDate(first), anchor: /** @type {const} */ ("start") };
+  const to = { at: trend.length - 1, text: shortDate(last), anchor: /** @type {const} */ ("end") };
+  return section(title, chart({ ...plot, labels: [from, to] }, key));
+}
+
+/** @param {Figures[]} kinds the first is all games */
+function modesPanel([all, ...kinds]) {
+  const rows = kinds.map((figures) => [
+    kindTitle(figures.kind),
+    h(
+      "span",
+      { class: "past-share", "--share": figures.wins / figures.games },
+      `${figures.wins} of ${figures.games}`,
+    ),
+    figures.best_streak,
+    pointsAHand(figures),
+    figures.best_hand ? figure(figures.best_hand.score) : NONE,
+  ]);
+  const hints = all.hinted ? ` You used hints in ${counted(all.hinted, "game")}.` : "";
+  return section(
+    "By mode and level",
+    figureTable("By mode and level", ["Mode", "Won", "Best streak", "Points a hand", "Best hand"], rows),
+    h("small", {}, `Resigning is a loss, and only a daily’s first try counts.${hints}`),
+  );
+}
+
+const welcome = () =>
+  h(
+    "section",
+    { class: "panel stack past-hero" },
+    cardStrip(["JH", "QH", "KH", "AH"]),
+    h("h2", {}, "No finished games yet"),
+    h(
+      "p",
+      { class: "muted" },
+      "Your wins, streaks and best hands gather here, with every game to replay and review.",
+    ),
+    h("a", { class: "button primary", href: "#/" }, "Choose a game"),
+  );
+
+/** @type {Screen} */
+export async function statsScreen(root, [asked = "all"], signal) {
+  const [content, problem] = [h("div", { class: "stack" }), problemLine()];
+  let wanted = asked;
+
+  async function load() {
+    const asking = wanted;
+    /** @type {{kinds: Figures[], largest_record: number}} */
+    const { kinds, largest_record } = await request("GET", "stats");
+    const figures = kinds.find(({ kind }) => kind === asking) ?? kinds[0];
+    const games = await loadGames(figures.kind);
+    if (signal.aborted || wanted !== asking) return;
+    history.replaceState(null, "", figures === kinds[0] ? "#/stats" : `#/stats/${figures.kind}`);
+    const records = recordsPanel(games.count > 0, largest_record, changed);
+    const list = games.count > 0 && gameList(figures.kind, games, changed);
+    if (!figures.games)
+      return fill(content, h("div", { class: "past-narrow stack" }, list || welcome(), records));
+
+    const titles = kinds.map(({ kind }) => /** @type {[string, string]} */ ([kind, kindTitle(kind)]));
+    const filter = select(titles, figures.kind, choose);
+    Object.assign(filter, { id: "kind", className: "past-filter", ariaLabel: "Games to count" });
+    const hadFocus = document.activeElement?.id === filter.id;
+    const columns = [
+      h("div", { class: "stack" }, trendPanel(figures), modesPanel(kinds)),
+      h("div", { class: "stack" }, list, records),
+    ];
+    fill(
+      content,
+      kinds.length > 2 && filter,
+      headline(figures),
+      h("div", { class: "past-columns" }, columns),
+    );
+    if (hadFocus) filter.focus();
+  }
+
+  /** @param {string} kind */
+  function choose(kind) {
+    wanted = kind;
+    return showing(problem, load);
+  }
+
+  async function changed() {
+    await showing(problem, load);
+    root.querySelector("h1")?.focus();
+  }
+
+  await load();
+  if (!signal.aborted) showOverview(root, "stats", problem, content);
+}

@@ -1,0 +1,108 @@
+// The answers to the requests in docs/history.md.
+
+/** @import { Meld } from "../types.js" */
+
+/**
+ * @typedef {object} PastGame
+ * @property {string} id
+ * @property {string} kind
+ * @property {string | null} date of a daily
+ * @property {number} at
+ * @property {"won" | "lost" | "resigned"} result
+ * @property {number} total
+ * @property {number} against
+ * @property {string[]} rivals
+ * @property {number} hands
+ * @property {boolean} hinted
+ * @property {boolean} counts
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {string} kind
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} hinted
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number} hands
+ * @property {number | null} points_a_hand
+ * @property {{game: string, hand: number, score: number} | null} best_hand
+ * @property {{at: number, won: boolean, points: number, average: number}[]} trend
+ */
+
+/**
+ * @typedef {object} Daily
+ * @property {"open" | "begun" | "finished" | "deleted"} state
+ * @property {(PastGame & {scores: number[][]}) | null} today
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {PastGame[]} days
+ */
+
+/**
+ * @typedef {object} Outline
+ * @property {string[]} players
+ * @property {number} seat
+ * @property {number} target
+ * @property {number | null} resigned
+ * @property {{mode: string, date: string | null, at: number, unfinished: boolean} | null} game null for a file
+ */
+
+/**
+ * What everyone at the table can see.
+ * @typedef {object} Board
+ * @property {number | null} turn
+ * @property {string[][]} known
+ * @property {string[]} pile
+ * @property {number} stock_size
+ * @property {Meld[]} melds
+ * @property {number[]} table_points
+ */
+
+/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null}} Move */
+/** @typedef {Board & {move: Move | null, hands: string[][], held_points: number[]}} Position */
+
+/**
+ * @typedef {object} HandResult
+ * @property {number} number
+ * @property {number[] | null} scores null if a file stops in the middle of the hand
+ * @property {number[] | null} totals
+ * @property {string | null} ending
+ * @property {number} by
+ * @property {number[]} winners
+ */
+
+/** @typedef {Outline & {hands: HandResult[], hand: number, positions: Position[]}} Viewing */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} hand
+ * @property {number} move
+ * @property {Board & {hand: string[], hand_sizes: number[]}} position
+ * @property {string[]} better
+ * @property {string} played_text
+ * @property {string} better_text
+ * @property {string} reason
+ * @property {number} points_lost
+ * @property {number} noise
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} note
+ * @property {string} summary
+ * @property {number} lead
+ * @property {number} luck
+ * @property {number} play
+ * @property {number} decisions
+ * @property {number} mistake_count
+ * @property {number} points_lost
+ * @property {{hand: number, lead: number, luck: number, points_lost: number}[]} hands
+ * @property {{hand: number, move: number, lead: number}[]} graph
+ * @property {Mistake[]} mistakes
+ */
+
+/** @typedef {Outline & {finished: number[], review: Review | null}} Reviewed */
+
+export {};

@@ -1,0 +1,173 @@
+// What a review shows: luck and play, the expected lead, and the decisions that cost most.
+
+import { h } from "../ui/dom.js";
+import { prose } from "../ui/pictures.js";
+import { chart } from "./chart.js";
+import { figureTable, legend, section } from "./parts.js";
+import { positionPicture } from "./position.js";
+import { counted, figure, signed, toneOf } from "./words.js";
+
+/** @import { Marks } from "./position.js" */
+/** @import { Mistake, Outline, Review } from "./types.js" */
+
+const MOST_HANDS_NAMED = 4;
+const MOST_HAND_LABELS = 12;
+
+/** @param {number} value */
+const toned = (value) => h("span", { class: toneOf(value) }, signed(value));
+
+/** The result as the sum of two bars. @param {Review} review */
+function luckPanel(review) {
+  const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
+  /** @type {[string, number][]} Rounded so that they still add up. */
+  const parts = [
+    ["Luck", luck],
+    ["Play", lead - luck],
+    ["Lead", lead],
+  ];
+  const values = parts.map(([, value]) => value);
+  const low = Math.min(0, ...values);
+  const span = Math.max(0, ...values) - low || 1;
+  const rows = parts.map(([title, value]) => {
+    const place = {
+      "--zero": -low / span,
+      "--from": (Math.min(0, value) - low) / span,
+      "--share": Math.abs(value) / span,
+    };
+    return h(
+      "div",
+      {},
+      h("dt", {}, title),
+      h("dd", { class: toneOf(value) }, h("i", place), h("b", {}, signed(value))),
+    );
+  });
+  return section(
+    "Luck and play",
+    h("p", {}, prose(review.summary)),
+    h("dl", { class: "review-bars" }, rows),
+    h("small", {}, "In points. Luck is what the deal and the stock gave; play is the rest, on both sides."),
+  );
+}
+
+/** @param {Review} review */
+function leadPanel({ graph, hands, mistakes }) {
+  const line = graph.map((point) => point.lead);
+  const spans = hands.map(({ hand }) => {
+    const inHand = (/** @type {{hand: number}} */ point) => point.hand === hand;
+    return { hand, first: graph.findIndex(inHand), last: graph.findLastIndex(inHand) };
+  });
+  const every = Math.ceil(spans.length / MOST_HAND_LABELS);
+  const labels = spans
+    .filter((_, index) => index % every === 0)
+    .map(({ hand, first, last }) => ({
+      at: (first + last) / 2,
+      text: spans.length > MOST_HANDS_NAMED ? String(hand) : `Hand ${hand}`,
+    }));
+  const dots = mistakes.map((mistake, index) => {
+    const at = graph.findIndex((point) => point.hand === mistake.hand && point.move > mistake.move);
+    return { at, value: line[at], kind: "mistake", label: String(index + 1) };
+  });
+  const description =
+    `The expected lead started at ${signed(line[0])}, ranged from ${signed(Math.min(...line))} ` +
+    `to ${signed(Math.max(...line))}, and ended at ${signed(line[line.length - 1])}.`;
+  const dividers = spans.slice(1).map(({ first }) => first - 0.5);
+  /** @type {[string, string][]} */
+  const key = [
+    ["ahead", "Ahead"],
+    ["behind", "Behind"],
+    ["mistake", "Costly decision"],
+  ];
+  const plot = { description, line, spell: signed, labels, dividers, shaded: true };
+  return section(
+    "Expected lead, turn by turn",
+    chart(
+      { ...plot, dots: dots.filter(({ at }) => at >= 0).reverse() },
+      legend(key.slice(0, dots.length ? 3 : 2)),
+    ),
+  );
+}
+
+/** The cards that the better play uses. @param {string[]} moves in notation @param {number} seat @returns {Marks} */
+function marksOf(moves, seat) {
+  const [kind, count] = moves[0].split(" ");
+  if (kind === "draw") return { stock: true };
+  const cards = moves.flatMap((move) => move.split(" ").slice(1));
+  return { pile: kind === "take" ? Number(count) : 0, seat, cards };
+}
+
+/** @param {string} id @param {Outline} outline @param {Mistake} mistake @param {number} index */
+function mistakePanel(id, { players, seat, game }, mistake, index) {
+  const { position, points_lost: lost } = mistake;
+  const holders = players.map((name, at) => ({
+    name,
+    cards: at === seat ? position.hand : position.known[at],
+    size: position.hand_sizes[at],
+    note: `${position.table_points[at]} on the table`,
+  }));
+  /** @param {string} title @param {string} text @param {string} kind */
+  const play = (title, text, kind) => h("div", { class: kind }, h("dt", {}, title), h("dd", {}, prose(text)));
+  const heading = h(
+    "h3",
+    {},
+    h("span", { class: "numeral" }, index + 1),
+    ` Cost about ${counted(Math.round(lost), "point")}`,
+  );
+  const href = `#/record/${id}/${mistake.hand}/${mistake.move}`;
+  return h(
+    "li",
+    { class: "panel review-mistake" },
+    h("header", {}, heading, h("a", { href }, `Hand ${mistake.hand}, move ${mistake.move + 1}`)),
+    positionPicture(position, holders, seat, marksOf(mistake.better, seat)),
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "dl",
+        {},
+        play(game ? "You played" : "Played", mistake.played_text, "played"),
+        play("Better", mistake.better_text, "better"),
+      ),
+      mistake.reason && h("p", { class: "muted" }, prose(mistake.reason)),
+    ),
+  );
+}
+
+/** @param {string} id @param {Outline} outline @param {Review} review */
+function decisions(id, outline, review) {
+  const { mistakes, mistake_count: count } = review;
+  const judged = counted(review.decisions, "decision");
+  const tally = count
+    ? `${count} of ${judged} cost points, about ${figure(review.points_lost)} in all. The better play is marked in blue.`
+    : `The coach judged ${judged} and found no clearly better play.`;
+  const fairness = "Each is judged on what could be seen at the time, and close calls are not counted.";
+  const panels = mistakes.map((mistake, index) => mistakePanel(id, outline, mistake, index));
+  return h(
+    "section",
+    { class: count ? "stack review-decisions" : "panel stack" },
+    h("h2", {}, count ? "The costliest decisions" : "No clear mistakes"),
+    h("p", { class: "muted" }, `${tally} ${fairness}`),
+    panels.length > 0 && h("ol", { class: "stack" }, panels),
+  );
+}
+
+/** @param {string} id @param {Review} review */
+function handsPanel(id, { hands }) {
+  const rows = hands.map(({ hand, lead, luck, points_lost }) => [
+    h("a", { href: `#/record/${id}/${hand}` }, `Hand ${hand}`),
+    toned(lead),
+    toned(luck),
+    figure(points_lost),
+  ]);
+  return section(
+    "Hand by hand",
+    figureTable("Hand by hand", ["Hand", "Lead", "Luck", "Lost to mistakes"], rows),
+  );
+}
+
+/** @param {string} id @param {Outline} outline @param {Review} review */
+export const verdict = (id, outline, review) => [
+  review.note && h("p", { class: "note" }, review.note),
+  h("div", { class: "past-columns even" }, leadPanel(review), luckPanel(review)),
+  decisions(id, outline, review),
+  review.hands.length > 1 && handsPanel(id, review),
+];

@@ -1,0 +1,229 @@
+// Steps through a game's finished hands, at #/record/ID/HAND/MOVE.
+
+import { fill, h, setProps, svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { attempt, problemLine, select, toggle } from "../ui/page.js";
+import { prose } from "../ui/pictures.js";
+import { deed, ending, standing } from "./narration.js";
+import { explainAbsence, showGame, showing } from "./parts.js";
+import { positionPicture } from "./position.js";
+import { askAbout, download, FILE } from "./source.js";
+import { signed } from "./words.js";
+
+/** @import { Screen } from "../types.js" */
+/** @import { Marks } from "./position.js" */
+/** @import { HandResult, Move, Viewing } from "./types.js" */
+
+const PLAY_MS = 1000;
+// Safari refuses to have the address changed many times a second.
+const ADDRESS_MS = 350;
+const SIGNS = { play: "M8 5.5v13L18.5 12z", pause: "M8.5 6v12M15.5 6v12" };
+
+/** @param {keyof SIGNS} name */
+const sign = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SIGNS[name] }));
+
+/** @param {Move | null} move @returns {Marks} */
+function marksOf(move) {
+  if (!move) return {};
+  if (move.kind === "discard") return { pile: 1 };
+  return move.meld ? { meld: move.meld, cards: move.cards } : { seat: move.seat, cards: move.cards };
+}
+
+class Viewer {
+  /** @param {string} id @param {Viewing} viewing @param {AbortSignal} signal */
+  constructor(id, viewing, signal) {
+    this.id = id;
+    this.viewing = viewing;
+    this.signal = signal;
+    this.step = 0;
+    this.wantedHand = viewing.hand;
+    this.playing = 0;
+    this.addressing = 0;
+    this.problem = problemLine();
+    this.board = h("div", { class: "replay-board", tabindex: 0, role: "group", "aria-label": "The table" });
+    this.caption = h("p", { class: "replay-caption", "aria-live": "polite" });
+    this.moves = h("ol", { class: "replay-moves", "aria-label": "Moves" });
+    this.faceUp = toggle(false, () => this.showHand(this.step));
+    /** @type {[number, string][]} */
+    const titles = viewing.hands.map(({ number, scores }) => [
+      number,
+      `Hand ${number}${scores ? ` · ${signed(scores[viewing.seat])}` : ""}`,
+    ]);
+    this.hands = select(titles, viewing.hand, (number) => this.open(Number(number), 0));
+    this.hands.ariaLabel = "Hand";
+    this.slider = h("input", {
+      type: "range",
+      "aria-label": "Move",
+      oninput: () => this.go(this.slider.valueAsNumber),
+    });
+    this.back = h(
+      "button",
+      { class: "button", "aria-label": "Previous move", onclick: () => this.turn(-1) },
+      icon("back"),
+    );
+    this.next = h("button", { class: "button primary", onclick: () => this.turn(1) });
+    this.play = h("button", { class: "button", onclick: () => this.setPlaying(!this.playing) });
+    this.setPlaying(false);
+    addEventListener("keydown", (event) => this.onKey(event), { signal });
+    signal.addEventListener("abort", () => this.setPlaying(false));
+  }
+
+  get last() {
+    return this.viewing.positions.length - 1;
+  }
+
+  /** @param {number} offset from the hand on show */
+  hand(offset) {
+    return this.viewing.hands.find(({ number }) => number === this.viewing.hand + offset);
+  }
+
+  layout() {
+    const choices = h(
+      "div",
+      { class: "replay-choices" },
+      this.hands,
+      h("label", {}, "Hands face up", this.faceUp),
+    );
+    const buttons = h("div", { class: "replay-buttons" }, this.back, this.play, this.next);
+    const controls = h("div", { class: "replay-controls" }, this.problem, this.caption, this.slider, buttons);
+    return h("div", { class: "replay" }, choices, this.board, this.moves, controls);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const isTaken = event.target === this.slider || event.target === this.hands;
+    if (!direction || isTaken || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    this.turn(direction);
+  }
+
+  /** @param {boolean} on */
+  setPlaying(on) {
+    clearInterval(this.playing);
+    this.playing = on ? setInterval(() => this.show(this.step + 1), PLAY_MS) : 0;
+    fill(this.play, sign(on ? "pause" : "play"));
+    this.play.ariaLabel = on ? "Pause" : "Play";
+    if (on) this.show(this.step === this.last ? 0 : this.step + 1);
+  }
+
+  /** One move on or back, into the next hand if need be. @param {number} direction */
+  turn(direction) {
+    const step = this.step + direction;
+    const beyond = (step < 0 || step > this.last) && this.hand(direction);
+    if (beyond && this.wantedHand !== beyond.number) this.open(beyond.number, direction > 0 ? 0 : Infinity);
+    else this.go(step);
+  }
+
+  /** @param {number} step */
+  go(step) {
+    this.setPlaying(false);
+    this.show(step);
+  }
+
+  /** @param {number} number @param {number} step */
+  async open(number, step) {
+    this.setPlaying(false);
+    this.wantedHand = number;
+    await showing(this.problem, async () => {
+      const viewing = await askAbout(this.id, "view", { hand: number });
+      if (this.wantedHand !== number) return;
+      this.viewing = viewing;
+      this.showHand(step);
+    });
+    if (this.wantedHand !== number) return;
+    this.wantedHand = this.viewing.hand;
+    this.hands.value = String(this.viewing.hand);
+  }
+
+  /** @param {Move | null} move */
+  told(move) {
+    const { players, seat, hand } = this.viewing;
+    if (!move) return [`Hand ${hand} is dealt.`];
+    const seen = this.faceUp.checked || move.seat === seat;
+    return [h("bdi", {}, players[move.seat]), " ", ...prose(deed(move, seen)), "."];
+  }
+
+  /** @param {number} step */
+  showHand(step) {
+    const items = this.viewing.positions.map(({ move }, index) => {
+      const opens = move?.kind === "draw" || move?.kind === "take";
+      // The slider and the arrow keys reach every move, so these add no stops to the tab order.
+      const button = h("button", { tabindex: -1, onclick: () => this.go(index) }, this.told(move));
+      return h("li", { class: opens ? "opens" : null }, button);
+    });
+    fill(this.moves, items);
+    this.show(step);
+  }
+
+  /** @param {number} wanted */
+  show(wanted) {
+    const { viewing, last } = this;
+    const step = Math.max(0, Math.min(last, wanted));
+    const [position, hand] = [viewing.positions[step], /** @type {HandResult} */ (this.hand(0))];
+    const isOver = step === last;
+    this.step = step;
+    if (isOver && this.playing) this.setPlaying(false);
+
+    const holders = position.hands.map((cards, seat) => ({
+      name: viewing.players[seat],
+      cards:
+        this.faceUp.checked || seat === viewing.seat || position.turn === null ? cards : position.known[seat],
+      size: cards.length,
+      note: standing(viewing, hand, step, seat),
+    }));
+    const { move } = position;
+    const isHidden = move?.kind === "draw" && move.seat !== viewing.seat && !this.faceUp.checked;
+    fill(this.board, positionPicture(position, holders, viewing.seat, isHidden ? {} : marksOf(move)));
+    fill(this.caption, h("span", {}, this.told(move), isOver && [" ", h("b", {}, ending(viewing, hand))]));
+    this.showControls();
+    clearTimeout(this.addressing);
+    this.addressing = setTimeout(() => this.keepAddress(), ADDRESS_MS);
+  }
+
+  showControls() {
+    const { step, last, moves } = this;
+    setProps(this.slider, {
+      max: last,
+      "aria-valuetext": `${step} of ${last}`,
+      "--share": step / (last || 1),
+    });
+    this.slider.valueAsNumber = step;
+    setProps(this.back, { "aria-disabled": step === 0 && !this.hand(-1) });
+    setProps(this.next, { "aria-disabled": step === last && !this.hand(1) });
+    fill(this.next, step === last && this.hand(1) ? "Next hand" : "Next move", icon("next"));
+    moves.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const item = /** @type {HTMLElement} */ (moves.children[step]);
+    item.setAttribute("aria-current", "step");
+    item.scrollIntoView({ block: "nearest" });
+  }
+
+  keepAddress() {
+    const stem = `#/record/${this.id}`;
+    if (this.signal.aborted || !location.hash.startsWith(stem)) return;
+    history.replaceState(null, "", `${stem}/${this.viewing.hand}/${this.step}`);
+  }
+}
+
+/** @type {Screen} */
+export async function viewerScreen(root, [id = "", hand, move], signal) {
+  /** @type {Viewing | undefined} */
+  const viewing = await askAbout(id, "view", { hand }).catch((error) => explainAbsence(root, error));
+  if (!viewing || signal.aborted) return;
+  const viewer = new Viewer(id, viewing, signal);
+  const save = attempt(viewer.problem, () => download(`records/${id}/text`));
+  const actions = [
+    h("a", { class: "button", href: `#/review/${id}` }, "Review"),
+    id !== FILE &&
+      h(
+        "button",
+        { class: "button", "aria-label": "Download", onclick: save },
+        icon("download"),
+        h("span", {}, "Download"),
+      ),
+  ];
+  showGame(root, "Replay", id, viewing, actions, viewer.layout());
+  root.classList.add("replaying");
+  viewer.showHand(Number.parseInt(move, 10) || 0);
+}

@@ -1,0 +1,44 @@
+// How results, numbers and dates are put.
+
+import { LEVEL_TITLES, MODE_TITLES } from "../modes.js";
+
+/** @import { Outline, PastGame } from "./types.js" */
+
+export const RESULT_TITLES = { won: "Won", lost: "Lost", resigned: "Resigned" };
+
+/** A whole number with a true minus sign. @param {number} value */
+export const figure = (value) => String(Math.round(value)).replace("-", "−");
+
+/** @param {number} value */
+export const signed = (value) => (Math.round(value) > 0 ? "+" : "") + figure(value);
+
+/** The class that colours a gain or a loss. @param {number} value */
+export const toneOf = (value) => (Math.round(value) > 0 ? "gain" : Math.round(value) < 0 ? "loss" : "");
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} kind a mode, "custom-" and a level, or "all" */
+export function kindTitle(kind) {
+  const [mode, level] = kind.split("-");
+  if (level) return `Custom, ${LEVEL_TITLES[level] ?? "mixed"}`;
+  return MODE_TITLES[mode] ?? "All games";
+}
+
+/** "Won 262 to 140". @param {PastGame} game */
+export const resultLine = (game) =>
+  `${RESULT_TITLES[game.result]}${game.hands ? ` ${figure(game.total)} to ${figure(game.against)}` : ""}`;
+
+/** Midday, so that no clock change can move it to another day. @param {string} date as 2026-12-25 */
+export const dayOf = (date) => new Date(`${date}T12:00`);
+
+/** @param {{date?: string | null, at: number}} when a daily's own date, or else a time in seconds */
+export function shortDate({ date, at }) {
+  const day = date ? dayOf(date) : new Date(at * 1000);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
+
+/** Which game this is. @param {Outline} outline */
+export const gameLine = ({ game, target }) =>
+  game ? `${MODE_TITLES[game.mode]} · ${shortDate(game)}` : `From a file · game to ${target}`;
