@@ -15,6 +15,7 @@ from rich.text import Text
 
 WIDEST = 100
 LONGEST_NAME = 16
+BARS = "▁▂▃▄▅▆▇█"
 
 _NO_BREAK = "\u00a0"
 _RANK = r"(?:10|[2-9AJQK])"
@@ -23,7 +24,7 @@ _CARD_STYLES = {
     rf"\b{_RANK}[♥♦]": "bold red3 on grey100",
     rf"\bJK(?:={_RANK}[♠♥♦♣]?)?": "bold purple4 on light_goldenrod1",
 }
-_IN_ASCII = dict(zip("♠♥♦♣·─│█…−–’", "SHDC--|#.--'", strict=True))
+_IN_ASCII = dict(zip(f"♠♥♦♣·─…−–’{BARS}", "SHDC--.--'_.-=+*%#", strict=True)) | {"±": "+/-"}
 
 
 def _in_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -74,17 +75,18 @@ class Screen:
     def width(self) -> int:
         return max(40, min(self.console.width, WIDEST))
 
-    @property
-    def row_width(self) -> int:
-        return self.width - self._margin
-
     def say(self, text: str = "", style: str = "") -> None:
         for line in _wrapped(text, self.width):
             self._print(Text(line, style))
 
-    def row(self, label: str, text: str, style: str = "") -> None:
-        for line in _wrapped(text, self.row_width):
-            self._print(Text.assemble((set_cell_size(label, self._margin), "bold"), (line, style)))
+    def say_whole(self, text: str) -> None:
+        """A line that may be copied, such as a path, so only the terminal may break it."""
+        self._print(Text(text))
+
+    def row(self, label: str, text: str, style: str = "", margin: int = 0) -> None:
+        margin = margin or self._margin
+        for line in _wrapped(text, self.width - margin):
+            self._print(Text.assemble((set_cell_size(label, margin), "bold"), (line, style)))
             label = ""
 
     def heading(self, text: str) -> None:

@@ -1,0 +1,73 @@
+"""Prints the coach's hints and reviews."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from rummy500.bots import warmup
+from rummy500.cli.terminal.screen import BARS, Screen
+from rummy500.cli.terminal.table import columns, show_melds
+from rummy500.cli.terminal.words import arranged, counted, signs, typed
+from rummy500.rules.records import Record
+from rummy500.rules.switches import decks_for
+from rummy500.rules.view import View
+
+
+def warm_up(players: int) -> None:
+    """Says why Hard or the coach is about to keep the player waiting, if it is."""
+    if decks_for(players) == 1 and warmup.available() and not warmup.ready():
+        print("Compiling Hard, which happens once after installing. It may take a minute.", file=sys.stderr)
+        warmup.wait()
+
+
+def show_hint(screen: Screen, view: View) -> None:
+    warm_up(view.board.players)
+    advice = import_module("rummy500.bots.coach").hint(view)
+    screen.row("Hint", typed(advice.move), "bold green")
+    screen.row("", advice.reason, "green")
+
+
+def review_of(record: Record, seat: int) -> dict[str, Any]:
+    hands = [(games[0], hand.moves) for games, hand in zip(record.positions(), record.hands, strict=True)]
+    warm_up(len(record.players))
+    graded: dict[str, Any] = import_module("rummy500.bots.coach").review(hands, seat).to_json()
+    return graded
+
+
+def show_review(screen: Screen, review: dict[str, Any], names: Sequence[str]) -> None:
+    screen.heading(f"Review: {names[review['seat']]}")
+    screen.say(review["summary"])
+    if review["note"]:
+        screen.say(review["note"], "yellow")
+    screen.say()
+    screen.row("", columns("Lead", "Luck", "Lost") + "   Expected lead, turn by turn", "dim")
+    leads = [point["lead"] for point in review["graph"]]
+    for hand in review["hands"]:
+        course = [point["lead"] for point in review["graph"] if point["hand"] == hand["hand"]]
+        numbers = columns(f"{hand['lead']:+.0f}", f"{hand['luck']:+.0f}", f"{hand['points_lost']:.0f}")
+        screen.row(f"Hand {hand['hand']}", f"{numbers}   {_bars(course, min(leads), max(leads))}")
+    screen.say()
+    screen.say(
+        f"{counted(review['mistake_count'], 'mistake')} in {counted(review['decisions'], 'decision')}: "
+        f"{review['points_lost']} points lost, {review['lost_per_hand']} a hand.",
+        "bold",
+    )
+    for mistake in review["mistakes"]:
+        _show_mistake(screen, mistake)
+
+
+def _bars(values: list[float], low: float, high: float) -> str:
+    return "".join(BARS[round((value - low) / (high - low or 1) * (len(BARS) - 1))] for value in values)
+
+
+def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
+    position = mistake["position"]
+    cost = f"{mistake['points_lost']} ± {mistake['noise']} points lost"
+    screen.say()
+    screen.say(f"Hand {mistake['hand']}, move {mistake['move'] + 1}: {cost}", "bold")
+    show_melds(screen, [meld["cards"] for meld in position["melds"]])
+    screen.row("Pile", signs(position["pile"]) or "empty")
+    screen.row("Hand", arranged(position["hand"]))
+    screen.row("Played", mistake["played_text"], "red")
+    screen.row("Better", f"{mistake['better_text']}. {mistake['reason']}", "green")

@@ -1,0 +1,220 @@
+"""The conversation of `rummy500 play`: shows the game, reads a line, does what it says."""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from rummy500.cli.terminal import choices, coaching, guide, saves
+from rummy500.cli.terminal.keyboard import Keyboard
+from rummy500.cli.terminal.screen import Screen, harmless
+from rummy500.cli.terminal.sitting import YOU, Sitting
+from rummy500.cli.terminal.table import show_melds, show_scores, show_sheet, show_table
+from rummy500.cli.terminal.words import arranged, told, typed
+from rummy500.rules.errors import MoveError, illegal
+from rummy500.rules.game import board_of
+from rummy500.rules.moves import LONGEST_TEXT, Move
+from rummy500.rules.switches import spell_rules
+
+SECONDS_A_TURN = 0.4  # of a computer's, so that the eye can follow
+
+
+class Dialogue:
+    def __init__(self, sitting: Sitting, file: Path) -> None:
+        self.sitting, self.file, self.names = sitting, file, sitting.setup.names
+        self.screen, self.keyboard = Screen(self.names), Keyboard()
+        self.by_rank = False
+        self.saving_fault = ""
+        self.commands: dict[str, Callable[[], None]] = {
+            "": self._show_table,
+            "table": self._show_table,
+            "help": lambda: guide.show_help(self.screen),
+            "?": lambda: guide.show_help(self.screen),
+            "rules": lambda: guide.show_rules(self.screen, sitting.setup.rules),
+            "scores": lambda: show_sheet(self.screen, sitting.record(), self.names),
+            "review": self._review,
+            "hint": self._hint,
+            "h": self._hint,
+            "undo": self._undo,
+            "u": self._undo,
+            "sort": self._sort,
+            "deck": self._show_deck,
+            "next": self._next_hand,
+            "resign": self._resign,
+            "quit": _quit,
+            "exit": _quit,
+            "q": _quit,
+        }
+
+    def run(self, resumed: bool) -> int:
+        """Plays until the game or the input ends. Returns the exit status."""
+        try:
+            self._greet(resumed)
+            self._move_on()
+            while not self.sitting.is_over:
+                self._obey(self.keyboard.read("> "))
+        except (EOFError, KeyboardInterrupt):
+            self.screen.say()
+        return self._part()
+
+    def _greet(self, resumed: bool) -> None:
+        rules = self.sitting.setup.rules
+        partner = f" {self.names[2]} is your partner." if rules.partners else ""
+        self.screen.say(f"Rummy 500 with {', '.join(self.names[1:])}.{partner}", "bold")
+        self.screen.say(f"Rules: {spell_rules(rules)}. Type help for the moves, or hint for advice.")
+        if resumed:
+            self.screen.say("Resuming your saved game. For a fresh one: rummy500 play --new", "yellow")
+        self._announce_hand()
+
+    def _part(self) -> int:
+        kept = self._save()
+        if kept is None:
+            print(f"The game could not be kept: {self.saving_fault}", file=sys.stderr)
+            return 1
+        if self.sitting.is_over:
+            self.screen.say("Its record, for rummy500 replay and rummy500 review:")
+            self.screen.say_whole(harmless(str(kept)))
+        else:
+            self.screen.say("Your game is saved. To resume it: rummy500 play")
+        return 0
+
+    def _obey(self, line: str) -> None:
+        """Runs the line's commands, but none after a refusal or the end of the turn."""
+        if len(line) > LONGEST_TEXT:
+            self.screen.say(f"A line is at most {LONGEST_TEXT} characters long.", "red")
+            return
+        for text in [part for part in line.split(";") if part.strip()] or [""]:
+            word, between_hands = text.strip().lower(), self.sitting.game.turn is None
+            try:
+                if command := self.commands.get("next" if between_hands and not word else word):
+                    command()
+                elif between_hands:
+                    raise illegal("The hand is over. Press Enter for the next one.")
+                else:
+                    self._play(text)
+            except MoveError as error:
+                self.screen.say(f"{error}{' Type help for more.' * (error.code == 'unreadable')}", "red")
+                return
+            if self.sitting.game.turn != YOU or self.sitting.is_over:
+                if not between_hands and not self.sitting.resigned:
+                    self._move_on()
+                return
+
+    def _play(self, text: str) -> None:
+        before = self.sitting.view
+        moves = choices.meanings(before, text)
+        self.sitting.play(moves[0] if len(moves) == 1 else self._ask_which(moves))
+        self._save()
+        view = self.sitting.view
+        self.screen.row("You", told(view.board.history[-1], view.hand[len(before.hand) :]))
+        if view.turn == YOU:
+            if view.board.melds != before.board.melds:
+                show_melds(self.screen, (meld.cards for meld in view.board.melds))
+            self._show_hand()
+
+    def _ask_which(self, moves: list[Move]) -> Move | str:
+        """The move whose number the player gives, or else whatever move they type."""
+        numbered = {str(number): move for number, move in enumerate(moves, 1)}
+        for number, move in numbered.items():
+            self.screen.row(number, typed(move))
+        answer = self.keyboard.read("Which? ").strip()
+        if answer not in numbered and " " not in answer:
+            raise illegal("Nothing was played.")
+        return numbered.get(answer, answer)
+
+    def _move_on(self) -> None:
+        """Lets the computers play, then shows the player's turn or the scores."""
+        sitting = self.sitting
+        while (seat := sitting.game.turn) not in (YOU, None):
+            started, first = time.monotonic(), len(board_of(sitting.game).history)
+            if sitting.setup.levels[seat - 1] == "hard":
+                coaching.warm_up(sitting.setup.players)
+            while sitting.game.turn == seat:
+                sitting.play_computer()
+            if self.keyboard.is_live:
+                time.sleep(max(0.0, started + SECONDS_A_TURN - time.monotonic()))
+            self.screen.row(self.names[seat], ", ".join(map(told, board_of(sitting.game).history[first:])))
+        self._save()
+        self._show_table()
+
+    def _save(self) -> Path | None:
+        try:
+            kept = saves.keep(self.sitting, self.file)
+        except OSError as error:
+            if not self.saving_fault:
+                self.screen.say(harmless(f"The game cannot be saved, but you can play on: {error}"), "yellow")
+            self.saving_fault = harmless(str(error))
+            return None
+        self.saving_fault = ""
+        return kept
+
+    def _announce_hand(self) -> None:
+        board = board_of(self.sitting.game)
+        self.screen.heading(
+            f"Hand {board.hand_number}, dealt by {self.names[board.dealer].replace('You', 'you')}"
+        )
+        self.screen.say(f"Fingerprint {self.sitting.hand.fingerprint}", "dim")
+
+    def _show_table(self) -> None:
+        view = self.sitting.view
+        self.screen.say()
+        if view.turn is None:
+            show_scores(self.screen, view, self.names)
+            if view.phase == "hand_over":
+                self.screen.say()
+                self.screen.say("Press Enter for the next hand, or type review, scores or deck.", "cyan")
+        else:
+            show_table(self.screen, view, self.names)
+            self._show_hand()
+
+    def _show_hand(self) -> None:
+        view = self.sitting.view
+        self.screen.row("Hand", arranged(view.hand, self.by_rank))
+        if view.turn == YOU:
+            self.screen.row("Options", choices.options(view), "cyan")
+            if sentence := choices.reminder(view):
+                self.screen.row("", sentence, "yellow")
+
+    def _show_deck(self) -> None:
+        hand = self.sitting.hand
+        self.screen.say(f"Fingerprint {hand.fingerprint}")
+        if self.sitting.game.turn is not None:
+            self.screen.say("The deck and the salt behind it are shown once the hand is over.")
+            return
+        self.screen.say("It is the SHA-256 of this line, the salt and the deck, so no card has moved since:")
+        self.screen.say_whole(" ".join((self.sitting.salt, *hand.deck)))
+
+    def _hint(self) -> None:
+        if self.sitting.game.turn is None:
+            raise illegal("The hand is over. Type review to see how you played it.")
+        coaching.show_hint(self.screen, self.sitting.view)
+        self.sitting.tags["hinted"] = "yes"
+
+    def _review(self) -> None:
+        record = self.sitting.record().finished()
+        if not record.hands:
+            raise illegal("There is nothing to review until a hand is over.")
+        coaching.show_review(self.screen, coaching.review_of(record, YOU), self.names)
+
+    def _undo(self) -> None:
+        self.sitting.undo()
+        self._save()
+        self._show_table()
+
+    def _sort(self) -> None:
+        self.by_rank = not self.by_rank
+        self._show_hand()
+
+    def _next_hand(self) -> None:
+        self.sitting.next_hand()
+        self._announce_hand()
+        self._move_on()
+
+    def _resign(self) -> None:
+        if self.keyboard.read("Give up this game? (yes/no) ").strip().lower() in ("y", "yes"):
+            self.sitting.resigned = True
+            self.screen.say("You resigned.", "bold")
+
+
+def _quit() -> None:
+    raise EOFError

@@ -1,0 +1,54 @@
+"""The `help` and `rules` commands."""
+
+from rummy500.cli.terminal.screen import Screen
+from rummy500.rules.switches import SWITCHES, Rules, spell_rules
+
+_MOVES = {
+    "draw": "or d: the top card of the stock",
+    "take 8h": "or take 3, or t: that card of the pile, and all above it",
+    "meld 5h 6h 7h": "or m: 3 or 4 of a rank, or 3 or more in a row in one suit",
+    "layoff 8h": "or layoff 2 8h, or l: add to any meld on the table",
+    "discard 9c": "or d 9c: end your turn",
+}
+_COMMANDS = {
+    "hint": "what Hard would do, and why",
+    "undo": "take back a take, a meld or a lay-off",
+    "table": "show the table again; so does Enter",
+    "sort": "order your hand by rank, or by suit again",
+    "scores": "the totals, hand by hand",
+    "rules": "the rules in force",
+    "deck": "this hand's fingerprint; after the hand, its deck and salt",
+    "review": "your costliest decisions in the finished hands",
+    "resign": "give up this game",
+    "quit": "stop for now, as Ctrl-C does; the game is kept",
+}
+
+
+def show_help(screen: Screen) -> None:
+    screen.say("A turn is a draw or a take, any melds and lay-offs, and one discard.")
+    for group in (_MOVES, _COMMANDS):
+        screen.say()
+        for command, meaning in group.items():
+            screen.row(command, meaning, margin=15)
+    screen.say()
+    screen.say("Cards are rank then suit: as, 10h or th, qd, 2c, and jk for a joker.")
+    screen.say("Several moves fit on one line: m 5h 6h 7h; d 9c")
+
+
+def show_rules(screen: Screen, rules: Rules) -> None:
+    owed = "Unless you take only the top card, the" if rules.keep_top_card else "The"
+    screen.say(f"Rules: {spell_rules(rules)}", "bold")
+    screen.say(
+        "A hand ends when someone has no cards. You score what you put on the table, minus what you hold. "
+        f"The highest total wins once anyone has {rules.target}. "
+        f"{owed} deepest card you take from the pile must be played in that turn."
+    )
+    screen.say(
+        f"An ace is worth 15, or {rules.low_ace} at the low end of a run; K, Q, J and 10 are worth 10; "
+        f"2 to 9 are worth {'5' if rules.fives else 'their number'}."
+        + " A joker stands for any card and is worth 15."
+        * bool(rules.jokers)
+    )
+    for name, switch in SWITCHES.items():
+        if getattr(rules, name) is True:
+            screen.say(f"{switch.title}: {switch.line}")
