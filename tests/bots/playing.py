@@ -5,6 +5,7 @@ from rummy500.bots.medium import Medium
 from rummy500.bots.plain_hard import PlainHard
 
 PLAIN_LEVELS = (Easy, Medium, PlainHard)
+STOCK = "2C 3C 4C 6C 7C 8C 2D 3D 7D 8D TD JD AD AC"  # long enough for nobody to hurry
 
 
 def positions(game, bots):
@@ -24,5 +25,6 @@ def turn_of(bot, game):
     seat, moves = game.turn, []
     while game.turn == seat:
         moves.append(str(move := bot.choose(game.view(seat))))
+        assert move in game.legal_moves()
         game = game.play(move)
     return moves

@@ -16,7 +16,7 @@ from rummy500.bots import make_bot
 from rummy500.bots.chance import roll
 from tests.bots.playing import last_position
 
-DIGEST = "e88619078c66596b5213a84d943cc63ecc2b3ac448345b3de3b1c03fcb468cb5"
+DIGEST = "c5e20cbd012ef5e4c5e4abe2aa91a00abb90164bd4078f8963d6e1c7e28ddbb3"
 
 
 class Erratic:
@@ -38,7 +38,7 @@ def digest_of_play():
 
 
 def test_medium_repeats_its_stored_game():
-    record = Record.read(Path(__file__).with_name("medium_playthrough.txt").read_bytes())
+    record = Record.read(Path(__file__).with_name("medium_playthrough.rummy").read_bytes())
     medium = make_bot("medium", seed="2026-01-01")
     for hand, games in zip(record.hands, record.positions(), strict=True):
         assert tuple(str(medium.choose(game.view(game.turn))) for game in games[:-1]) == hand.moves

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from importlib.util import find_spec
+from numbers import Integral
 from typing import Protocol
 
 from rummy500.bots.chance import roll
@@ -25,9 +26,9 @@ def make_bot(level: str, seed: int | str = 0) -> Bot:
     """The computer player "easy", "medium" or "hard"."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r:.40}. Choose from {', '.join(LEVELS)}.")
-    if not isinstance(seed, int | str):
+    if not isinstance(seed, Integral | str):
         raise ValueError(f"A seed is a whole number or text, not {type(seed).__name__}.")
-    number = roll(seed) if isinstance(seed, str) else seed
+    number = roll(seed) if isinstance(seed, str) else int(seed)
     if level == "hard":
         if not find_spec("rummy500.bots.hard"):
             return PlainHard(number)

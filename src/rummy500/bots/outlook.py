@@ -13,29 +13,28 @@ from rummy500.rules.view import View
 
 class Weights(NamedTuple):
     # The chance that the hand ends before the next turn.
-    small_hand: float = 0.8
-    short_stock: float = 1.0
+    small_hand: float = 1.3
+    short_stock: float = 1.8
     # The share of a held card's value that counts against it: always, and by that chance.
-    burden: float = 0.05
-    late_burden: float = 1.2
+    burden: float = 0.03
+    late_burden: float = 0.7
     # Draws that a pair can wait for its third card, if both are held, or if one lies in the pile.
-    pair: float = 3.0
-    split_pair: float = 2.0
-    bait: float = 0.5  # the share of a meld that waits in the pile, ready to be taken next turn
-    meld: float = 3.0  # a meld's worth beyond its points
-    depth: float = 1.5  # each further card that comes with a take
-    card: float = 1.0  # each card held, since it may yet be played
-    near_out: float = 0.15  # the share of the rivals' cards that a last card is about to catch
-    joker: float = 28.0
-    draw: float = 3.0
-    out: float = 15.0
+    pair: float = 5.0
+    split_pair: float = 1.0
+    bait: float = 0.25  # the share of a meld that waits in the pile, ready to be taken next turn
+    meld: float = 1.0  # a meld's worth beyond its points
+    depth: float = 1.0  # each further card that comes with a take
+    card: float = 4.0  # each card held, since it may yet be played
+    near_out: float = 0.5  # the share of the rivals' cards that a last card is about to catch
+    joker: float = 45.0
+    draw: float = 4.0
+    out: float = 28.0
     # The share that counts of what rivals win from the pile: surely, perhaps, or by laying off.
     gift: float = 1.5
-    lure: float = 1.5
-    layoff: float = 0.7
-    gift_depth: float = 1.5
-    rival_draws: float = 2.0
-    bait_cover: float = 0.5
+    lure: float = 2.3
+    layoff: float = 0.6
+    gift_depth: float = 2.0
+    rival_draws: float = 0.8
 
 
 TWO_SEATS = Weights()
@@ -47,7 +46,9 @@ class Outlook:
         self._view, self._weights, self._points = view, weights, points_table(view.rules)
         self._count = Count(view)
         self._time = _chance_of_another_turn(view, weights)
-        self._burden = min(1.0, weights.burden + weights.late_burden * (1 - self._time))
+        self._burden = (
+            min(1.0, weights.burden + weights.late_burden * (1 - self._time)) if self._time else 1.0
+        )
         rivals = opponents(view)
         self._catch = sum(likely_held(view, seat) for seat in rivals) / len(rivals)
         self._chances: dict[Cards, float] = {}
@@ -58,21 +59,23 @@ class Outlook:
     def after_draw(self, spread: Spread) -> float:
         """The worth of leaving the pile alone, for a hand that has this spread already."""
         pile = self._view.board.pile
-        worth, _, _ = self._holding(pile, spread, bait=0)
+        worth, _ = self._holding(pile, spread, bait=0)
         exposed = self._exposed(_depths(pile), fits_any(spread.melds, self._view.rules.big_sets))
         return worth + self._size(len(spread.hand)) - exposed + self._weights.draw
 
     def after_discards(self, board: Board, spread: Spread) -> dict[str, float]:
         """The worth of ending the turn with the spread and each discard."""
-        worth, changes, baits = self._holding(board.pile, spread, self._weights.bait * self._time)
+        worth, changes = self._holding(board.pile, spread, self._weights.bait * self._time)
         worth += self._size(len(spread.hand) - 1)
         depths, fitting = _depths(board.pile), fits_any(spread.melds, board.rules.big_sets)
         exposed = self._exposed(depths, fitting)
+        # A card that fits the table but is held back will score later.
+        for card in faces_of(fitting & mask_of(spread.hand)):
+            worth += self._time * self._points[card]
+            changes[card] -= self._time * self._points[card]
         worths = {}
         for card in discards(board, spread.hand):
             gift = 0.0 if is_last_turn(self._view) else max(exposed, self._gift(card, depths, fitting))
-            if BIT[card] & baits:
-                gift *= self._weights.bait_cover
             worths[card] = worth + changes[card] - gift
         return worths
 
@@ -80,7 +83,7 @@ class Outlook:
         weights = self._weights
         return self._time * (weights.card * cards + weights.near_out * self._catch / max(1, cards))
 
-    def _holding(self, pile: Cards, spread: Spread, bait: float) -> tuple[float, dict[str, float], int]:
+    def _holding(self, pile: Cards, spread: Spread, bait: float) -> tuple[float, dict[str, float]]:
         """What the spread and the cards left are worth, and how throwing each card changes that."""
         weights, points, unseen, hand = self._weights, self._points, self._count.unseen, spread.hand
         depths, mask = _depths(pile), mask_of(hand)
@@ -107,7 +110,7 @@ class Outlook:
                     changes[card] -= hope * (draws if depth else draws - weights.split_pair)
         if needed.bit_count() == 1:
             changes[faces_of(needed)[0]] -= bait * ready
-        return worth + bait * ready, changes, needed
+        return worth + bait * ready, changes
 
     def _exposed(self, depths: dict[str, int], fitting: int) -> float:
         """What the rivals win by taking a card that lies in the pile already and laying it off."""

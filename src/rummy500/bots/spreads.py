@@ -27,19 +27,18 @@ class Spread(NamedTuple):
 
     hand: Cards
     melds: tuple[Cards, ...]
-    plays: tuple[tuple[int, Cards], ...] = ()  # a meld's index, and the labels that join it
+    plays: tuple[tuple[int, Reading], ...] = ()  # a meld's index, and what joins it
     points: int = 0
 
     def goes_out(self) -> bool:
         return len(self.hand) <= 1
 
     def first_move(self, board: Board) -> Move:
-        """Everything that joins the first play's meld, as one move."""
-        index = self.plays[0][0]
-        result = self.melds[index]
-        added = [label for target, labels in self.plays if target == index for label in labels]
-        way = Reading(tuple(sorted(added, key=result.index)), result)
-        return play_of(index + 1 if index < len(board.melds) else 0, way)
+        """A move that `legal_moves` lists: a new meld with all that joins it, or a lay-off of one card."""
+        index, way = self.plays[0]
+        if index < len(board.melds):
+            return play_of(index + 1, way)
+        return play_of(0, Reading(self.melds[index], self.melds[index]))
 
 
 class Planner:
@@ -192,7 +191,7 @@ class Planner:
         return Spread(
             without(spread.hand, way.added),
             (*melds[:index], way.result, *melds[index + 1 :]),
-            (*spread.plays, (index, way.added)),
+            (*spread.plays, (index, way)),
             spread.points + gain,
         )
 
