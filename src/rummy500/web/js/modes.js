@@ -20,7 +20,10 @@ export const LEVEL_TITLES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 /** @type {Record<string, {title: string, line: string}>} */
 export const PRESETS = {
-  standard: { title: "Standard", line: "The classic game: no jokers, and you must play any card you dig for." },
+  standard: {
+    title: "Standard",
+    line: "The classic game: no jokers, and you must play any card you dig for.",
+  },
   jokers: { title: "Jokers", line: "Two jokers a deck, 13 cards each for two, and a free top card." },
   home: { title: "Home", line: "5-10-15 scoring, a free top card, and a discard to go out." },
 };

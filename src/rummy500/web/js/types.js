@@ -59,11 +59,11 @@
  * @property {Unfinished[]} unfinished
  */
 
-/** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, ready: boolean}} Seat */
+/** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, resigned: boolean, ready: boolean}} Seat */
 /** @typedef {{kind: string, seat: number, cards: string[], meld: number | null}} TableEvent */
 /** @typedef {{cards: string[], by: number[]}} Meld */
 /** @typedef {{move: string, cards: string[]}} Play */
-/** @typedef {{plays: Play[], why: string | null}} Choice */
+/** @typedef {{plays: Play[], why: string | null, fits?: boolean}} Choice */
 /** @typedef {{meld: Choice, layoffs: Choice[]}} Preview */
 /** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
 /** @typedef {{number: number, seat: number, name: string, text: string}} ChatLine */
@@ -109,6 +109,7 @@
  * @property {boolean} hints
  * @property {boolean} hinted
  * @property {boolean} warming
+ * @property {string | null} trouble
  * @property {string | null} rematch
  * @property {number | null} resigned
  * @property {number[]} winners

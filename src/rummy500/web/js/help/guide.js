@@ -49,7 +49,9 @@ const jokerSection = (rules) => [
   paragraph(
     "A joker stands for any card. You say which as you play it, and it stays that card.",
     "Every meld needs one real card.",
-    rules.big_sets ? "A joker fits any set, even one of four cards." : "Jokers count toward a set's four cards.",
+    rules.big_sets
+      ? "A joker fits any set, even one of four cards."
+      : "Jokers count toward a set's four cards.",
   ),
   examples(example("5H JK=6H* 7H", "A joker as the 6♥")),
 ];
@@ -58,7 +60,11 @@ const jokerSection = (rules) => [
 export function guide(rules, players) {
   const dealt = players === 2 ? rules.hand_size_for_two : rules.hand_size;
   return [
-    h("p", { class: "lead" }, `Put cards on the table to score them. Have the top total when someone reaches ${rules.target}.`),
+    h(
+      "p",
+      { class: "lead" },
+      `Put cards on the table to score them. Have the top total when someone reaches ${rules.target}.`,
+    ),
     h("h3", {}, "Your turn"),
     paragraph(`Everyone starts with ${dealt} cards. A turn has three steps.`),
     h(
@@ -73,7 +79,11 @@ export function guide(rules, players) {
       "A set is three or four cards of one rank, no suit twice. A run is three or more in a row in one suit.",
       "An ace is low or high, but a run never turns the corner from king to 2.",
     ),
-    examples(example("8S 8H 8C", "A set"), example("AD 2D 3D", "A run, ace low"), example("QS KS AS", "Ace high")),
+    examples(
+      example("8S 8H 8C", "A set"),
+      example("AD 2D 3D", "A run, ace low"),
+      example("QS KS AS", "Ace high"),
+    ),
     h("h3", {}, "Laying off"),
     paragraph(
       "Add a card to any meld on the table, whoever started it. The card scores for you.",
@@ -87,7 +97,9 @@ export function guide(rules, players) {
     h("h3", {}, "The end of a hand"),
     paragraph(
       "The hand ends when someone has no cards left.",
-      rules.last_discard ? "Your last card must be a discard." : "Your last card may be melded, laid off or discarded.",
+      rules.last_discard
+        ? "Your last card must be a discard."
+        : "Your last card may be melded, laid off or discarded.",
       rules.play_past_stock
         ? "When the stock is empty, you may still take from the pile; choosing to draw ends the hand."
         : "It also ends after the turn in which the last stock card is drawn.",

@@ -13,7 +13,9 @@ const answered = (question, ...answer) => [h("h3", {}, question), ...answer];
 const questions = (rules) => [
   ...answered(
     "How do I play?",
-    paragraph("Draw or take a card, put down any sets and runs, and discard one. Cards on the table count for you."),
+    paragraph(
+      "Draw or take a card, put down any sets and runs, and discard one. Cards on the table count for you.",
+    ),
   ),
   ...answered("When can I take from the pile?", takingText(rules)),
   ...answered("How is it scored?", scoringText(rules), cardValues(rules)),
@@ -47,13 +49,18 @@ const questions = (rules) => [
 /** @param {Rules} rules */
 const tips = (rules) =>
   [
-    ["Dig early.", "A big pile is a gift while hands are full, and a burden when someone is about to go out."],
+    [
+      "Dig early.",
+      "A big pile is a gift while hands are full, and a burden when someone is about to go out.",
+    ],
     ["Watch what they pick up.", "Those cards show beside each player. Do not discard their neighbours."],
     ["Read the pile before you add to it.", "Your discard may make a meld with cards already lying there."],
     ["Set a bait.", "Discard one of a pair. If a third turns up, you can dig back for it and all above it."],
     ["Shed high cards in time.", "When a rival is down to two or three cards, aces and pictures are a risk."],
     ["Going out earns no bonus.", "Do it when it catches the others with full hands, or wins the game."],
-    ...(rules.jokers ? [["Never get caught with a joker.", "It is 15 for you on the table, and 15 against in your hand."]] : []),
+    ...(rules.jokers
+      ? [["Never get caught with a joker.", "It is 15 for you on the table, and 15 against in your hand."]]
+      : []),
   ].map(([title, text]) => h("p", {}, h("b", {}, `${title} `), text));
 
 const controls = () => [

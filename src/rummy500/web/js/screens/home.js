@@ -14,7 +14,8 @@ import { spendTap } from "../ui/taps.js";
 const JOKERS_FOR_TWO = { preset: "jokers", switches: {}, seats: ["medium"], hints: true };
 
 /** @param {string} title @param {string} line */
-const caption = (title, line) => h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));
+const caption = (title, line) =>
+  h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));
 
 /** @param {IconName} name @param {string} title @param {string} line @param {Props} props */
 const tile = (name, title, line, props) =>
@@ -42,7 +43,8 @@ function unfinishedGames() {
   const games = session.unfinished;
   if (!games.length) return null;
   const showAll = () => openDialog("Unfinished games", h("div", { class: "stack" }, games.map(continueLink)));
-  const more = games.length > 1 && h("button", { class: "tile more", onclick: showAll }, `${games.length - 1} more`);
+  const more =
+    games.length > 1 && h("button", { class: "tile more", onclick: showAll }, `${games.length - 1} more`);
   return h("div", { class: "continue" }, continueLink(games[0]), more);
 }
 
@@ -81,14 +83,19 @@ export function homeScreen(root) {
         "div",
         { class: "masthead" },
         emblem(),
-        h("div", {}, h("h1", { tabindex: -1 }, "Rummy 500"), h("p", {}, "Fair deals. Opponents who never peek.")),
+        h(
+          "div",
+          {},
+          h("h1", { tabindex: -1 }, "Rummy 500"),
+          h("p", {}, "Fair deals. Opponents who never peek."),
+        ),
       ),
       h(
         "div",
         { class: "levels" },
         level("easy", "JC", "Relaxed"),
         level("medium", "QH", "A club player"),
-        level("hard", "KS", session.hard_is_plain ? "Lighter on this computer" : "Counts every card"),
+        level("hard", "KS", session.hard_is_plain ? "Plain version" : "Counts cards"),
       ),
       h(
         "div",

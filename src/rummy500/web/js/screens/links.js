@@ -64,7 +64,11 @@ export function carryScreen(root, [token = ""]) {
       "div",
       { class: "panel stack" },
       h("p", {}, "This private link brings a player's games, seats and statistics here."),
-      h("p", { class: "muted" }, "Use it only if you made it yourself. Games already on this device join them."),
+      h(
+        "p",
+        { class: "muted" },
+        "Use it only if you made it yourself. Games already on this device join them.",
+      ),
       problem,
       h("button", { class: "button primary wide", onclick: carry }, "Continue on this device"),
     ),

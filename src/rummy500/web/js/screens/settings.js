@@ -43,9 +43,17 @@ export function openSettings() {
     field("Your name", name, `Up to ${session.limits.name} characters.`),
     field("Speed", select(speeds, settings.speed, save("speed")), "How fast the cards move."),
     field("Sound", toggle(settings.sound, save("sound"))),
-    field("Four-colour deck", toggle(settings.four_colour, save("four_colour")), "Blue diamonds, green clubs."),
+    field(
+      "Four-colour deck",
+      toggle(settings.four_colour, save("four_colour")),
+      "Blue diamonds, green clubs.",
+    ),
     field("Large cards", toggle(settings.large_cards, save("large_cards")), "Bigger ranks and suits."),
     problem,
-    h("button", { class: "button wide", onclick: attempt(problem, showPrivateLink) }, "Play on another device"),
+    h(
+      "button",
+      { class: "button wide", onclick: attempt(problem, showPrivateLink) },
+      "Play on another device",
+    ),
   ]);
 }

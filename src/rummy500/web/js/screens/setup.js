@@ -123,7 +123,12 @@ function showForm(root, mode) {
         seatFields,
         withFriends && field("Allow hints", hints, "Anyone may ask the computer for advice."),
       ),
-      h("div", { class: "panel" }, common, h("details", { open: changedRare }, h("summary", {}, "More options"), rare)),
+      h(
+        "div",
+        { class: "panel" },
+        common,
+        h("details", { open: changedRare }, h("summary", {}, "More options"), rare),
+      ),
       h(
         "div",
         { class: "submit" },

@@ -15,6 +15,7 @@ export function openDialog(title, body, { footer, kind = "" } = {}) {
     { class: "round", "aria-label": "Close", onclick: () => dialog.close() },
     icon("close"),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: `sheet ${kind}`, "aria-label": title },

@@ -53,6 +53,28 @@ export function refill(element, facts, draw) {
   if (focusId) document.getElementById(focusId)?.focus();
 }
 
+/**
+ * Keeps one lasting child for each key, in order, so that focus and animations survive an update.
+ * @template {HTMLElement} Item
+ * @param {Element} parent @param {(key: string) => Item} create
+ * @returns {(keys: string[]) => Item[]}
+ */
+export function keyedChildren(parent, create) {
+  /** @type {Map<string, Item>} */
+  let items = new Map();
+  return (keys) => {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    for (const [key, item] of items) if (!keys.includes(key)) item.remove();
+    items = new Map(keys.map((key) => [key, items.get(key) ?? create(key)]));
+    const ordered = [...items.values()];
+    ordered.forEach((item, index) => {
+      if (parent.children[index] !== item) parent.insertBefore(item, parent.children[index] ?? null);
+    });
+    if (parent.contains(focused)) focused?.focus({ preventScroll: true });
+    return ordered;
+  };
+}
+
 /** @param {Element} element @param {Record<string, unknown>} classes */
 export function setClasses(element, classes) {
   for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));

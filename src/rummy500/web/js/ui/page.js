@@ -57,6 +57,7 @@ export function field(title, control, line) {
 
 /** @param {[string | number, string][]} options @param {string | number} value @param {(value: string) => unknown} change */
 export function select(options, value, change) {
+  /** @type {HTMLSelectElement} */
   const control = h(
     "select",
     { onchange: () => change(control.value) },
@@ -68,6 +69,7 @@ export function select(options, value, change) {
 
 /** @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export function toggle(checked, change) {
+  /** @type {HTMLInputElement} */
   const control = h("input", { type: "checkbox", checked, onchange: () => change(control.checked) });
   return control;
 }

@@ -22,9 +22,17 @@ export function copyButton(box) {
 
 /** @param {string[]} rows */
 function qrCode(rows) {
-  const squares = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   const viewBox = `-3 -3 ${rows.length + 6} ${rows.length + 6}`;
-  const props = { class: "qr", viewBox, role: "img", "aria-label": "QR code", "shape-rendering": "crispEdges" };
+  const props = {
+    class: "qr",
+    viewBox,
+    role: "img",
+    "aria-label": "QR code",
+    "shape-rendering": "crispEdges",
+  };
   return svg("svg", props, svg("path", { d: squares.join("") }));
 }
 

@@ -1,0 +1,95 @@
+// The order of the player's hand. A move never reorders the cards that stay.
+
+import { faceOf } from "../cards.js";
+import { changeSettings, session } from "../session.js";
+import { inOrder, isGrouped, sorted, withCard } from "./sorting.js";
+
+/** @import { Dealt } from "../types.js" */
+
+export class Arrangement {
+  /** One for each card, such as "7H#3". A key lasts while its card is held, and tells twins apart. @type {string[]} */
+  keys = [];
+  /** As the server keeps it. It may name cards that have left, so an undo finds their places. @type {string[]} */
+  #order = [];
+  /** Orders sent whose echo has yet to come back. @type {string[]} */
+  #sent = [];
+  #heard = "";
+  #handNumber = 0;
+  #made = 0;
+  #send;
+
+  /** @param {(handNumber: number, cards: string[]) => void} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  get cards() {
+    return this.keys.map(faceOf);
+  }
+
+  /** What the next press of Sort does. */
+  get nextSort() {
+    const by = session.settings.sort;
+    if (!isGrouped(this.cards, by)) return by;
+    return by === "suit" ? "rank" : "suit";
+  }
+
+  /** @param {Dealt} table @param {string[]} leaving the keys to drop first, where twins leave a choice */
+  follow({ view, order }, leaving) {
+    const by = session.settings.sort;
+    if (view.hand_number !== this.#handNumber) {
+      this.#handNumber = view.hand_number;
+      this.#order = order.length ? order : sorted(view.hand, by);
+      this.#sent = [];
+      this.keys = [];
+    } else if (`${order}` !== this.#heard) {
+      const echo = this.#sent.indexOf(`${order}`);
+      if (echo >= 0) this.#sent.splice(0, echo + 1);
+      else if (order.length) this.#order = order;
+    }
+    this.#heard = `${order}`;
+
+    const count = (/** @type {string[]} */ cards, /** @type {string} */ card) =>
+      cards.filter((other) => other === card).length;
+    for (const key of leaving) {
+      const card = faceOf(key);
+      const hadTwin = view.hand.includes(card) && count(this.cards, card) > count(view.hand, card);
+      if (!hadTwin) continue;
+      this.keys = this.keys.filter((other) => other !== key);
+      this.#order = this.cards;
+    }
+    const { placed, rest } = inOrder(view.hand, this.#order);
+    const tidy = isGrouped(placed, by);
+    this.#rekey(rest.reduce((cards, card) => (tidy ? withCard(cards, card, by) : cards.concat(card)), placed));
+    const isNew = !order.length && !this.#sent.length;
+    if (rest.length || (isNew && `${this.cards}` !== `${sorted(view.hand, by)}`)) this.save();
+  }
+
+  sort() {
+    const by = this.nextSort;
+    if (by !== session.settings.sort) changeSettings({ sort: by }).catch(() => {});
+    this.#rekey(sorted(this.cards, by));
+    this.save();
+  }
+
+  /** @param {string[]} keys @param {number} index among the other cards */
+  move(keys, index) {
+    this.keys = this.keys.filter((key) => !keys.includes(key)).toSpliced(index, 0, ...keys);
+  }
+
+  save() {
+    this.#order = this.cards;
+    if (`${this.#order}` === (this.#sent.at(-1) ?? this.#heard)) return;
+    this.#sent.push(`${this.#order}`);
+    this.#send(this.#handNumber, this.#order);
+  }
+
+  /** @param {string[]} cards */
+  #rekey(cards) {
+    const unused = [...this.keys];
+    this.keys = cards.map((card) => {
+      const index = unused.findIndex((key) => faceOf(key) === card);
+      return index < 0 ? `${card}#${this.#made++}` : unused.splice(index, 1)[0];
+    });
+  }
+}

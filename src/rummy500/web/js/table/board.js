@@ -1,0 +1,79 @@
+// Puts the table's zones together, sizes them for the screen and draws them.
+
+import { session } from "../session.js";
+import { h, refill, setClasses } from "../ui/dom.js";
+import { cardStrip, prose } from "../ui/pictures.js";
+import { openSeat } from "./sheets/menu.js";
+import { prompt } from "./words.js";
+import { actionsZone, barZone } from "./zones/buttons.js";
+import { handZone } from "./zones/hand.js";
+import { meldsZone } from "./zones/melds.js";
+import { pilesZone } from "./zones/piles.js";
+import { ownZone, seatsZone } from "./zones/seats.js";
+
+/** @import { Chat } from "./chat.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Endings } from "./endings.js" */
+/** @import { Plays } from "./plays.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** As in table.css. */
+const SIDEWAYS = matchMedia("(max-height: 520px) and (min-width: 540px)");
+
+/** The width of a card in the hand. @param {HTMLElement} table */
+function handCardWidth({ clientWidth, clientHeight }) {
+  const width = Math.min(clientWidth * 0.2, clientHeight * (SIDEWAYS.matches ? 0.16 : 0.11));
+  return Math.max(52, Math.min(124, width)) * (session.settings.large_cards ? 1.12 : 1);
+}
+
+/** @param {{sitting: Sitting, plays: Plays, connection: Connection, endings: Endings, chat: Chat}} parts */
+export function makeBoard({ sitting, plays, connection, endings, chat }) {
+  const bar = barZone(sitting, connection, chat);
+  const seats = seatsZone(sitting, (seat) => openSeat(sitting.table, seat, connection));
+  const melds = meldsZone(sitting, plays);
+  const piles = pilesZone(sitting, plays);
+  const hand = handZone(sitting, plays);
+  const own = ownZone(sitting);
+  const actions = actionsZone(sitting, plays, endings);
+  const line = h("p", { class: "prompt" });
+  const bubbles = h("div", { class: "bubbles" });
+  melds.element.append(chat.toast, bubbles);
+  const element = h(
+    "div",
+    { class: `table${seats.hasWings ? " winged" : ""}` },
+    h(
+      "div",
+      { class: "upper" },
+      bar.heading,
+      bar.tools,
+      seats.rows,
+      h("div", { class: "centre" }, melds.element, piles.element),
+    ),
+    h("div", { class: "lower" }, line, hand.element, own.element, actions.elements),
+  );
+
+  function drawWords() {
+    const text = prompt(sitting);
+    const { remark } = sitting;
+    refill(line, text, () => h("span", {}, prose(text)));
+    refill(bubbles, remark, () => {
+      if (!remark) return null;
+      const picture = remark.cards && cardStrip(remark.cards);
+      return h("div", { class: `bubble ${remark.tone}` }, picture, h("p", {}, prose(remark.text)));
+    });
+  }
+
+  function draw() {
+    const width = handCardWidth(element);
+    const { view } = sitting.table;
+    setClasses(element, { "own-turn": sitting.canAct, offline: !sitting.online, ended: view.turn === null });
+    for (const zone of [bar, seats, own, actions]) zone.draw();
+    drawWords();
+    hand.draw(width);
+    piles.draw(width * 0.82);
+    // Last, as the melds get what room is left.
+    melds.draw(width * 0.82);
+  }
+
+  return { element, draw };
+}

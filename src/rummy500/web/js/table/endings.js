@@ -1,0 +1,111 @@
+// The end of a hand or a game: showing the scores, and going on from them.
+
+import { sentenceOf } from "../api.js";
+import { goToTable, startGame } from "../modes.js";
+import { h } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
+import { spendTap } from "../ui/taps.js";
+import { openResult } from "./sheets/result.js";
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** Time to see the last card land before the scores cover it. */
+const PAUSE_MS = 700;
+
+export class Endings {
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  #shownFor = "";
+  #timer = 0;
+  #sitting;
+  #connection;
+
+  /** @param {Sitting} sitting @param {Connection} connection @param {AbortSignal} signal */
+  constructor(sitting, connection, signal) {
+    this.#sitting = sitting;
+    this.#connection = connection;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  get isDue() {
+    const { table } = this.#sitting;
+    return Boolean(table.result) || table.status === "over";
+  }
+
+  /** What the way on is called, or null while the sheet has that button or is about to. */
+  get offer() {
+    const { table } = this.#sitting;
+    return this.isDue && !this.#dialog && !this.#timer ? this.#wayOn(table.seats[table.seat].ready) : null;
+  }
+
+  /** For under the hand, once the sheet is closed. */
+  buttons() {
+    if (!this.offer) return null;
+    const scores = h("button", { class: "button", id: "scores", onclick: () => this.#open() }, "Scores");
+    return [scores, this.#goOnButton(this.offer)];
+  }
+
+  /** @param {boolean} isNews */
+  follow(isNews) {
+    const { table } = this.#sitting;
+    const ending = this.isDue ? `${table.view.hand_number} ${table.status}` : "";
+    if (ending === this.#shownFor) return;
+    this.#shownFor = ending;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#dialog?.close();
+    if (!ending || (table.status !== "over" && table.seats[table.seat].ready)) return;
+    this.#timer = setTimeout(
+      () => {
+        if (isNews && table.status === "over") playSound(table.winners.includes(table.seat) ? "won" : "lost");
+        this.#open();
+      },
+      isNews && table.result ? PAUSE_MS : 1,
+    );
+  }
+
+  /** @param {boolean} isReady */
+  #wayOn(isReady) {
+    const { status, mode, rematch } = this.#sitting.table;
+    if (status !== "over") return isReady ? "Waiting for the others" : "Next hand";
+    if (mode === "friends") return rematch ? "Join the rematch" : "Play again";
+    return mode === "lesson" ? "Play a real game" : "Play again";
+  }
+
+  /** @param {string} title */
+  #goOnButton(title) {
+    const { status, seats, seat } = this.#sitting.table;
+    const disabled = status !== "over" && seats[seat].ready;
+    return h(
+      "button",
+      { class: "button primary", autofocus: true, disabled, onclick: () => this.#goOn() },
+      title,
+    );
+  }
+
+  async #goOn() {
+    const { table } = this.#sitting;
+    spendTap();
+    try {
+      if (table.mode === "lesson") await startGame("easy", {}, true);
+      else if (table.status === "over") goToTable((await this.#connection.ask("rematch")).table, true);
+      else await this.#connection.ask("next", { hand_number: table.view.hand_number });
+    } catch (error) {
+      this.#sitting.say({ tone: "refusal", text: sentenceOf(error) });
+    }
+    this.#dialog?.close();
+  }
+
+  #open() {
+    const { table } = this.#sitting;
+    const dialog = openResult(table, this.#goOnButton(this.#wayOn(table.seats[table.seat].ready)));
+    dialog.addEventListener("close", () => {
+      if (this.#dialog === dialog) this.#dialog = null;
+      this.#sitting.redraw();
+    });
+    this.#dialog = dialog;
+    this.#timer = 0;
+    this.#sitting.redraw();
+  }
+}

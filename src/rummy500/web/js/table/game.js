@@ -1,0 +1,112 @@
+// A table whose cards are out: joins what the server says to what the player sees, hears and does.
+
+import { announce } from "../ui/announce.js";
+import { fill } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
+import { spendTap } from "../ui/taps.js";
+import { makeBoard } from "./board.js";
+import { listenForDrags } from "./drag.js";
+import { Endings } from "./endings.js";
+import { Flights } from "./flights.js";
+import { keepingFocus, listenForKeys } from "./keys.js";
+import { Pacer } from "./pacer.js";
+import { Plays } from "./plays.js";
+import { Sitting } from "./sitting.js";
+import { narration, prompt } from "./words.js";
+
+/** @import { Dealt } from "../types.js" */
+/** @import { Chat } from "./chat.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** These work while others' cards move. Anywhere else, a tap then only skips ahead. */
+const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child";
+
+/** @param {HTMLElement} root @param {Dealt} first @param {Connection} connection @param {Chat} chat @param {AbortSignal} signal */
+export function showGame(root, first, connection, chat, signal) {
+  const sitting = new Sitting(first, connection);
+  const plays = new Plays(sitting, connection);
+  const endings = new Endings(sitting, connection, signal);
+  const flights = new Flights(root);
+  const board = makeBoard({ sitting, plays, connection, endings, chat });
+  const table = board.element;
+  const draw = () => signal.aborted || keepingFocus(table, board.draw);
+  let lastSaid = "";
+
+  sitting.redraw = (flightMs) => (flightMs ? flights.change(draw, flightMs, null) : draw());
+
+  /** Tells those who are not looking at the table what it waits for. */
+  function callPlayer() {
+    const title = `${sitting.canAct ? "● Your turn · " : ""}Rummy 500`;
+    if (sitting.canAct && document.title !== title && (first.mode === "friends" || document.hidden))
+      playSound("turn");
+    document.title = title;
+    const isOthersTurn =
+      sitting.online && sitting.table.status === "playing" && !sitting.table.options && !sitting.table.result;
+    const text = isOthersTurn ? "" : `${prompt(sitting)} ${sitting.remark?.text ?? ""}`;
+    if (text && text !== lastSaid) announce(text);
+    lastSaid = text;
+  }
+
+  /** @param {Dealt} next @param {number} flightMs */
+  function show(next, flightMs) {
+    const update = () => {
+      sitting.follow(next);
+      endings.follow(Boolean(next.event));
+      draw();
+    };
+    if (next.event || next.number !== sitting.table.number) flights.change(update, flightMs, next);
+    else update();
+    if (next.event) announce(narration(next));
+    if (next.event && flightMs) playSound(next.event.kind);
+    if (!sitting.busy) callPlayer();
+  }
+
+  /** @param {boolean} busy */
+  function setBusy(busy) {
+    if (busy === sitting.busy) return;
+    sitting.busy = busy;
+    plays.lightMelds();
+    if (!busy) callPlayer();
+  }
+
+  const pacer = new Pacer((next, flightMs) => show(/** @type {Dealt} */ (next), flightMs), setBusy, signal);
+  function skip() {
+    pacer.skip();
+    flights.finish();
+  }
+
+  table.addEventListener(
+    "click",
+    (event) => {
+      if (!sitting.busy) return;
+      skip();
+      if (/** @type {Element} */ (event.target).closest(ALWAYS_LIVE)) return;
+      event.stopPropagation();
+      spendTap();
+    },
+    { capture: true },
+  );
+  listenForDrags({ table, sitting, plays, flights }, signal);
+  listenForKeys({ table, sitting, plays, skip }, signal);
+  addEventListener("settingschange", draw, { signal });
+  addEventListener("resize", draw, { signal });
+
+  fill(root, table, flights.layer);
+  const isFresh = first.status === "playing" && !first.view.moves.length;
+  pacer.push(
+    isFresh ? { ...first, event: { kind: "deal", seat: first.view.dealer, cards: [], meld: null } } : first,
+  );
+  if (!document.querySelector("dialog[open]")) table.querySelector("h1")?.focus();
+
+  return {
+    /** @param {Dealt} next */
+    follow: (next) => pacer.push(next),
+    /** @param {boolean} online */
+    setOnline(online) {
+      if (online === sitting.online) return;
+      sitting.online = online;
+      draw();
+      callPlayer();
+    },
+  };
+}

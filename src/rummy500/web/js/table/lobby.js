@@ -1,0 +1,108 @@
+// A table of friends before the first deal.
+
+import { rulesSummary } from "../help/rules.js";
+import { LEVEL_TITLES } from "../modes.js";
+import { confirmed } from "../ui/dialog.js";
+import { h, refill } from "../ui/dom.js";
+import { attempt, problemLine, select, showPage } from "../ui/page.js";
+import { linkPanel } from "../ui/share.js";
+import { roleOf } from "./words.js";
+import { avatar } from "./zones/seats.js";
+
+/** @import { Table } from "../types.js" */
+/** @import { Chat } from "./chat.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** @param {HTMLElement} root @param {Connection} connection @param {Chat} chat @returns {(table: Table) => void} */
+export function showLobby(root, connection, chat) {
+  const [invite, seats, foot] = [h("div", { class: "panel stack" }), h("div", { class: "panel" }), h("div")];
+  const problem = problemLine();
+  const submit = h("div", { class: "submit" }, problem, foot);
+  const leaving = h("div");
+  showPage(
+    root,
+    "Play with friends",
+    h(
+      "div",
+      { class: "stack" },
+      invite,
+      seats,
+      submit,
+      h("div", { class: "panel stack" }, h("h2", {}, "Chat"), chat.panel),
+      leaving,
+    ),
+  );
+
+  /** @param {number} seat @param {string | null} level */
+  const reseat = (seat, level) => attempt(problem, () => connection.ask("seat", { seat, level }))(undefined);
+
+  /** @param {Table} table @param {number} seat */
+  function control(table, seat) {
+    const { open, level, name } = table.seats[seat];
+    if (table.host !== table.seat || seat === table.seat || seat === 0) return null;
+    const id = `seat-${seat}`;
+    if (!open && !level) {
+      return h(
+        "button",
+        { id, class: "button", "aria-label": `Remove ${name}`, onclick: () => reseat(seat, null) },
+        "Remove",
+      );
+    }
+    const menu = select([["", "A friend"], ...Object.entries(LEVEL_TITLES)], level ?? "", (choice) =>
+      reseat(seat, choice || null),
+    );
+    return Object.assign(menu, { id, ariaLabel: `Player ${seat + 1}` });
+  }
+
+  /** @param {Table} table @param {number} seat */
+  function seatRow(table, seat) {
+    const { open, name } = table.seats[seat];
+    const title = open ? "Open seat" : seat === table.seat ? `${name} (you)` : name;
+    const line = open ? "Waiting for a friend" : roleOf(table, seat);
+    const caption = h("div", { class: "caption" }, h("b", {}, h("bdi", {}, title)), h("small", {}, line));
+    return h("div", { class: "field lobby-seat" }, avatar(table, seat), caption, control(table, seat));
+  }
+
+  /** @param {boolean} closes */
+  async function leave(closes) {
+    const text = closes ? "The table closes for everyone." : "Your seat opens for someone else.";
+    if (!(await confirmed("Leave this table?", text, "Leave", "Stay"))) return;
+    await connection.ask("resign");
+    location.replace("#/");
+  }
+
+  return (table) => {
+    const isHost = table.host === table.seat;
+    refill(invite, [table.invite, table.hints], () => [
+      table.invite && h("p", { class: "lead" }, "Send this link, or let them scan the code."),
+      table.invite && linkPanel("Invite link", table.invite),
+      h(
+        "p",
+        { class: "muted" },
+        rulesSummary(table.preset, table.rules),
+        table.hints ? " Hints are allowed." : "",
+      ),
+    ]);
+    refill(seats, [table.seats, table.host], () => table.seats.map((_, seat) => seatRow(table, seat)));
+    refill(foot, isHost, () =>
+      isHost
+        ? h(
+            "button",
+            { class: "button primary wide", onclick: attempt(problem, () => connection.ask("start")) },
+            "Start",
+          )
+        : h(
+            "p",
+            { class: "note", role: "status" },
+            "You have a seat. The game begins when the host starts it.",
+          ),
+    );
+    refill(leaving, table.seat, () =>
+      h(
+        "button",
+        { class: "button wide", onclick: attempt(problem, () => leave(table.seat === 0)) },
+        "Leave this table",
+      ),
+    );
+  };
+}

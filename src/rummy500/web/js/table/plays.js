@@ -1,0 +1,218 @@
+// Turns what the player does into moves. The server says what is allowed, and why not.
+
+import { Refusal, sentenceOf } from "../api.js";
+import { faceOf, signOf } from "../cards.js";
+import { announce } from "../ui/announce.js";
+import { confirmed } from "../ui/dialog.js";
+import { playSound } from "../ui/sound.js";
+import { spendTap } from "../ui/taps.js";
+import { choosePlay } from "./sheets/chooser.js";
+import { counted, who } from "./words.js";
+
+/** @import { Choice, Play, Preview } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+export const SHIFT_MS = 180;
+
+export class Plays {
+  #pending = false;
+  /** @type {{about: string, answer: Promise<Preview>} | null} */
+  #lastPreview = null;
+  #sitting;
+  #connection;
+
+  /** @param {Sitting} sitting @param {Connection} connection */
+  constructor(sitting, connection) {
+    this.#sitting = sitting;
+    this.#connection = connection;
+  }
+
+  /** @param {string} key */
+  toggle(key) {
+    const { selected } = this.#sitting;
+    if (!selected.delete(key)) selected.add(key);
+    this.#sitting.hush();
+    this.lightMelds();
+  }
+
+  clear() {
+    this.#sitting.selected.clear();
+    this.#sitting.hush();
+    this.lightMelds();
+  }
+
+  sort() {
+    announce(`Sorted by ${this.#sitting.hand.nextSort}.`);
+    this.#sitting.hand.sort();
+    this.#sitting.redraw(SHIFT_MS);
+  }
+
+  /** @param {string} key @param {number} step */
+  shift(key, step) {
+    const { hand } = this.#sitting;
+    const index = Math.max(0, hand.keys.indexOf(key) + step);
+    hand.move([key], index);
+    hand.save();
+    announce(`Place ${hand.keys.indexOf(key) + 1} of ${hand.keys.length}.`);
+    this.#sitting.redraw(SHIFT_MS);
+  }
+
+  /** Asks what the cards in play could do, so that the melds they fit light up. */
+  async lightMelds() {
+    const sitting = this.#sitting;
+    const inPlay = () => (sitting.carried.length ? sitting.carried : sitting.selection);
+    const [keys, number] = [inPlay(), sitting.table.number];
+    sitting.preview = null;
+    sitting.redraw();
+    if (!keys.length || !sitting.isPlaying) return;
+    const preview = await this.#preview(keys).catch(() => null);
+    if (`${keys}` !== `${inPlay()}` || number !== sitting.table.number) return;
+    sitting.preview = preview;
+    sitting.redraw();
+  }
+
+  draw() {
+    return this.#act([], async () => {
+      const { view } = this.#sitting.table;
+      const text =
+        "The stock is empty, so drawing ends the hand. Cards still held count against each player.";
+      const isLast = view.phase === "draw" && !view.stock_size;
+      if (isLast && !(await confirmed("End the hand?", text, "End the hand", "Keep playing"))) return null;
+      return "draw";
+    });
+  }
+
+  /** A tap on the pile. @param {number} count the cards from the tapped one up; 0 beside the cards */
+  pressPile(count) {
+    const sitting = this.#sitting;
+    if (sitting.isPlaying) return this.discard();
+    const take = sitting.isDrawing ? sitting.table.options?.takes.at(-count) : null;
+    if (!count) return this.clear();
+    if (!take || take.why || count === 1 || sitting.armed === count) {
+      return this.#act([], async () => (take?.why ? refuse(take.why) : `take ${count}`));
+    }
+    const last = /** @type {Play | undefined} */ (take.plays.at(-1));
+    const deepest = signOf(sitting.table.view.pile.at(-count) ?? "");
+    const use = last?.move.startsWith("layoff") ? "lay off" : "meld";
+    const text = `Tap again to take ${counted(count, "card")} and ${use} the ${deepest}.`;
+    sitting.armed = count;
+    return sitting.say({ tone: "note", text, cards: last?.cards });
+  }
+
+  meld(keys = this.#sitting.selection) {
+    return this.#act(keys, async () => {
+      if (!keys.length) refuse("Select the cards of a set or a run first.");
+      return pickFrom([(await this.#preview(keys)).meld], keys);
+    });
+  }
+
+  /** @param {number} [number] the meld, from 1; without it, whichever fits */
+  layOff(number, keys = this.#sitting.selection) {
+    return this.#act(keys, async () => {
+      if (!this.#sitting.table.view.melds.length) refuse("There is no meld on the table to add to yet.");
+      if (!keys.length) refuse("Select the cards to lay off first.");
+      const { layoffs } = await this.#preview(keys);
+      if (number) return pickFrom([layoffs[number - 1]], keys);
+      const fitting = layoffs.filter((choice) => choice.fits || !choice.why);
+      if (fitting.length || layoffs.length === 1) return pickFrom(fitting.length ? fitting : layoffs, keys);
+      return refuse(
+        `${keys.length > 1 ? "Together, those cards fit" : "That card fits"} no meld on the table.`,
+      );
+    });
+  }
+
+  discard(keys = this.#sitting.selection) {
+    return this.#act(keys, async () => {
+      if (keys.length === 1) return `discard ${faceOf(keys[0])}`;
+      if (this.#sitting.isDrawing) refuse("Draw or take a card first.");
+      return refuse(keys.length ? "Select just one card to discard." : "Select the card to discard first.");
+    });
+  }
+
+  undo() {
+    return this.#act([], async () => {
+      await this.#connection.ask("undo", { after: this.#sitting.table.number });
+      return null;
+    });
+  }
+
+  async hint() {
+    const sitting = this.#sitting;
+    if (sitting.busy || !sitting.table.hints) return;
+    if (!sitting.canAct) return this.#showRefusal(this.#whyNotNow());
+    try {
+      const { number } = sitting.table;
+      const hint = await this.#connection.ask("hint");
+      if (number !== sitting.table.number) return;
+      sitting.hint = hint;
+      sitting.hush();
+      announce(`Hint: ${hint.reason}`);
+      sitting.redraw();
+    } catch (error) {
+      this.#showRefusal(error);
+    }
+  }
+
+  /** Plays one move at a time. @param {string[]} keys @param {() => Promise<string | null>} decide */
+  async #act(keys, decide) {
+    const sitting = this.#sitting;
+    if (this.#pending || sitting.busy) return;
+    this.#pending = true;
+    spendTap();
+    try {
+      if (!sitting.canAct) throw this.#whyNotNow();
+      const after = sitting.table.number;
+      sitting.carried = keys;
+      const move = await decide();
+      if (move) await this.#connection.ask("move", { move, after });
+    } catch (error) {
+      this.#showRefusal(error);
+    } finally {
+      this.#pending = false;
+      sitting.carried = [];
+    }
+  }
+
+  #whyNotNow() {
+    const { table } = this.#sitting;
+    const { turn } = table.view;
+    if (table.status === "over" || turn === null) return new Refusal("illegal", "This hand is over.");
+    const reason = turn === table.seat ? "A computer plays your seat." : `It is ${who(table, turn)}’s turn.`;
+    return new Refusal("illegal", reason);
+  }
+
+  /** @param {unknown} error */
+  #showRefusal(error) {
+    playSound("refused");
+    this.#sitting.armed = 0;
+    this.#sitting.say({ tone: "refusal", text: sentenceOf(error) });
+  }
+
+  /** @param {string[]} keys */
+  #preview(keys) {
+    if (this.#sitting.isDrawing) refuse("Draw or take a card first.");
+    const cards = keys.map(faceOf);
+    const about = `${this.#sitting.table.number} ${cards}`;
+    if (this.#lastPreview?.about !== about) {
+      const answer = this.#connection.ask("preview", { cards });
+      this.#lastPreview = { about, answer };
+      answer.catch(() => {
+        this.#lastPreview = null;
+      });
+    }
+    return this.#lastPreview.answer;
+  }
+}
+
+/** @param {string} why @returns {never} */
+function refuse(why) {
+  throw new Refusal("illegal", why);
+}
+
+/** The one move that these choices offer, or the one the player picks. @param {Choice[]} choices @param {string[]} keys */
+async function pickFrom(choices, keys) {
+  const plays = choices.flatMap((choice) => choice.plays);
+  if (!plays.length) refuse(choices[0].why ?? "");
+  return plays.length === 1 ? plays[0].move : choosePlay(plays, keys.map(faceOf));
+}

@@ -1,0 +1,29 @@
+import { isJoker } from "../../cards.js";
+import { ask, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { cardStrip } from "../../ui/pictures.js";
+import { spendTap } from "../../ui/taps.js";
+import { partsOf } from "../words.js";
+
+/** @import { Play } from "../../types.js" */
+
+/** Lets the player pick one of a play's meanings from pictures. @param {Play[]} plays @param {string[]} cards @returns {Promise<string | null>} */
+export function choosePlay(plays, cards) {
+  const title = cards.some(isJoker) ? "What does the joker stand for?" : "Where does it go?";
+  return ask((answer) => {
+    const options = plays.map(({ move, cards: meld }, index) => {
+      const [kind, added] = partsOf(move);
+      const marked = (/** @type {string} */ label, /** @type {number} */ place) =>
+        kind === "meld" ? isJoker(label) : count(meld.slice(place), label) <= count(added, label);
+      const onclick = () => {
+        spendTap();
+        answer(move);
+      };
+      return h("button", { class: "choice", autofocus: index === 0, onclick }, cardStrip(meld, { marked }));
+    });
+    return openDialog(title, h("div", { class: "choices" }, options));
+  });
+}
+
+/** @param {string[]} labels @param {string} label */
+const count = (labels, label) => labels.filter((other) => other === label).length;

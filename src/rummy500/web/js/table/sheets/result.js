@@ -1,0 +1,127 @@
+// The scores at the end of a hand, and the winner at the end of a game.
+
+import { emblem } from "../../art/index.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { cardStrip } from "../../ui/pictures.js";
+import { gameEnding, handEnding, isPartner, minus, signed, who } from "../words.js";
+import { openDeck } from "./deck.js";
+import { openScoreSheet } from "./records.js";
+
+/** @import { Dealt, SeatResult } from "../../types.js" */
+
+const SPARKS = 18;
+
+/** @param {string} title @param {[string, number][]} cards @param {number} sign */
+function cardLine(title, cards, sign) {
+  const sum = cards.reduce((total, [, points]) => total + points, 0);
+  const strip = cardStrip(
+    cards.map(([label]) => label),
+    { captions: cards.map(([, points]) => points) },
+  );
+  return h(
+    "div",
+    { class: "card-line" },
+    h("small", {}, title),
+    cards.length ? strip : h("small", {}, "None"),
+    h("b", {}, signed(sign * sum || 0)),
+  );
+}
+
+/** @param {Dealt} table @param {number} seat @param {SeatResult | undefined} result */
+function seatBlock(table, seat, result) {
+  const total = table.view.totals[seat];
+  const { target, partners } = table.rules;
+  const share = (/** @type {number} */ points) => `${100 * Math.max(0, Math.min(1, points / target))}%`;
+  const gained = [seat, ...(partners ? [(seat + 2) % 4] : [])].reduce(
+    (sum, one) => sum + (table.result?.seats[one].score ?? 0),
+    0,
+  );
+  return h(
+    "section",
+    { class: `seat-result${table.winners.includes(seat) ? " winner" : ""}` },
+    h(
+      "div",
+      { class: "score-line" },
+      h("h3", {}, h("bdi", {}, who(table, seat)), isPartner(table, seat) && h("small", {}, " partner")),
+      result && h("b", { class: result.score < 0 ? "loss" : "gain" }, signed(result.score)),
+      h("span", { class: "total" }, h("small", {}, partners ? "Side " : "Total "), h("b", {}, minus(total))),
+    ),
+    h("div", { class: "progress", "--from": share(total - gained), "--to": share(total) }),
+    result && [cardLine("Table", result.down, 1), cardLine("Held", result.held, -1)],
+  );
+}
+
+/** @param {Dealt} table */
+function verdict(table) {
+  const { totals } = table.view;
+  const won = table.winners.includes(table.seat);
+  const best = Math.max(...totals.filter((_, seat) => seat !== table.seat && !isPartner(table, seat)));
+  const lesson = table.mode === "lesson" && table.result;
+  const line = lesson
+    ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
+    : `${handEnding(table)}. ${table.resigned === null ? "Final score" : "The score stood at"} ${minus(totals[table.seat])} to ${minus(best)}.`;
+  const sparks = Array.from({ length: won ? SPARKS : 0 }, (_, index) =>
+    h("i", { "--turn": `${(360 * index) / SPARKS}deg`, "--reach": `${56 + (index % 3) * 16}px` }),
+  );
+  const medal = h("span", { class: "medal" }, sparks, emblem());
+  return h(
+    "div",
+    { class: `verdict${won ? " won" : ""}` },
+    medal,
+    h("p", {}, line, table.hinted && " Played with hints."),
+  );
+}
+
+/** @param {Dealt} table */
+function dailyPanel({ date }) {
+  const panel = h("div");
+  import("../../history/daily.js")
+    .then(({ dailyShare }) => dailyShare(date ?? ""))
+    .then((share) => share && panel.append(share))
+    .catch(() => {});
+  return panel;
+}
+
+/** @param {Dealt} table @param {HTMLElement} goOn */
+export function openResult(table, goOn) {
+  const { view, result, id } = table;
+  const isOver = table.status === "over";
+  const players = table.seats.length;
+  const seats = [...table.seats.keys()].map((step) => (table.seat + step) % players);
+  if (isOver)
+    seats.sort(
+      (a, b) =>
+        Number(table.winners.includes(b)) - Number(table.winners.includes(a)) ||
+        view.totals[b] - view.totals[a],
+    );
+  const isTied = !isOver && Math.max(...view.totals) >= table.rules.target;
+  const canReview = result || view.hand_number > 1;
+  const review = `#/review/${id}${isOver ? "" : `/${view.hand_number}`}`;
+  const links = h(
+    "div",
+    { class: "home-links" },
+    h("button", { onclick: () => openScoreSheet(table) }, icon("sheet"), "Score sheet"),
+    result && h("button", { onclick: () => openDeck(table) }, icon("shield"), "Check the deal"),
+    isOver && canReview && h("a", { href: `#/record/${id}` }, icon("download"), "Game record"),
+    isOver && h("a", { href: "#/" }, icon("back"), "Home"),
+  );
+  return openDialog(
+    isOver ? gameEnding(table) : handEnding(table),
+    [
+      isOver && verdict(table),
+      isOver && table.mode === "daily" && dailyPanel(table),
+      isTied && h("p", { class: "note" }, "The top is tied, so play goes on."),
+      result?.ending === "stalemate" &&
+        h("p", { class: "note" }, "Ten rounds passed with no card drawn from the stock or played."),
+      h(
+        "div",
+        { class: "seat-results" },
+        seats.map((seat) => seatBlock(table, seat, result?.seats[seat])),
+      ),
+      links,
+    ],
+    { kind: "result", footer: [canReview && h("a", { class: "button", href: review }, "Review"), goOn] },
+  );
+}

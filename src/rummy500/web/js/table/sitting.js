@@ -1,0 +1,122 @@
+// What one player has before them: the table as shown, and what they are in the middle of.
+
+import { faceOf } from "../cards.js";
+import { announce } from "../ui/announce.js";
+import { Arrangement } from "./arrangement.js";
+import { timelyNote } from "./words.js";
+
+/** @import { Advice, Dealt, Preview } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[]}} Remark */
+
+const REFUSAL_MS = 6000;
+
+export class Sitting {
+  /** Keys of cards in the hand. @type {Set<string>} */
+  selected = new Set();
+  /** Keys of the cards that came this turn. @type {Set<string>} */
+  fresh = new Set();
+  /** Keys of the cards being dragged, or on their way to the server. @type {string[]} */
+  carried = [];
+  /** How many pile cards a second tap would take. */
+  armed = 0;
+  /** @type {(Advice & {reason: string}) | null} */
+  hint = null;
+  /** What the selected or carried cards could do. @type {Preview | null} */
+  preview = null;
+  /** Others' moves are still being shown. */
+  busy = false;
+  online = true;
+  /** Set by whoever draws the table. With a time, cards travel to their new places. @type {(flightMs?: number) => void} */
+  redraw = () => {};
+  /** @type {Remark | null} */
+  #said = null;
+  #saidTimer = 0;
+
+  /** @param {Dealt} table @param {Connection} connection */
+  constructor(table, connection) {
+    this.table = table;
+    this.hand = new Arrangement((handNumber, cards) =>
+      connection.ask("arrange", { hand_number: handNumber, cards }).catch(() => {}),
+    );
+    this.hand.follow(table, []);
+  }
+
+  get canAct() {
+    return Boolean(this.table.options) && !this.busy;
+  }
+
+  get isDrawing() {
+    return this.canAct && this.table.view.phase === "draw";
+  }
+
+  get isPlaying() {
+    return this.canAct && this.table.view.phase === "play";
+  }
+
+  /** The selected keys, in the hand's order. */
+  get selection() {
+    return this.hand.keys.filter((key) => this.selected.has(key));
+  }
+
+  /** The move to mark on the table. */
+  get advice() {
+    return this.canAct ? (this.hint ?? this.table.lesson) : null;
+  }
+
+  /** @returns {Remark | null} */
+  get remark() {
+    if (this.#said || !this.canAct) return this.#said;
+    if (this.hint) return { tone: "advice", text: this.hint.reason };
+    if (this.table.lesson) return { tone: "advice", text: this.table.lesson.text };
+    const text = timelyNote(this.table);
+    return text ? { tone: "note", text } : null;
+  }
+
+  /** @param {Remark | null} remark */
+  say(remark) {
+    clearTimeout(this.#saidTimer);
+    this.#said = remark;
+    if (remark) announce(remark.text);
+    if (remark?.tone === "refusal") this.#saidTimer = setTimeout(() => this.say(null), REFUSAL_MS);
+    this.redraw();
+  }
+
+  /** Drops what was said, and a take that waits for its second tap. */
+  hush() {
+    clearTimeout(this.#saidTimer);
+    this.#said = null;
+    this.armed = 0;
+  }
+
+  /** @param {Dealt} table */
+  follow(table) {
+    const held = this.hand.keys;
+    const { event, seat } = table;
+    const moved = table.number !== this.table.number;
+    this.table = table;
+    this.hand.follow(table, moved ? this.carried : []);
+    if (!moved) return;
+    this.hush();
+    this.hint = this.preview = null;
+    const isOwn = event?.seat === seat;
+    if (isOwn || !event || event.kind === "deal") {
+      this.selected.clear();
+      this.carried = [];
+    }
+    if (table.view.turn !== seat || table.view.phase !== "play") this.fresh.clear();
+    else if (isOwn && ["draw", "take"].includes(event.kind)) {
+      this.fresh = new Set(this.hand.keys.filter((key) => !held.includes(key)));
+    }
+  }
+
+  /** The keys that stand for these cards, fresh ones first among twins. @param {string[]} cards */
+  keysFor(cards) {
+    const free = this.hand.keys.toSorted((a, b) => Number(this.fresh.has(b)) - Number(this.fresh.has(a)));
+    return cards.flatMap((card) => {
+      const index = free.findIndex((key) => faceOf(key) === faceOf(card));
+      return index < 0 ? [] : free.splice(index, 1);
+    });
+  }
+}

@@ -1,0 +1,157 @@
+// What the table says. Cards are written as "9♣", which `prose` draws and `spoken` reads out.
+
+import { signOf } from "../cards.js";
+import { LEVEL_TITLES } from "../modes.js";
+
+/** @import { Dealt, Table } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} points */
+export const minus = (points) => String(points).replace("-", "−");
+
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : minus(points));
+
+/** @param {Table} table @param {number} seat */
+export const who = (table, seat) => (seat === table.seat ? "You" : table.seats[seat].name);
+
+/** @param {Table} table @param {number[]} seats */
+export const whoAll = (table, seats) => LIST.format(seats.map((seat) => who(table, seat)));
+
+/** @param {Table} table @param {number} seat */
+export const isPartner = (table, seat) => table.rules.partners && seat === (table.seat + 2) % 4;
+
+/** A seat's mark: its initial, or its number where two share one. @param {Table} table @param {number} seat */
+export function tagOf(table, seat) {
+  const initials = table.seats.map(({ name }) => ([...name][0] ?? "").toUpperCase());
+  const isShared = initials.some(
+    (initial, other) => other !== seat && other !== table.seat && initial === initials[seat],
+  );
+  return isShared || !initials[seat] ? String(seat + 1) : initials[seat];
+}
+
+/** @param {Table} table @param {number} seat */
+export function roleOf(table, seat) {
+  const { level, presence, stand_in, resigned } = table.seats[seat];
+  const roles = [
+    isPartner(table, seat) && "Partner",
+    level && LEVEL_TITLES[level],
+    table.mode === "friends" && table.host === seat && "Host",
+    resigned ? "Resigned" : { connected: "Here", away: "Away", absent: "Absent" }[presence ?? ""],
+    stand_in && "Computer plays",
+  ];
+  return roles.filter(Boolean).join(" · ");
+}
+
+/** "took 9♣ 4♦" @param {string} kind @param {string[]} cards */
+export function deed(kind, cards) {
+  const signs = cards.map(signOf).join(" ");
+  const deeds = {
+    draw: cards.length ? `drew ${signs}` : "drew from the stock",
+    take: `took ${signs}`,
+    meld: `melded ${signs}`,
+    layoff: `laid off ${signs}`,
+    discard: `discarded ${signs}`,
+    undo: "took back a move",
+    resign: "resigned",
+  };
+  return deeds[/** @type {keyof typeof deeds} */ (kind)];
+}
+
+/** The event that a message announces, for a screen reader. @param {Dealt} table */
+export function narration(table) {
+  const { event, view } = table;
+  if (!event) return "";
+  if (event.kind === "deal")
+    return `Hand ${view.hand_number} is dealt. You hold ${view.hand.map(signOf).join(", ")}.`;
+  return `${who(table, event.seat)} ${deed(event.kind, event.cards)}.`;
+}
+
+/** @param {Dealt} table */
+export function handEnding(table) {
+  if (!table.result) return table.resigned === null ? "" : `${who(table, table.resigned)} resigned`;
+  const { ending, by } = table.result;
+  if (ending === "out") return `${who(table, by)} went out`;
+  return ending === "stock" ? "The stock ran out" : "Stalemate";
+}
+
+/** @param {Table} table */
+export function gameEnding(table) {
+  const { winners, seat } = table;
+  if (table.mode === "lesson" && table.resigned === null) return "You know the game";
+  if (winners.includes(seat)) return table.rules.partners ? "Your side wins" : "You win";
+  return `${whoAll(table, winners)} ${winners.length > 1 ? "win" : "wins"}`;
+}
+
+/** @param {Dealt} table */
+function betweenHands(table) {
+  if (!table.seats[table.seat].ready) return `${handEnding(table)}. The hand is over.`;
+  const slow = table.seats.flatMap(({ presence, ready, stand_in }, seat) =>
+    presence && presence !== "absent" && !ready && !stand_in ? [seat] : [],
+  );
+  return slow.length ? `Waiting for ${whoAll(table, slow)} to see the scores.` : "Shuffling…";
+}
+
+/** @param {Dealt} table @param {number} turn */
+function othersTurn(table, turn) {
+  const { name, presence, stand_in } = table.seats[turn];
+  if (turn === table.seat) return stand_in ? "A computer is playing your seat." : "Your turn is next.";
+  if (presence === "absent" && !stand_in) {
+    const remedy = table.host === table.seat ? "Tap their seat to go on." : "The host can seat a computer.";
+    return `${name} is absent. ${remedy}`;
+  }
+  const [mover, move, taken] = table.view.moves.at(-1) ?? [];
+  if (mover !== turn || !move) return `${name}’s turn.`;
+  if (taken && taken.length > 3) return `${name}’s turn: took ${taken.length} cards.`;
+  const [kind, cards] = partsOf(move, taken);
+  return `${name}’s turn: ${cards.length > 4 ? `put down ${cards.length} cards` : deed(kind, cards)}.`;
+}
+
+/** A move's kind and cards. @param {string} move @param {string[]} [taken] @returns {[string, string[]]} */
+export function partsOf(move, taken = []) {
+  const [kind, ...words] = move.split(" ");
+  return [kind, kind === "take" ? taken : words.filter((word) => /^(JK|[2-9ATJQK][SHDC]$)/.test(word))];
+}
+
+/** @param {Dealt} table */
+function ownTurn({ view, options }) {
+  if (view.owed) return `Your turn: play the ${signOf(view.owed)} that you took.`;
+  if (view.phase === "play")
+    return `Your turn: meld${view.melds.length ? " or lay off" : " if you can"}, then discard.`;
+  const canTake = options?.takes.some((take) => !take.why);
+  if (!view.stock_size) return `Your turn: ${canTake ? "take from the pile, or " : ""}draw to end the hand.`;
+  return canTake ? "Your turn: draw, or take from the pile." : "Your turn: draw from the stock.";
+}
+
+/** Whose turn it is and what to do. @param {Sitting} sitting */
+export function prompt({ table, online, canAct, busy }) {
+  const { view, event } = table;
+  if (!online) return "Connection lost. Trying again…";
+  if (table.trouble) return table.trouble;
+  if (table.warming) return "Hard is getting ready. This happens once, after installing.";
+  if (busy && event?.kind === "deal") return "Dealing…";
+  if (table.status === "over") return `${gameEnding(table)}.`;
+  if (view.turn === null) return betweenHands(table);
+  if (canAct) return ownTurn(table);
+  if (busy && event?.kind === "discard" && view.turn === table.seat) return narration(table);
+  return othersTurn(table, view.turn);
+}
+
+/** A rule that bears on the player's turn just now, if any. @param {Dealt} table */
+export function timelyNote({ view, rules }) {
+  if (view.phase === "draw") {
+    if (!view.stock_size) return "The stock is empty. Drawing from it ends the hand.";
+    const isLast = view.stock_size === 1 && !rules.play_past_stock;
+    return isLast ? "One card is left. The hand ends after the turn that draws it." : "";
+  }
+  if (!view.stock_size && !rules.play_past_stock)
+    return "The stock is used up, so the hand ends with this turn.";
+  if (rules.last_discard && view.hand.length === 1) return "To go out, you must discard your last card.";
+  const isKept = view.kept && view.hand.includes(view.kept) && view.hand.some((card) => card !== view.kept);
+  return view.kept && isKept ? `The ${signOf(view.kept)} is yours to keep. It cannot go straight back.` : "";
+}

@@ -1,0 +1,94 @@
+// The bar of tools at the top, and the buttons under the hand.
+
+import { MODE_TITLES } from "../../modes.js";
+import { h, refill, setClasses, setProps } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { homeLink } from "../../ui/page.js";
+import { openDeck } from "../sheets/deck.js";
+import { openMenu } from "../sheets/menu.js";
+import { openMoves, openScoreSheet } from "../sheets/records.js";
+
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Chat } from "../chat.js" */
+/** @import { Connection } from "../connection.js" */
+/** @import { Endings } from "../endings.js" */
+/** @import { Plays } from "../plays.js" */
+/** @import { Sitting } from "../sitting.js" */
+
+const FINGERPRINT_SHOWN = 6;
+
+/** @param {Sitting} sitting @param {Connection} connection @param {Chat} chat */
+export function barZone(sitting, connection, chat) {
+  /** @param {IconName} name @param {string} title @param {() => unknown} onclick */
+  const tool = (name, title, onclick) =>
+    h("button", { class: "round", "aria-label": title, title, onclick }, icon(name));
+  const title = h("h1", { tabindex: -1 });
+  const deck = h("button", {
+    class: "deck",
+    title: "Check the deal",
+    onclick: () => openDeck(sitting.table),
+  });
+  const heading = h("div", { class: "heading" }, homeLink(), h("div", {}, title, deck));
+  const tools = h(
+    "div",
+    { class: "tools" },
+    sitting.table.mode === "friends" && chat.button,
+    tool("moves", "Moves of this hand", () => openMoves(sitting.table)),
+    tool("sheet", "Score sheet", () => openScoreSheet(sitting.table)),
+    tool("menu", "Menu", () => openMenu(sitting, connection)),
+  );
+
+  function draw() {
+    const { view, rules, mode, lesson } = sitting.table;
+    const print = view.fingerprint.slice(0, FINGERPRINT_SHOWN);
+    const place = `Hand ${view.hand_number} · to ${rules.target}`;
+    const progress = lesson ? `Step ${lesson.step} of ${lesson.steps}` : MODE_TITLES.lesson;
+    const text = mode === "lesson" ? progress : place;
+    refill(title, text, () => text);
+    refill(deck, print, () => [icon("shield"), `Deck ${print}`]);
+  }
+
+  return { heading, tools, draw };
+}
+
+/** @param {Sitting} sitting @param {Plays} plays @param {Endings} endings */
+export function actionsZone(sitting, plays, endings) {
+  /** @param {IconName} name @param {string} title @param {() => unknown} onclick */
+  const small = (name, title, onclick) =>
+    h("button", { class: "aid", "aria-keyshortcuts": title[0], onclick }, icon(name), title);
+  /** @param {string} title @param {() => unknown} onclick */
+  const large = (title, onclick) =>
+    h("button", { class: "button", "aria-keyshortcuts": title[0], onclick }, title);
+  const sort = small("sort", "Sort", () => plays.sort());
+  const undo = small("undo", "Undo", () => plays.undo());
+  const hint = small("hint", "Hint", () => plays.hint());
+  const meld = large("Meld", () => plays.meld());
+  const layoff = large("Lay off", () => plays.layOff());
+  const discard = large("Discard", () => plays.discard());
+  const during = h("div", { class: "actions" }, sort, undo, hint, meld, layoff, discard);
+  const after = h("div", { class: "actions after" });
+
+  function draw() {
+    const { table, preview, advice, canAct } = sitting;
+    const isOver = endings.isDue;
+    during.hidden = isOver;
+    after.hidden = !isOver;
+    refill(after, endings.offer, () => endings.buttons());
+    hint.hidden = !table.hints || table.mode === "lesson";
+    setProps(sort, { "aria-label": `Sort by ${sitting.hand.nextSort}` });
+    const usable = {
+      meld: preview?.meld.plays.length,
+      layoff: preview?.layoffs.some((choice) => choice.plays.length),
+      discard: sitting.isPlaying && sitting.selected.size === 1 && !table.view.owed,
+    };
+    for (const [kind, button] of Object.entries({ meld, layoff, discard })) {
+      const primary = usable[/** @type {keyof typeof usable} */ (kind)];
+      setClasses(button, { primary, dim: !primary, suggested: advice?.kind === kind });
+    }
+    setClasses(undo, { dim: !(canAct && table.options?.undo) });
+    setClasses(hint, { dim: !canAct });
+    for (const button of [undo, hint, meld, layoff, discard]) setProps(button, { "aria-disabled": !canAct });
+  }
+
+  return { elements: [during, after], draw };
+}

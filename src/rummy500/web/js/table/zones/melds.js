@@ -1,0 +1,86 @@
+import { emblem } from "../../art/index.js";
+import { keysOf, nameOf } from "../../cards.js";
+import { h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
+import { tagOf, who } from "../words.js";
+import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
+
+/** @import { Dealt, Meld } from "../../types.js" */
+/** @import { Plays } from "../plays.js" */
+/** @import { Sitting } from "../sitting.js" */
+
+const NARROWEST_CARD_PX = 30;
+const PADDING_PX = 4;
+
+/** @param {number} cardWidth */
+const gapFor = (cardWidth) => Math.round(cardWidth * 0.3 - 6);
+
+/** The widest cards with which all the melds fit. @param {Meld[]} melds @param {HTMLElement} area @param {number} widest @param {number} foot */
+function fittingWidth(melds, area, widest, foot) {
+  const [room, height] = [area.offsetWidth - 4, area.offsetHeight - 4];
+  /** @param {number} width */
+  const fits = (width) => {
+    const gap = gapFor(width);
+    let [rows, used] = [1, 0];
+    for (const meld of melds) {
+      const length = (meld.cards.length - 1) * indexSize(width)[0] + width + 2 * PADDING_PX;
+      if (length > room) return false;
+      if (used + length > room) [rows, used] = [rows + 1, 0];
+      used += length + gap;
+    }
+    return rows * (width * CARD_SHAPE + PADDING_PX + foot + gap / 2) - gap / 2 <= height;
+  };
+  let width = Math.round(widest);
+  while (width > NARROWEST_CARD_PX && !fits(width)) width--;
+  return width;
+}
+
+/** @param {Dealt} table @param {Meld} meld */
+function describe(table, { cards, by }) {
+  const players = [...new Set(by)].map((seat) => {
+    const own = cards.filter((_, index) => by[index] === seat);
+    return `${who(table, seat)} played ${own.length === cards.length ? "all" : own.map(nameOf).join(", ")}`;
+  });
+  return `${cards.map(nameOf).join(", ")}. ${players.join(". ")}`;
+}
+
+/** @param {Sitting} sitting @param {Plays} plays */
+export function meldsZone(sitting, plays) {
+  const list = h("div", { class: "melds", role: "group", "aria-label": "Melds" });
+  const element = h("div", { class: "meld-area" }, emblem(), list);
+  const buttonsFor = keyedChildren(list, (number) =>
+    h("button", { class: "meld", "data-number": number, onclick: () => plays.layOff(Number(number)) }),
+  );
+
+  /** @param {Meld} meld @param {number} number */
+  const slotsOf = ({ cards, by }, number) =>
+    keysOf(cards).map((key, index) => {
+      const { table } = sitting;
+      const card = slot("span", `meld ${number} ${key}`, cards[index]);
+      if (by[index] === table.seat) card.append(h("span", { class: "own" }));
+      else if (table.seats.length > 2) {
+        card.append(h("span", { class: `tag seat-${by[index]}`, "data-tag": tagOf(table, by[index]) }));
+      }
+      return card;
+    });
+
+  /** @param {number} widest */
+  function draw(widest) {
+    const { table, advice, preview } = sitting;
+    const { melds } = table.view;
+    const foot = table.seats.length > 2 ? 16 : 9;
+    const width = fittingWidth(melds, element, widest, foot);
+    setLengths(list, { w: width, step: indexSize(width)[0], gap: gapFor(width), padding: PADDING_PX, foot });
+    setClasses(element, { bare: !melds.length });
+    buttonsFor(melds.map((_, index) => String(index + 1))).forEach((button, index) => {
+      const fits = preview?.layoffs[index]?.plays.length;
+      const suggested = advice?.kind === "layoff" && advice.number === index + 1;
+      refill(button, melds[index], () => slotsOf(melds[index], index + 1));
+      for (const card of button.children) drawFace(/** @type {HTMLElement} */ (card), width);
+      setClasses(button, { fits, suggested });
+      const label = [describe(table, melds[index]), fits && "Your selection fits", suggested && "Suggested"];
+      setProps(button, { "aria-label": label.filter(Boolean).join(". "), "aria-disabled": !sitting.canAct });
+    });
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,98 @@
+// The stock, and the discard pile spread out beside it.
+
+import { cardBack } from "../../art/index.js";
+import { faceOf, keysOf, nameOf } from "../../cards.js";
+import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
+import { counted } from "../words.js";
+import { CARD_SHAPE, drawFace, setLengths, slot, spread } from "./spread.js";
+
+/** @import { Plays } from "../plays.js" */
+/** @import { Sitting } from "../sitting.js" */
+
+const NARROWEST_CARD_PX = 34;
+const EASY_STEP_PX = 32;
+/** Between rows, for a raised card above and a dot below. */
+const ROW_GAP_PX = 15;
+
+/** @param {Sitting} sitting @param {Plays} plays */
+export function pilesZone(sitting, plays) {
+  const count = h("span", { class: "count" });
+  const stock = h(
+    "button",
+    { class: "stock", "data-anchor": "stock", onclick: () => plays.draw() },
+    h("span", { class: "card" }, cardBack()),
+    count,
+  );
+  const cards = h("div", { class: "pile-cards" });
+  const pile = h("div", { class: "pile", role: "group", "aria-label": "Discard pile" }, cards);
+  const element = h("div", { class: "piles" }, stock, pile);
+  const slotsFor = keyedChildren(cards, (key) => slot("button", `pile ${key}`, faceOf(key)));
+  pile.addEventListener("click", ({ target }) => {
+    const index = [...cards.children].findIndex((card) => card.contains(/** @type {Node} */ (target)));
+    plays.pressPile(index < 0 ? 0 : cards.childElementCount - index);
+  });
+
+  function drawStock() {
+    const size = sitting.table.view.stock_size;
+    const suggested = sitting.advice?.kind === "draw";
+    count.textContent = size ? String(size) : "Empty";
+    setClasses(stock, { empty: !size, ready: sitting.isDrawing, suggested });
+    setProps(stock, {
+      "--depth": Math.min(4, Math.ceil(size / 8)),
+      "aria-label": `Stock, ${size ? counted(size, "card") : "empty"}${suggested ? ", suggested" : ""}`,
+      "aria-disabled": !sitting.canAct,
+    });
+  }
+
+  /** @param {number} cardWidth */
+  function drawPile(cardWidth) {
+    const { view, options } = sitting.table;
+    const widths = [1, 0.8, 0.6].map((share) => Math.max(NARROWEST_CARD_PX, cardWidth * share));
+    const { width, rows, most, stepFor } = spread(view.pile.length, cards.clientWidth, widths);
+    const perRow = rows > 1 ? most : view.pile.length;
+    const step = Math.min(stepFor(perRow), Math.max(EASY_STEP_PX, width * 0.46));
+    const rowStep = width * CARD_SHAPE + ROW_GAP_PX;
+    const hasGrown = view.pile.length > cards.childElementCount;
+    setLengths(cards, { w: width, height: rows * rowStep - ROW_GAP_PX });
+    setClasses(pile, { inviting: sitting.isPlaying && sitting.selected.size === 1 && !view.owed });
+
+    const { advice } = sitting;
+    slotsFor(keysOf(view.pile)).forEach((button, index) => {
+      const depth = view.pile.length - index;
+      const take = sitting.isDrawing ? options?.takes[index] : null;
+      const suggested = advice?.kind === "take" && advice.number === depth;
+      const column = index % perRow;
+      setLengths(button, {
+        x: column * step,
+        y: Math.floor(index / perRow) * rowStep,
+        across: depth === 1 || column === perRow - 1 ? width : step,
+        down: width * CARD_SHAPE,
+      });
+      setClasses(button, {
+        takeable: take && !take.why,
+        barred: take?.why,
+        coming: depth <= sitting.armed,
+        suggested,
+      });
+      const notes = [
+        depth === 1 ? "top" : `${depth} deep`,
+        take && (take.why ? "cannot be taken" : "can be taken"),
+        suggested && "suggested",
+      ];
+      const label = [nameOf(view.pile[index]), ...notes].filter(Boolean).join(", ");
+      setProps(button, { "aria-label": label, "aria-disabled": !sitting.canAct });
+      drawFace(button, width);
+    });
+    if (hasGrown) pile.scrollTop = pile.scrollHeight;
+  }
+
+  /** @param {number} cardWidth */
+  function draw(cardWidth) {
+    const wanted = cardWidth * (2.4 + 0.46 * sitting.table.view.pile.length);
+    setLengths(element, { w: Math.round(cardWidth), wanted });
+    drawStock();
+    drawPile(cardWidth);
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,127 @@
+// The other players, clockwise from the player's left, and the player's own figures.
+
+import { cardBack } from "../../art/index.js";
+import { nameOf } from "../../cards.js";
+import { h, refill, setClasses, setProps } from "../../ui/dom.js";
+import { chip } from "../../ui/pictures.js";
+import { counted, minus, roleOf, signed, tagOf, who } from "../words.js";
+
+/** @import { Dealt, Table } from "../../types.js" */
+/** @import { Sitting } from "../sitting.js" */
+
+const BACKS_DRAWN = 9;
+const CHIP_EMS = 2.45;
+const CHIP_ROWS = 2;
+
+const dealerToken = () =>
+  h("span", { class: "dealer", role: "img", "aria-label": "Dealer", title: "Dealer" }, "D");
+
+/** @param {Table} table @param {number} seat */
+export function avatar(table, seat) {
+  const { presence } = table.seats[seat];
+  const showsPresence = table.mode === "friends" && presence;
+  const classes = `avatar seat-${seat}${showsPresence ? ` presence ${presence}` : ""}`;
+  return h("span", { class: classes, "data-tag": tagOf(table, seat) });
+}
+
+/** @param {Dealt} table @param {number} seat */
+function describe(table, seat) {
+  const { view } = table;
+  const facts = [
+    who(table, seat),
+    roleOf(table, seat),
+    view.turn === seat && "to play",
+    view.dealer === seat && "dealer",
+    counted(view.hand_sizes[seat], "card"),
+    `${view.table_points[seat]} on the table`,
+    `${table.rules.partners ? "side's total" : "total"} ${view.totals[seat]}`,
+    view.known[seat].length && `picked up ${view.known[seat].map(nameOf).join(", ")}`,
+  ];
+  return `Player ${facts.filter(Boolean).join(", ")}`;
+}
+
+/** @param {Dealt} table @param {number} seat @param {number} chipRoom */
+function plate(table, seat, chipRoom) {
+  const { view } = table;
+  const [size, known] = [view.hand_sizes[seat], view.known[seat]];
+  const shown = known.length > chipRoom ? known.slice(0, chipRoom - 1) : known;
+  const backs = Array.from({ length: Math.max(1, Math.min(size, BACKS_DRAWN)) }, () =>
+    h("span", { class: "card" }, cardBack()),
+  );
+  return h(
+    "span",
+    { class: "plate" },
+    avatar(table, seat),
+    h("span", { class: "name" }, h("bdi", {}, who(table, seat)), view.dealer === seat && dealerToken()),
+    h("small", { class: "role" }, roleOf(table, seat)),
+    h(
+      "span",
+      { class: `holding${size ? "" : " out"}${size && size < 3 ? " few" : ""}` },
+      h("span", { class: "backs", "data-anchor": `seat-${seat}` }, backs),
+      h("b", {}, size),
+    ),
+    h("span", { class: "down" }, h("small", {}, "Table"), h("b", {}, signed(view.table_points[seat]))),
+    h("span", { class: "total" }, h("small", {}, "Total"), h("b", {}, minus(view.totals[seat]))),
+    known.length > 0 &&
+      h(
+        "span",
+        { class: "known" },
+        h("small", {}, "Picked up"),
+        shown.map(chip),
+        shown.length < known.length && h("b", {}, `+${known.length - shown.length}`),
+      ),
+  );
+}
+
+/** @param {Sitting} sitting @param {(seat: number) => void} open */
+export function seatsZone(sitting, open) {
+  const players = sitting.table.seats.length;
+  const seats = Array.from({ length: players - 1 }, (_, step) => (sitting.table.seat + 1 + step) % players);
+  const buttons = seats.map((seat) => h("button", { class: "seat", onclick: () => open(seat) }));
+  const wing = players <= 4 ? 0 : players <= 6 ? 1 : 2;
+  const rows = [
+    wing > 0 && h("div", { class: "seats left" }, buttons.slice(0, wing)),
+    h("div", { class: "seats top" }, buttons.slice(wing, seats.length - wing)),
+    wing > 0 && h("div", { class: "seats right" }, buttons.slice(-wing)),
+  ];
+
+  function draw() {
+    const { table } = sitting;
+    buttons.forEach((button, index) => {
+      const seat = seats[index];
+      const chipWidth = CHIP_EMS * Number.parseFloat(getComputedStyle(button).fontSize);
+      const chipRoom = Math.max(2, Math.floor((button.clientWidth - 8) / chipWidth)) * CHIP_ROWS;
+      const label = describe(table, seat);
+      refill(button, [label, chipRoom], () => plate(table, seat, chipRoom));
+      setProps(button, { "aria-label": label });
+      setClasses(button, { active: table.status === "playing" && table.view.turn === seat });
+    });
+  }
+
+  return { rows, draw, hasWings: wing > 0 };
+}
+
+/** @param {Sitting} sitting */
+export function ownZone(sitting) {
+  const element = h("div", { class: "own-figures" });
+  /** @param {string} title @param {string} value */
+  const figure = (title, value) => h("span", {}, h("small", {}, title), " ", h("b", {}, value));
+
+  function draw() {
+    const { view, seat, rules } = sitting.table;
+    const facts = {
+      deals: view.dealer === seat,
+      down: view.table_points[seat],
+      held: view.held_points,
+      total: view.totals[seat],
+    };
+    refill(element, facts, () => [
+      h("span", { class: "name" }, "You", facts.deals && dealerToken()),
+      figure("In hand", signed(-facts.held)),
+      figure("Table", signed(facts.down)),
+      figure(rules.partners ? "Side" : "Total", minus(facts.total)),
+    ]);
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,44 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.launching import launch
+from tests.browser.visitor import PATIENCE_MS, Visitor
+from tests.support.server import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+# Playwright keeps an event loop running, which other tests could not share, so it lasts one module.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), "--absent-after", "2", positions=True) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the home screen in a new profile. Any error in a page fails the test."""
+    visitors = []
+
+    def visit(size=(390, 844), **options):
+        visitors.append(Visitor(browser, server, size, **options))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
