@@ -80,8 +80,10 @@ def can_pay(board: Board, hand: Cards, mask: int, owed: str) -> bool:
     if board.may_lay_off and BIT[owed] & board.fits:
         return len(hand) > rules.last_discard
     melds = [meld.cards for meld in board.melds]
+    if not _reaches_a_meld(rules, melds, hand, mask, owed):
+        return False
     if board.may_lay_off:
-        return _reaches_a_meld(rules, melds, hand, mask, owed)
+        return True
     rests = (without(hand, opening) for opening in new_melds(hand, rules.big_sets, SHORTEST))
     return any(_reaches_a_meld(rules, melds, rest, mask_of(rest), owed) for rest in rests)
 

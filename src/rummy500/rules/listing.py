@@ -19,13 +19,13 @@ def legal_moves(board: Board, hand: Cards) -> list[Move]:
     mask, rules = mask_of(hand), board.rules
     options: list[Option] = []
     if rules.jokers and JOKER in hand:
-        options += _starts(new_melds(hand, rules.big_sets))
-        options += _layoffs(board, hand)
+        options += starts(new_melds(hand, rules.big_sets))
+        options += fitting_cards(board, hand)
     else:
         for group in meld_groups(mask):
             options += _natural_starts(group)
         if mask & board.fits:
-            options += _layoffs(board, hand, mask)
+            options += fitting_cards(board, hand, mask)
     moves = _without_dead_ends(board, hand, options) if options else []
     # Most hands have no twins and no card that is barred.
     plain = mask.bit_count() == len(hand) and not board.owed and not board.kept
@@ -56,20 +56,20 @@ def legal_takes(board: Board, hand: Cards) -> list[Move]:
 
 
 def legal_layoffs(board: Board, hand: Cards) -> list[Move]:
-    return _without_dead_ends(board, hand, _layoffs(board, hand))
+    return _without_dead_ends(board, hand, fitting_cards(board, hand))
 
 
-def _starts(melds: list[Cards]) -> tuple[Option, ...]:
+def starts(melds: list[Cards]) -> tuple[Option, ...]:
     return tuple((play_of(0, Reading(meld, meld)), meld) for meld in melds)
 
 
 @lru_cache(maxsize=8192)
 def _natural_starts(mask: int) -> tuple[Option, ...]:
-    return _starts(new_melds(tuple(face for face, bit in BIT.items() if bit & mask), big_sets=False))
+    return starts(new_melds(tuple(face for face, bit in BIT.items() if bit & mask), big_sets=False))
 
 
-def _layoffs(board: Board, hand: Cards, mask: int | None = None) -> list[Option]:
-    """The hand's one-card lay-offs. The mask of a hand with no joker saves looking at most melds."""
+def fitting_cards(board: Board, hand: Cards, mask: int | None = None) -> list[Option]:
+    """One-card lay-offs, dead ends too. The mask of a hand with no joker saves looking at most melds."""
     found = []
     for fits, options in board.layoffs if board.may_lay_off else ():
         if mask is None or mask & fits:

@@ -1,7 +1,7 @@
 """Lists the new melds that a hand holds."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 from rummy500.rules.cards import BIT, JOKER, RANKS, SUITS, Cards, mask_of
@@ -36,7 +36,8 @@ def new_melds(hand: Cards, big_sets: bool, longest: int = FULL_RUN) -> list[Card
     rows = spades, hearts, diamonds, clubs = mask & _ROW, mask >> 13 & _ROW, mask >> 26 & _ROW, mask >> 39
     melds: list[Cards] = []
     for suit, row in zip(SUITS, rows, strict=True):
-        melds += _runs(suit, row, jokers, longest) if jokers else _natural_runs(suit, row, longest)
+        few = not jokers or longest == SHORTEST
+        melds += _few_runs(suit, row, jokers, longest) if few else _runs(suit, row, jokers, longest)
     in_three_suits = spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
     if ranks := spades | hearts | diamonds | clubs if jokers else in_three_suits:
         for index, rank in enumerate(RANKS):
@@ -46,9 +47,9 @@ def new_melds(hand: Cards, big_sets: bool, longest: int = FULL_RUN) -> list[Card
     return melds
 
 
-@cache
-def _natural_runs(suit: str, row: int, longest: int) -> tuple[Cards, ...]:
-    return tuple(_runs(suit, row, 0, longest))
+@lru_cache(maxsize=8192)
+def _few_runs(suit: str, row: int, jokers: int, longest: int) -> tuple[Cards, ...]:
+    return tuple(_runs(suit, row, jokers, longest))
 
 
 def _runs(suit: str, row: int, jokers: int, longest: int) -> Iterator[Cards]:

@@ -1,14 +1,16 @@
 """A seat's options for a screen or a bot, worked out without listing every meld."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, meaning_of
-from rummy500.rules.debts import can_finish_after, gaps, pays
+from rummy500.rules.debts import NEIGHBOURS, can_finish_after, gaps, pays
 from rummy500.rules.errors import MoveError
-from rummy500.rules.listing import legal_layoffs
-from rummy500.rules.melds import FULL_RUN, SHORTEST, Meld, Reading
-from rummy500.rules.moves import Move, play_of
+from rummy500.rules.layoffs import Option
+from rummy500.rules.listing import fitting_cards, starts
+from rummy500.rules.melds import FULL_RUN, SHORTEST, Meld
+from rummy500.rules.moves import Move
 from rummy500.rules.new_melds import new_melds
 from rummy500.rules.turn import apply, meanings
 
@@ -47,24 +49,36 @@ def way_to_pay(board: Board, hand: Cards) -> list[Play]:
 
 
 def _step_towards(board: Board, hand: Cards, owed: str) -> Move:
-    def cost(move: Move) -> tuple[int, int]:
+    missing, jokers = ~mask_of(hand), hand.count(JOKER)
+
+    def cost(option: Option) -> tuple[int, int]:
         # Where nothing pays at once, the way is a chain of lay-offs.
-        plays_left = 0 if pays(board, move) else _chain_through(board, hand, move, owed)
+        move = option[0]
+        plays_left = 0 if pays(board, move) else _chain_through(board, move, owed, missing, jokers)
         return plays_left, list(map(face_of, move.cards)).count(JOKER)
 
-    triples = [play_of(0, Reading(meld, meld)) for meld in new_melds(hand, board.rules.big_sets, SHORTEST)]
     return next(
         move
-        for move in sorted(triples + legal_layoffs(board, hand), key=cost)
-        if move.number or can_finish_after(board, hand, move, move.cards)
+        for options in _candidates(board, hand, owed)
+        for move, result in sorted(options, key=cost)
+        if can_finish_after(board, hand, move, result)
     )
 
 
-def _chain_through(board: Board, hand: Cards, move: Move, owed: str) -> int:
+def _candidates(board: Board, hand: Cards, owed: str) -> Iterator[Sequence[Option]]:
+    """First the triples that pay and the lay-offs; failing those, any triple, which may allow lay-offs."""
+    bit, _, _, near, _ = NEIGHBOURS[owed]
+    partners = tuple(card for card in hand if JOKER in (card, owed) or BIT[card] & (near | bit))
+    triples = new_melds(partners, board.rules.big_sets, SHORTEST)
+    yield [*starts([meld for meld in triples if owed in map(face_of, meld)]), *fitting_cards(board, hand)]
+    yield starts(new_melds(hand, board.rules.big_sets, SHORTEST))
+
+
+def _chain_through(board: Board, move: Move, owed: str, missing: int, jokers: int) -> int:
     """The length of the shortest chain to the owed card that the move starts, or more than any has."""
     if not move.number:
         return FULL_RUN
-    link, missing = BIT.get(meaning_of(move.cards[0]), 0), ~mask_of(hand)
+    link = BIT.get(meaning_of(move.cards[0]), 0)
     needed = gaps(board.melds[move.number - 1].cards, board.rules.big_sets).get(owed, [])
-    chains = [gap for gap in needed if gap & link and (gap & missing).bit_count() <= hand.count(JOKER)]
+    chains = [gap for gap in needed if gap & link and (gap & missing).bit_count() <= jokers]
     return min((gap.bit_count() for gap in chains), default=FULL_RUN)

@@ -68,6 +68,6 @@ def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
     screen.say(f"Hand {mistake['hand']}, move {mistake['move'] + 1}: {cost}", "bold")
     show_melds(screen, [meld["cards"] for meld in position["melds"]])
     screen.row("Pile", signs(position["pile"]) or "empty")
-    screen.row("Hand", arranged(position["hand"]))
+    screen.row("Hand", arranged(position["hand"]), held=True)
     screen.row("Played", mistake["played_text"], "red")
     screen.row("Better", f"{mistake['better_text']}. {mistake['reason']}", "green")

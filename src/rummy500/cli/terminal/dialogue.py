@@ -169,7 +169,7 @@ class Dialogue:
 
     def _show_hand(self) -> None:
         view = self.sitting.view
-        self.screen.row("Hand", arranged(view.hand, self.by_rank))
+        self.screen.row("Hand", arranged(view.hand, self.by_rank), held=True)
         if view.turn == YOU:
             self.screen.row("Options", choices.options(view), "cyan")
             if sentence := choices.reminder(view):

@@ -19,10 +19,11 @@ BARS = "▁▂▃▄▅▆▇█"
 
 _NO_BREAK = "\u00a0"
 _RANK = r"(?:10|[2-9AJQK])"
+# Each kind of card as it is named in a line, and as it is held in the player's hand.
 _CARD_STYLES = {
-    rf"\b{_RANK}[♠♣]": "bold grey0 on grey100",
-    rf"\b{_RANK}[♥♦]": "bold red3 on grey100",
-    rf"\bJK(?:={_RANK}[♠♥♦♣]?)?": "bold purple4 on light_goldenrod1",
+    rf"\b{_RANK}[♠♣]": ("default", "grey0 on grey100"),
+    rf"\b{_RANK}[♥♦]": ("bright_red", "red3 on grey100"),
+    rf"\bJK(?:={_RANK}[♠♥♦♣]?)?": ("magenta", "purple4 on light_goldenrod1"),
 }
 _IN_ASCII = dict(zip(f"♠♥♦♣·─…−–’{BARS}", "SHDC--.--'_.-=+*%#", strict=True)) | {"±": "+/-"}
 
@@ -83,19 +84,19 @@ class Screen:
         """A line that may be copied, such as a path, so only the terminal may break it."""
         self._print(Text(text))
 
-    def row(self, label: str, text: str, style: str = "", margin: int = 0) -> None:
+    def row(self, label: str, text: str, style: str = "", margin: int = 0, held: bool = False) -> None:
         margin = margin or self._margin
         for line in _wrapped(text, self.width - margin):
-            self._print(Text.assemble((set_cell_size(label, margin), "bold"), (line, style)))
+            self._print(Text.assemble((set_cell_size(label, margin), "bold"), (line, style)), held)
             label = ""
 
     def heading(self, text: str) -> None:
         self.say()
         self.say(f"── {text} ".ljust(self.width, "─"), "bold cyan")
 
-    def _print(self, line: Text) -> None:
-        for pattern, style in _CARD_STYLES.items():
-            line.highlight_regex(pattern, f"not dim {style}")
+    def _print(self, line: Text, held: bool = False) -> None:
+        for pattern, styles in _CARD_STYLES.items():
+            line.highlight_regex(pattern, f"bold not dim {styles[held]}")
         line.rstrip()
         self.console.print(line, soft_wrap=True)
 

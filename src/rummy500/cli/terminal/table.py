@@ -12,7 +12,7 @@ from rummy500.rules.view import View
 def show_table(screen: Screen, view: View, names: Sequence[str]) -> None:
     """All but the seat's own hand."""
     board = view.board
-    screen.row("", columns("Cards", "Down", "Total") + "   Picked up" * any(board.known), "dim")
+    screen.row("", columns("Cards", "Table", "Total") + "   Picked up" * any(board.known), "dim")
     for name, size, down, total, known in zip(
         names, view.hand_sizes, table_points(board), board.totals, board.known, strict=True
     ):
@@ -33,7 +33,7 @@ def show_scores(screen: Screen, view: View, names: Sequence[str]) -> None:
     board, hands = view.board, view.revealed or ()
     screen.say(ending(board, names), "bold")
     show_melds(screen, (meld.cards for meld in board.melds))
-    screen.row("", columns("Down", "Held", "Score", "Total") + "   Left in hand", "dim")
+    screen.row("", columns("Table", "Held", "Score", "Total") + "   Left in hand", "dim")
     for name, down, hand, score, total in zip(
         names, table_points(board), hands, hand_scores(board, hands), board.totals, strict=True
     ):
