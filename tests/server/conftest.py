@@ -1,5 +1,6 @@
 import pytest
 
+from rummy500.bots import warmup
 from tests.support.client import Person
 from tests.support.server import Server
 
@@ -9,6 +10,13 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "--absent-after", "0.7", positions=True) as running:
         yield running
     assert "Traceback" not in running.output
+
+
+@pytest.fixture
+def compiled():
+    """So that no server waits for the compiler, which may take longer than a client's patience."""
+    if not warmup.ready():
+        warmup.wait()
 
 
 @pytest.fixture
@@ -38,3 +46,11 @@ def bob(server, visitor):
 @pytest.fixture
 def cy(server, visitor):
     return visitor(server)
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that harms its server."""
+    with Server(tmp_path) as running:
+        yield running
+    assert "Traceback" not in running.output

@@ -1,6 +1,7 @@
 import pytest
 
 from rummy500.rules.fingerprints import fingerprint
+from tests.support.stage import stage
 
 DATE = "2026-12-25"
 
@@ -156,3 +157,36 @@ def test_previews_and_takes_show_the_meld_or_say_why_not(ann):
     ]
     assert preview["meld"]["why"]
     assert preview["layoffs"][1]["why"]
+    assert [choice["fits"] for choice in preview["layoffs"]] == [True, False]
+
+
+def test_a_card_can_fit_a_meld_and_yet_be_refused(server, ann):
+    melds = [{"cards": ["4H", "5H", "6H"], "by": [1, 1, 1]}]
+    position = {"hands": [["7H"], ["2C"]], "melds": melds, "stock": ["3C"], "phase": "play"}
+    tab = ann.join(stage(server, ann.cookie, preset="home", position=position))
+    (choice,) = tab.do("preview", cards=["7H"])["layoffs"]
+    assert (choice["fits"], choice["plays"]) == (True, [])
+    assert "discard" in choice["why"]
+
+
+def test_a_joker_offers_each_meaning_and_is_played_with_the_chosen_one(server, ann):
+    position = {"hands": [["5H", "6H", "JK", "2C"], ["2D"]], "stock": ["3C"], "phase": "play"}
+    tab = ann.join(stage(server, ann.cookie, preset="jokers", position=position))
+    plays = tab.do("preview", cards=["JK", "5H", "6H"])["meld"]["plays"]
+    assert [play["move"] for play in plays] == ["meld JK=4H 5H 6H", "meld 5H 6H JK=7H"]
+    assert tab.refusal("move", move="meld JK 5H 6H", after=1) == "ambiguous"
+    tab.move(plays[1]["move"])
+    assert tab.table["event"] == {"kind": "meld", "seat": 0, "cards": ["5H", "6H", "JK=7H"], "meld": 1}
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_hint_marks_the_game_and_plays_nothing_and_hard_answers(ann):
+    tab = ann.play("hard")
+    assert not tab.table["hinted"]
+    while tab.table["options"]:
+        number, hint = tab.table["number"], tab.do("hint")
+        assert (tab.table["number"], tab.table["hinted"]) == (number, True)
+        assert hint["move"].startswith(hint["kind"])
+        assert hint["reason"]
+        tab.move(hint["move"])
+    assert tab.wait_for_turn()["result"] or tab.events[-1]["seat"] == 1

@@ -24,9 +24,11 @@ def next_move(table):
 class Person:
     """One browser profile."""
 
-    def __init__(self, url, **headers):
+    def __init__(self, url, tls=None, **headers):
+        self._headers, self._tls = headers, tls
+        # Loading the usual authorities takes longer than most tests.
         self.http = httpx.Client(
-            base_url=url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE_SECONDS
+            base_url=url, headers=headers, trust_env=False, verify=tls or False, timeout=PATIENCE_SECONDS
         )
         self.tabs = []
         self.session()
@@ -48,7 +50,13 @@ class Person:
         """Connects without waiting for a message."""
         cookie = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.http.cookies.jar)
         address = f"ws{str(url or self.http.base_url)[4:]}/api/tables/{table}/live"
-        options = {"additional_headers": {"Cookie": cookie}, "proxy": None, "max_queue": None} | options
+        headers = self._headers | {"Cookie": cookie}
+        options = {
+            "additional_headers": headers,
+            "ssl": self._tls,
+            "proxy": None,
+            "max_queue": None,
+        } | options
         self.tabs.append(Tab(connect(address, **options).__enter__()))
         return self.tabs[-1]
 

@@ -3,11 +3,12 @@
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
+
+from tests.support.machine import free_port, need
 
 
 def programs() -> Path | None:
@@ -17,11 +18,7 @@ def programs() -> Path | None:
 
 
 def skip_without_postgres() -> None:
-    import pytest
-
-    if not programs() or not find_spec("psycopg"):
-        leave = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        leave("PostgreSQL (initdb) or psycopg is not installed, so the PostgreSQL tests are left out")
+    need(programs() and find_spec("psycopg"), "PostgreSQL (initdb) or psycopg")
 
 
 class Postgres:
@@ -32,8 +29,7 @@ class Postgres:
         self._folder = Path(tempfile.mkdtemp(prefix="rummy500-postgres-"))
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
 
     def new_database(self) -> str:
         """The URL of an empty database."""

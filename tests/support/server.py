@@ -31,12 +31,18 @@ class Server:
         self.process: subprocess.Popen[bytes] | None = None
         self._flags = ["--no-browser", "--database", self.database, "--limit-scale", str(limit_scale), *flags]
         self.command = [sys.executable, "-m", "tests.support.positions" if positions else "rummy500"]
-        self.folder = _ROOT if positions else folder
+        self.folder = folder
+        self._start_in = _ROOT if positions else folder
         self._log = folder / "server.log"
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def pid(self) -> int:
+        assert self.process
+        return self.process.pid
 
     @property
     def output(self) -> str:
@@ -48,7 +54,7 @@ class Server:
             starts = len(_READY.findall(self.output))
             command = [*self.command, "--port", str(self.port), *self._flags]
             self.process = subprocess.Popen(
-                command, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                command, cwd=self._start_in, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
         deadline = time.monotonic() + 60
         while len(ports := _READY.findall(self.output)) == starts:

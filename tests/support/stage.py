@@ -40,7 +40,7 @@ def stage(
         for guest, name in zip(guests, _GUESTS, strict=False):
             table = seating.with_guest(table, guest.id, guest.name or name)
         totals = totals or (position or {}).get("totals") or table.totals
-        table = seating.started(replace(table, totals=tuple(totals)))
+        table = seating.started(replace(table, totals=tuple(totals), bot_seed=1))
         first = log.deal_entry(table, None).event
         if deck:
             first.data["deck"] = " ".join(deck)

@@ -62,7 +62,7 @@ class Connection:
         self._has_mail = asyncio.Event()
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._last_table = b""
-        self._messages = Bucket(limits.CONNECTION_MESSAGES, TOO_FAST)
+        self._messages = Bucket(limits.CONNECTION_MESSAGES, TOO_FAST, client.scale)
         self._chat = Bucket(limits.CONNECTION_CHAT, "Let the others get a word in.")
         self._patience = Bucket(limits.CONNECTION_REFUSALS, TOO_FAST)
         self._hints: set[asyncio.Task[None]] = set()
@@ -135,7 +135,8 @@ class Connection:
         except Refusal as refusal:
             return self._post(to_json({"type": "reply", "id": _id_in(data)} | error_of(refusal)))
         if ask.type != "hint":
-            return await self._reply(ask.id, self._answer(ask))
+            async with self._client.handling:
+                return await self._reply(ask.id, self._answer(ask))
         # A hint can wait for the compiler, and pings must be answered meanwhile.
         task = asyncio.create_task(self._reply(ask.id, self._hint()))
         self._hints.add(task)

@@ -61,4 +61,5 @@ class Guard:
             from_elsewhere and connection.scope["path"].startswith("/api/") and origin is None
         ):
             raise Refusal("foreign", "This request came from another site, so it was refused.")
-        self._service.clients.of(connection).requests.spend()
+        client = self._service.clients.of(connection)
+        (client.files if connection.scope["path"].startswith("/static/") else client.requests).spend()

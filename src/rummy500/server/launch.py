@@ -15,12 +15,12 @@ from dataclasses import dataclass
 import uvicorn
 from sqlalchemy import URL
 
+from rummy500.bots import warmup
 from rummy500.server import ports
 from rummy500.server.addresses import Site, is_loopback, read_public_url
 from rummy500.server.app import create_app, identity_of
 from rummy500.server.doorman import guarded_protocol
 from rummy500.server.ports import CannotStart, Running
-from rummy500.store.database import Database
 from rummy500.store.opening import CannotOpen, open_database, read_url
 from rummy500.tables import limits
 from rummy500.tables.hub import Hub
@@ -58,7 +58,14 @@ def run(options: Options) -> None:
         return _open_running(found, options)
     site = Site(options.host, found.getsockname()[1], public_url, _database_flag(options, url))
     _allow_many_sockets()
-    server = _Server(_config(database, site, options, proxies), lambda: _announce(site, options.browser))
+    hub = Hub(database, options.absent_seconds)
+
+    def ready() -> None:
+        _announce(site, options.browser)
+        if options.browser and warmup.available() and not warmup.ready():
+            hub.thinking.prepare()  # someone is about to play, and their first hint should not wait
+
+    server = _Server(_config(hub, site, options, proxies), ready)
     with suppress(KeyboardInterrupt):
         server.run([found])
     return None
@@ -75,14 +82,14 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
 
-def _config(database: Database, site: Site, options: Options, proxies: list[str]) -> uvicorn.Config:
+def _config(hub: Hub, site: Site, options: Options, proxies: list[str]) -> uvicorn.Config:
     networks = [ipaddress.ip_network(proxy) for proxy in proxies]
 
     def is_proxy(host: str) -> bool:
         return bool(host) and any(ipaddress.ip_address(host) in network for network in networks)
 
     return uvicorn.Config(
-        create_app(Hub(database, options.absent_seconds), site, options.limit_scale),
+        create_app(hub, site, options.limit_scale),
         http=guarded_protocol(options.limit_scale, is_proxy),
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
+from rummy500.bots import warmup
 from rummy500.rules.switches import PRESETS, SWITCHES, Rules, Switch
 from rummy500.server import bodies
 from rummy500.server.service import Service, body_of, service_of
@@ -14,7 +15,6 @@ from rummy500.store.rows import Player, Unfinished
 from rummy500.tables import limits, modes
 from rummy500.tables.names import clean_name, required_name, shown_names
 from rummy500.tables.refusals import Refusal, no_table
-from rummy500.tables.thinking import hard_is_plain
 
 router = APIRouter(prefix="/api")
 
@@ -33,7 +33,7 @@ async def session(request: Request) -> Response:
         "build": service.build,
         "presets": {name: asdict(Rules.preset(name)) for name in PRESETS},
         "switches": [_switch(name, switch) for name, switch in SWITCHES.items()],
-        "hard_is_plain": hard_is_plain(),
+        "hard_is_plain": not warmup.available(),
         "limits": {"name": limits.NAME_CHARACTERS, "chat": limits.CHAT_CHARACTERS},
         "unfinished": list(map(_unfinished, unfinished)),
     }

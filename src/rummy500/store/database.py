@@ -1,5 +1,6 @@
 """Transactions, and what can go wrong with one."""
 
+import os
 import secrets
 import threading
 from collections.abc import Iterable, Iterator
@@ -29,10 +30,12 @@ class Database:
         self.shared = engine.dialect.name == "postgresql"
         # SQLite has one writer, and its own way to wait is to sleep and poll.
         self._writer = nullcontext() if self.shared else threading.Lock()
+        self._file = None if self.shared else os.stat(str(engine.url.database))
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent snapshot."""
+        self._check_file()
         with _translated(), self.engine.connect() as connection:
             connection.exec_driver_sql(
                 "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.shared else "BEGIN"
@@ -41,6 +44,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
+        self._check_file()
         with _translated(), self._writer, self.engine.begin() as connection:
             if not self.shared:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -57,6 +61,14 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _check_file(self) -> None:
+        # SQLite would go on writing to a deleted file, and every move since would be lost at the next start.
+        try:
+            if self._file and not os.path.samestat(self._file, os.stat(str(self.engine.url.database))):
+                raise Unavailable("its file has been replaced. Restart the server")
+        except OSError as error:
+            raise Unavailable(f"its file is out of reach ({error.strerror})") from None
 
 
 def cause_of(error: Exception) -> str:

@@ -65,7 +65,10 @@ def open_database(url: URL) -> Database:
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    path = Path(str(url.database))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(0o600)  # it holds everyone's cards
     engine = create_engine(
         url, pool_size=CONNECTIONS, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS}
     )
@@ -81,7 +84,9 @@ def _sqlite_engine(url: URL) -> Engine:
 
 def _postgres_engine(url: URL) -> Engine:
     try:
-        return create_engine(url, pool_size=CONNECTIONS, pool_pre_ping=True, hide_parameters=True)
+        return create_engine(
+            url, pool_size=CONNECTIONS, max_overflow=0, pool_pre_ping=True, hide_parameters=True
+        )
     except ImportError:
         raise CannotOpen("PostgreSQL needs the extra rummy500[postgres]") from None
 

@@ -19,6 +19,7 @@ from rummy500.tables.storage import Outage, Storage
 from rummy500.tables.thinking import Thinking
 
 STAND_IN_LEVEL = "medium"
+_COMPUTER_FAILED = "The computer could not make its move. Your game is safe, and it will try again."
 
 
 class LiveTable:
@@ -86,7 +87,7 @@ class LiveTable:
         """One request at a time. Only inside this may a caller commit or change the table."""
         async with self._lock:
             try:
-                if fresh or self._behind:
+                if fresh or self._behind or self.deleted:
                     await self.catch_up()
                 yield
             except Conflict:
@@ -223,19 +224,22 @@ class LiveTable:
         return STAND_IN_LEVEL if seat.stand_in else seat.level
 
     async def _play_computers(self) -> None:
-        while (level := self._computer_to_move()) and (hand := self.hand):
-            view = hand.game.view(hand.game.turn)
-            if level == "hard":
-                await self.warm_up()
-            if self.table.mode == "lesson":
-                move = lesson.next_step(view.board).move
-            else:
-                move = await self.thinking.move(level, self.table.bot_seed, view)
-            try:
-                async with self.locked():
-                    if self.hand is hand and self._computer_to_move():
-                        await self.commit_unless_beaten(log.move_entry(self.table, hand, move))
-            except Outage as outage:
-                self._trouble = str(outage)
-                self._publish()
-                raise
+        try:
+            while (level := self._computer_to_move()) and self.hand:
+                await self._play_computer(level, self.hand)
+        except Exception as error:
+            self._trouble = str(error) if isinstance(error, Outage) else _COMPUTER_FAILED
+            self._publish()
+            raise
+
+    async def _play_computer(self, level: str, hand: log.Hand) -> None:
+        view = hand.game.view(hand.game.turn)
+        if level == "hard":
+            await self.warm_up()
+        if self.table.mode == "lesson":
+            move = lesson.next_step(view.board).move
+        else:
+            move = await self.thinking.move(level, self.table.bot_seed, view)
+        async with self.locked():
+            if self.hand is hand and self._computer_to_move():
+                await self.commit_unless_beaten(log.move_entry(self.table, hand, move))

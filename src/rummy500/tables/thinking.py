@@ -9,10 +9,9 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from importlib.util import find_spec
 from typing import TypeVar
 
-from rummy500.bots import make_bot
+from rummy500.bots import make_bot, warmup
 from rummy500.rules.moves import Move
 from rummy500.rules.switches import decks_for
 from rummy500.rules.view import View
@@ -36,34 +35,26 @@ class _Lane:
             self.queued -= 1
 
 
-def hard_is_plain() -> bool:
-    if not find_spec("rummy500.bots.warmup"):
-        return True
-    from rummy500.bots import warmup
-
-    return not warmup.available()
-
-
 class Thinking:
     def __init__(self) -> None:
         self._quick, self._hard, self._hints = _Lane("quick"), _Lane("hard"), _Lane("hints")
         self._records, self._long_jobs = _Lane("records"), _Lane("long jobs")
         self._warm: Future[None] | None = None
 
-    def is_cold(self, players: int) -> bool:
-        """Whether Hard or a hint would have to wait for the compiler. If so, that starts now."""
-        if hard_is_plain():
-            return False
-        from rummy500.bots import warmup
-
-        if decks_for(players) > 1 or not warmup.available() or warmup.ready():
-            return False
+    def prepare(self) -> None:
+        """Starts to load the kernel, and to compile it if this is its first use."""
         if self._warm is None:
             self._warm = Future()
             self._warm.set_running_or_notify_cancel()  # one waiter must not cancel it for the rest
             # A daemon, so that Ctrl-C does not wait for the compiler.
-            threading.Thread(target=_warm_up, args=(warmup.wait, self._warm), daemon=True).start()
-        return not self._warm.done()
+            threading.Thread(target=_warm_up, args=(self._warm,), daemon=True).start()
+
+    def is_cold(self, players: int) -> bool:
+        """Whether Hard or a hint would have to wait for the compiler. Prepares the kernel if need be."""
+        if decks_for(players) > 1 or not warmup.available():
+            return False
+        self.prepare()
+        return not (warmup.ready() or (self._warm and self._warm.done()))
 
     async def warmed(self) -> None:
         if self._warm:
@@ -101,9 +92,9 @@ def _hint(view: View) -> tuple[Move, str]:
     return advice.move, advice.reason
 
 
-def _warm_up(wait: Callable[[], object], done: Future[None]) -> None:
+def _warm_up(done: Future[None]) -> None:
     try:
-        wait()
+        warmup.wait()
     except Exception:
         _logger.exception("Hard could not be compiled.")
     finally:

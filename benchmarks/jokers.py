@@ -1,0 +1,119 @@
+"""Searches for the slowest position with 25 cards and four jokers in hand, beside a pile of 30.
+
+It climbs from seeded starts by swapping cards, under each mix of the switches that affect a seat's options.
+Every timing starts with the rules' caches empty.
+"""
+
+import argparse
+import itertools
+import random
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from rummy500 import Game, Rules
+from rummy500.rules.cards import FACES, JOKER, Cards, without
+from rummy500.rules.new_melds import new_melds
+from rummy500.server import messages
+from rummy500.store.rows import Player
+from rummy500.tables import modes, seating
+from rummy500.tables.log import Hand
+from rummy500.tables.scene import Scene
+
+SEATS, NATURALS, PILE = 5, 21, 30  # four jokers need two decks, and so five seats
+SWITCHES = ("meld_before_layoff", "take_for_new_meld", "last_discard")
+CACHES = [
+    value.cache_clear
+    for name, module in sys.modules.items()
+    if name.startswith("rummy500.rules")
+    for value in vars(module).values()
+    if hasattr(value, "cache_clear")
+]
+
+
+class Cost(NamedTuple):
+    milliseconds: float
+    what: str
+
+
+def cold(work: Callable[[], object]) -> float:
+    for clear in CACHES:
+        clear()
+    start = time.process_time()
+    to_json(work())
+    return (time.process_time() - start) * 1000
+
+
+def position(cards: Cards, rules: Rules) -> Game:
+    """The cards are the hand, the pile and the other seats' hands, then the makings of the table's melds."""
+    others, rest, melds = cards[NATURALS + PILE :][: SEATS - 1], cards[NATURALS + PILE + SEATS - 1 :], []
+    while found := new_melds(rest, False, 3):
+        melds.append({"cards": found[0], "by": [1] * 3})
+        rest = without(rest, found[0])
+    hands = [(*cards[:NATURALS], *[JOKER] * 4), *((card,) for card in others)]
+    return Game.from_position(
+        {"hands": hands, "pile": cards[NATURALS:][:PILE], "melds": melds, "stock": rest}, rules
+    )
+
+
+def options_cost(game: Game) -> Cost:
+    """The whole table message, which holds a choice for each pile card."""
+    setup = modes.Setup("jokers", game.rules, ["easy"] * (SEATS - 1))
+    table = seating.started(modes.new_table("custom", Player("", "", {}), setup))
+    scene = Scene(table, Hand(1, game, (), "", ""), None, (None,) * SEATS, False, None)
+    return Cost(cold(lambda: messages.table_message(scene, 0, "", lambda _: {})), "")
+
+
+def preview_cost(game: Game) -> Cost:
+    """With the deepest card owed that can be, so that each meaning must be checked for a dead end."""
+    view = game.play(game.legal_moves()[-1]).view(0)
+    return max(
+        Cost(cold(partial(messages.preview, view, cards)), " ".join(cards)) for cards in selections(view.hand)
+    )
+
+
+def selections(hand: Cards) -> Iterator[Cards]:
+    yield hand
+    for naturals, jokers in itertools.product(((), *((card,) for card in hand[:3])), (1, 2, 4)):
+        yield (*naturals, *[JOKER] * jokers)
+
+
+def climb(
+    cost_of: Callable[[Game], Cost], rules: Rules, chooser: random.Random, steps: int
+) -> tuple[Cost, Game]:
+    cards = chooser.sample(FACES * 2, 104)
+    worst = Cost(0, "")
+    for _ in range(steps):
+        trial = list(cards)
+        for _ in range(3):
+            one, other = chooser.randrange(NATURALS + PILE), chooser.randrange(len(trial))
+            trial[one], trial[other] = trial[other], trial[one]
+        game = position(tuple(trial), rules)
+        if cost_of(game) > worst and (again := cost_of(game)) > worst:  # twice, or it would climb on noise
+            cards, worst = trial, again
+    game = position(tuple(cards), rules)
+    return sorted(cost_of(game) for _ in range(5))[2], game
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=150)
+    steps, chooser, slowest = parser.parse_args().steps, random.Random(1), 0.0
+    mixes = [dict(zip(SWITCHES, on, strict=True)) for on in itertools.product((False, True), repeat=3)]
+    for name, cost_of in (("Options", options_cost), ("A preview", preview_cost)):
+        found = (climb(cost_of, Rules.preset("jokers", **mix), chooser, steps) for mix in mixes)
+        cost, game = max(found, key=lambda climbed: climbed[0])
+        view, on = game.view(0), [switch for switch in SWITCHES if getattr(game.rules, switch)]
+        print(f"{name}: {cost.milliseconds:.1f} ms at worst. {cost.what}")
+        print(f"  hand {' '.join(view.hand)}\n  pile {' '.join(view.board.pile)}")
+        print(f"  {len(view.board.melds)} melds; switches: {', '.join(on) or 'none'}")
+        slowest = max(slowest, cost.milliseconds)
+    sys.exit(0 if slowest < 50 else "An aim was missed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What the server's benchmarks share. They run on loopback, against servers that they start."""

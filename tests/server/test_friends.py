@@ -1,0 +1,194 @@
+import pytest
+
+from tests.support.client import catch_up, finish_hand_together, gather, start
+from tests.support.stage import stage
+
+LAST_TURN = {"hands": [["4H"], ["9C"], ["KD"]], "stock": ["2C", "3C"], "phase": "play"}
+
+
+def column(table, key):
+    return [seat[key] for seat in table["seats"]]
+
+
+def test_a_guest_looks_sits_and_plays_a_hand(ann, bob):
+    (host,), token = gather(ann, [], [None, "easy"], preset="home")
+    invitation = bob.post("invites/look", token=token)
+    assert [invitation[key] for key in ("table", "host", "preset", "seats", "open")] == [
+        None,
+        "Ann",
+        "home",
+        3,
+        1,
+    ]
+    assert host.refusal("start") == "open_seats"
+    table = bob.post("invites/sit", token=token, name="Bob")["id"]
+    assert bob.post("invites/sit", token=token, name="Bob")["id"] == table
+    assert bob.post("invites/look", token=token)["table"] == table
+    guest = bob.join(table)
+    assert (guest.table["seat"], guest.table["invite"], guest.table["view"]) == (1, None, None)
+    host.until(lambda table: column(table, "presence") == ["connected", "connected", None])
+    assert guest.refusal("start") == guest.refusal("seat", seat=2, level="hard") == "not_host"
+    start([host, guest])
+    assert guest.refusal("move", move="draw", after=1) == "illegal"
+    assert host.refusal("seat", seat=1, level=None) == "started"
+    finish_hand_together([host, guest])
+    assert host.table["result"] == guest.table["result"]
+
+
+def test_a_full_started_finished_or_unknown_table_says_so(ann, bob, cy):
+    tabs, token = gather(ann, [bob])
+
+    def refusals(token):
+        answers = (cy.post(f"invites/{step}", token=token, name="Cy") for step in ("look", "sit"))
+        return {answer["error"]["code"] for answer in answers}
+
+    assert refusals(token[:-1]) == {"unknown"}
+    assert refusals(token) == {"full"}
+    start(tabs)
+    assert refusals(token) == {"started"}
+    tabs[1].do("resign")
+    assert refusals(token) == {"finished"}
+
+
+def test_on_loopback_an_invitation_gives_the_command_that_would_work(ann, server):
+    (host,), token = gather(ann, [], [None])
+    invite = host.table["invite"]
+    assert invite["url"] == f"{server.url}/#/join/{token}"
+    assert invite["command"].startswith("rummy500 --host 0.0.0.0 --database ")
+    assert {len(row) for row in invite["qr"]} == {len(invite["qr"])}
+    assert invite["qr"][0].startswith("11111110")
+
+
+def test_the_host_removes_a_guest_and_seats_a_computer(ann, bob):
+    (host, guest), _ = gather(ann, [bob])
+    host.until(lambda table: table["seats"][1]["name"] == "Bob")
+    assert host.refusal("seat", seat=0, level="easy") == host.refusal("seat", seat=2, level=None) == "illegal"
+    host.do("seat", seat=1, level=None)
+    assert guest.close_code() == bob.open(host.table["id"]).close_code() == 4403
+    assert bob.session()["unfinished"] == []
+    host.do("seat", seat=1, level="easy")
+    host.do("start")
+    assert (host.table["status"], column(host.table, "level")) == ("playing", [None, "easy"])
+
+
+def test_before_the_start_a_guest_can_leave_and_the_maker_can_close(ann, bob, cy):
+    (host, leaver, stayer), _ = gather(ann, [bob, cy])
+    leaver.send("resign")
+    assert leaver.close_code() == 4403
+    host.until(lambda table: column(table, "name") == ["Ann", "", "Cy"])
+    host.do("resign")
+    assert stayer.until(lambda table: table["status"] == "over")["winners"] == []
+    assert stayer.refusal("rematch") == "illegal"
+
+
+def test_a_computer_stands_in_for_an_absent_player_until_they_return(ann, bob):
+    (host, guest), _ = gather(ann, [bob])
+    start([host, guest])
+    assert host.refusal("stand_in", seat=1) == host.refusal("stand_in", seat=9) == "illegal"
+    guest.close()
+    host.until(lambda table: table["seats"][1]["presence"] == "away")
+    host.until(lambda table: table["seats"][1]["presence"] == "absent")
+    host.do("stand_in", seat=1)
+    host.move("draw")
+    host.take_turn()
+    assert host.wait_for_turn()["event"]["seat"] == 1
+    bob.join(host.table["id"])
+    host.until(lambda table: not table["seats"][1]["stand_in"])
+    assert column(host.table, "presence") == ["connected"] * 2
+
+
+def test_an_absent_hosts_role_passes_on_and_comes_back(ann, bob):
+    (host, guest), _ = gather(ann, [bob])
+    host.close()
+    assert guest.until(lambda table: table["host"] == 1)["invite"]
+    guest.do("start")
+    guest.do("stand_in", seat=0)
+    assert guest.wait_for_turn()["number"] >= 3
+    ann.join(guest.table["id"])
+    guest.until(lambda table: table["host"] == 0)
+
+
+def test_the_next_hand_waits_for_everyone_present_and_nobody_else(server, ann, bob, cy):
+    table = stage(server, ann.cookie, bob.cookie, cy.cookie, levels=(), position=LAST_TURN)
+    tabs = [person.join(table) for person in (ann, bob, cy)]
+    tabs[0].move("discard 4H")
+    for tab in tabs[:2]:
+        tab.do("next", hand_number=1)
+    assert (column(tabs[1].table, "ready"), tabs[1].table["view"]["hand_number"]) == ([True, True, False], 1)
+    tabs[2].close()
+    dealt = tabs[0].until(lambda table: table["view"]["hand_number"] == 2)
+    assert (dealt["seats"][2]["presence"], column(dealt, "ready")) == ("absent", [False] * 3)
+
+
+def test_a_rematch_keeps_the_seats_and_everyone_hears_of_it(server, ann, bob):
+    table = stage(
+        server, ann.cookie, bob.cookie, position=LAST_TURN, totals=[500, 0, 0], moves=["discard 4H"]
+    )
+    host, guest = ann.join(table), bob.join(table)
+    again = guest.do("rematch")["table"]
+    assert host.until(lambda table: table["rematch"])["rematch"] == host.do("rematch")["table"] == again
+    fresh = bob.join(again).table
+    assert (fresh["seat"], fresh["status"], fresh["view"]["totals"]) == (1, "playing", [0, 0, 0])
+    assert column(fresh, "name") == column(host.table, "name")
+
+
+def test_the_others_play_on_when_one_of_three_resigns(ann, bob, cy):
+    tabs, _ = gather(ann, [bob, cy])
+    start(tabs)
+    tabs[0].do("resign")
+    table = tabs[1].wait_for_turn()
+    assert (table["status"], table["host"], column(table, "resigned")) == ("playing", 1, [True, False, False])
+    tabs[1].do("resign")
+    assert tabs[2].until(lambda table: table["status"] == "over")["winners"] == [2]
+
+
+def test_chat_is_kept_as_typed_and_a_repeated_line_counts_once(ann, bob):
+    (host, guest), _ = gather(ann, [bob])
+    text = "<b>Ваш ход</b> 👩‍👩‍👧 '); DROP TABLE chat;--"
+    for _ in range(2):
+        guest.ask("chat", id="line", text=f" {text}\n\x00")
+    host.do("chat", text="字" * 300)
+    assert host.refusal("chat", text="字" * 301) == "too_long"
+    assert host.refusal("chat", text=" \u200b") == "bad_request"
+    later = bob.join(host.table["id"])
+    later.do("ping")
+    assert later.chat == host.chat
+    assert [(line["name"], line["text"]) for line in later.chat] == [("Bob", text), ("Ann", "字" * 300)]
+
+
+def test_a_new_name_shows_at_the_table_and_twins_are_numbered(ann, bob):
+    (host, _), _ = gather(ann, [bob])
+    bob.http.patch("/api/player", json={"name": "Ann"}).raise_for_status()
+    host.until(lambda table: column(table, "name") == ["Ann", "Ann 2"])
+    assert bob.http.patch("/api/player", json={"name": "x" * 25}).json()["error"]["code"] == "too_long"
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_hints_are_off_unless_the_host_allows_them(ann, bob, allowed):
+    tabs, _ = gather(ann, [bob], **{"hints": True} if allowed else {})
+    start(tabs)
+    catch_up(tabs)
+    assert tabs[1].table["hints"] is allowed
+    assert tabs[1].refusal("hint") == ("illegal" if allowed else "no_hints")
+
+
+def test_a_private_link_carries_seats_and_settings_and_keeps_the_other_devices_games(ann, bob):
+    ann.http.patch("/api/player", json={"name": "Ann", "settings": {"speed": "fast"}})
+    hers, phones = ann.play("easy"), bob.create("medium")
+    token = ann.post("player/link")["url"].rpartition("/")[2]
+    assert bob.post("player/carry", token=token[1:])["error"]["code"] == "unknown"
+    assert bob.post("player/carry", token=ann.cookie)["error"]["code"] == "unknown"
+    assert bob.post("player/carry", token=token) == {"name": "Ann"}
+    assert bob.cookie not in (ann.cookie, token)
+    for session in (ann.session(), bob.session()):
+        assert {game["id"] for game in session["unfinished"]} == {hers.table["id"], phones}
+        assert session["settings"]["speed"] == "fast"
+    bob.join(hers.table["id"]).move("draw")
+    hers.until(lambda table: table["number"] == 2)
+
+
+def test_a_private_link_cannot_join_two_seats_of_one_table(ann, bob):
+    gather(ann, [bob])
+    token = ann.post("player/link")["url"].rpartition("/")[2]
+    assert bob.post("player/carry", token=token)["error"]["code"] == "same_table"
+    assert bob.session()["name"] == "Bob"

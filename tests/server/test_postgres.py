@@ -1,0 +1,117 @@
+"""Two server processes on one PostgreSQL database."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from rummy500.store import games
+from rummy500.store.opening import open_database, read_url
+from tests.support.client import catch_up, finish_hand_together, gather, start
+from tests.support.postgres import Postgres, skip_without_postgres
+from tests.support.server import Server
+from tests.support.stage import stage
+
+pytestmark = pytest.mark.postgres
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    skip_without_postgres()
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def pair(postgres, tmp_path_factory):
+    """They start at the same moment on an empty database, so both try to migrate it."""
+    url = postgres.new_database()
+    servers = [Server(tmp_path_factory.mktemp("peer"), "--absent-after", "1", database=url) for _ in range(2)]
+    try:
+        with ThreadPoolExecutor() as threads:
+            list(threads.map(Server.start, servers))
+        yield servers
+    finally:
+        for server in servers:
+            server.kill()
+    assert not any("Traceback" in server.output for server in servers)
+
+
+@pytest.fixture
+def people(pair, visitor):
+    return [visitor(server) for server in pair]
+
+
+def stored_moves(server, table):
+    with closing(open_database(read_url(server.database))) as database:
+        events = games.news(database, table).events
+    return [[event.seat, event.data["move"]] for event in events if event.kind == "move"]
+
+
+def test_friends_on_different_processes_play_a_game_with_a_computer(pair, people):
+    tabs, _ = gather(people[0], people[1:], ["medium"], switches={"target": 50})
+    for tab in tabs:
+        tab.until(lambda table: [seat["presence"] for seat in table["seats"]][:2] == ["connected"] * 2)
+    start(tabs)
+    tabs[1].do("chat", text="Привет")
+    while (table := finish_hand_together(tabs))["status"] != "over":
+        for tab in tabs:
+            tab.send("next", hand_number=table["view"]["hand_number"])
+        tabs[0].until(lambda table: not table["result"])
+    catch_up(tabs)
+    assert [line["text"] for line in tabs[0].chat] == ["Привет"]
+    for tab in tabs:
+        assert [event["number"] for event in tab.events] == list(range(1, table["number"] + 1))
+        assert tab.table["winners"] == table["winners"] != []
+    assert stored_moves(pair[0], table["id"]) == [move[:2] for move in table["view"]["moves"]]
+    again = [tab.send("rematch") for tab in tabs]
+    assert tabs[0].reply(again[0])["table"] == tabs[1].reply(again[1])["table"]
+
+
+def test_racing_tabs_on_two_processes_play_one_move(pair, people):
+    for ids, refused in ((("same", "same"), 0), (("one", "other"), 1)):
+        table = people[0].create("easy")
+        tabs = [people[0].join(table, server.url) for server in pair]
+        for tab, id in zip(tabs, ids, strict=True):
+            tab.send("move", id, move="draw", after=1)
+        assert sum("error" in tab.reply(id) for tab, id in zip(tabs, ids, strict=True)) == refused
+        assert stored_moves(pair[0], table) == [[0, "draw"]]
+
+
+def test_a_stand_in_and_a_return_cross_processes(pair, people):
+    (host, guest), _ = gather(people[0], people[1:])
+    host.until(lambda table: table["seats"][1]["presence"] == "connected")
+    start([host, guest])
+    guest.close()
+    host.until(lambda table: table["seats"][1]["presence"] == "absent")
+    host.do("stand_in", seat=1)
+    people[1].join(host.table["id"])
+    assert host.until(lambda table: not table["seats"][1]["stand_in"])["seats"][1]["presence"] == "connected"
+
+
+def test_the_computers_turns_are_played_once_though_their_process_dies(pair, people):
+    table = stage(pair[0], people[0].cookie, levels=["easy"] * 7, moves=["draw"])
+    doomed = people[0].join(table)
+    doomed.take_turn()
+    seen = doomed.until(lambda table: table["event"]["seat"] == 1)["view"]["moves"]
+    pair[0].kill()
+    moves = people[0].join(table, pair[1].url).wait_for_turn()["view"]["moves"]
+    pair[0].start()
+    assert moves[: len(seen)] == seen
+    assert stored_moves(pair[1], table) == [move[:2] for move in moves]
+    drew = [seat for seat, move, _ in moves if move.startswith(("draw", "take"))]
+    assert drew == list(range(moves[-1][0] + 1))
+
+
+def test_a_lost_database_refuses_the_move_and_play_goes_on_when_it_is_back(postgres, people):
+    (host, guest), _ = gather(people[0], people[1:])
+    start([host, guest])
+    postgres.stop()
+    try:
+        error = host.ask("move", id="again", move="draw", after=1)["error"]
+    finally:
+        postgres.start()
+    assert error["code"] == "unavailable"
+    assert "database" in error["message"]
+    host.do("move", id="again", move="draw", after=1)
+    assert guest.until(lambda table: table["number"] == 2)["view"]["hand_sizes"] == [8, 7]
