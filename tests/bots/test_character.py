@@ -87,8 +87,8 @@ def test_the_count_follows_every_card_in_sight():
     )
     count = Count(played(game, "take 2", "meld 5S 5H 5D", "discard 2S").view(0))
     assert [count.unseen[card] for card in ("9S", "9H", "9D", "9C", "JD", "JK")] == [0, 0, 0, 1, 1, 0]
-    assert (count.chance_of(("9H",), draws=0), count.chance_of(("9D",), draws=0)) == (1, 0)
-    assert 0 < count.chance_of(("8D",), draws=0) < count.chance_of(("KC",), draws=0)
+    assert (count.chance_of("9H", None), count.chance_of("9D", None)) == (1, 0)
+    assert 0 < count.chance_of("8D", None) < count.chance_of("KC", None)
 
 
 def test_hard_does_not_go_out_into_a_lost_game():

@@ -1,14 +1,11 @@
 """Computer players. The public names are `make_bot` and `Bot`; the submodules are private."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from numbers import Integral
 from typing import Protocol
 
 from rummy500.bots.chance import roll
 from rummy500.bots.easy import Easy
 from rummy500.bots.medium import Medium
-from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
 
@@ -30,8 +27,7 @@ def make_bot(level: str, seed: int | str = 0) -> Bot:
         raise ValueError(f"A seed is a whole number or text, not {type(seed).__name__}.")
     number = roll(seed) if isinstance(seed, str) else int(seed)
     if level == "hard":
-        if not find_spec("rummy500.bots.hard"):
-            return PlainHard(number)
-        hard: Bot = import_module("rummy500.bots.hard").Hard(number)
-        return hard
+        from rummy500.bots.hard import Hard
+
+        return Hard(number)
     return Easy(number) if level == "easy" else Medium(number)

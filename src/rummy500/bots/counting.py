@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rummy500.bots.patterns import fits_any, pairs_in
 from rummy500.bots.player import opponents
-from rummy500.rules.cards import BIT, FACES, JOKER, Cards, face_of, mask_of
+from rummy500.rules.cards import BIT, FACES, JOKER, face_of, mask_of
 from rummy500.rules.switches import decks_for
 from rummy500.rules.view import View
 
@@ -20,7 +20,8 @@ class _Rival(NamedTuple):
 
 
 class Count:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, draws: float = 0) -> None:
+        """The rivals' chances allow for a few more `draws` each."""
         board, decks = view.board, decks_for(view.board.players)
         self.unseen = dict.fromkeys(FACES, decks) | {JOKER: view.rules.jokers * decks}
         others = [cards for seat, cards in enumerate(board.known) if seat != view.seat]
@@ -29,23 +30,26 @@ class Count:
                 self.unseen[face_of(label)] -= 1
         self.total = max(1, sum(self.unseen.values()))
         self._rivals = [_rival(view, seat) for seat in opponents(view)]
+        self._draws = draws
+        self._chances: dict[str | None, list[float]] = {None: [1.0] * len(self._rivals)}
 
-    def chance_of(self, cards: Cards, draws: float) -> float:
-        """How likely some rival is to have all these cards, or a joker for one, after a few more draws."""
-        nobody = 1.0
-        for rival in self._rivals:
-            chances = sorted(self._holds(rival, card, draws) for card in cards)
-            everything = 1.0
-            for chance in chances[rival.has_joker :]:
-                everything *= chance
-            nobody *= 1 - everything
+    def chance_of(self, first: str | None, second: str | None) -> float:
+        """How likely some rival is to have both cards, or one and a joker. None is a card that anyone has."""
+        nobody, chances = 1.0, self._holders
+        for rival, one, other in zip(self._rivals, chances(first), chances(second), strict=True):
+            nobody *= 1 - (max(one, other) if rival.has_joker else one * other)
         return 1 - nobody
 
-    def _holds(self, rival: _Rival, card: str, draws: float) -> float:
+    def _holders(self, card: str | None) -> list[float]:
+        if card and card not in self._chances:
+            self._chances[card] = [self._holds(rival, card) for rival in self._rivals]
+        return self._chances[card]
+
+    def _holds(self, rival: _Rival, card: str) -> float:
         if BIT[card] & rival.known:
             return 1.0
         hidden = rival.hidden * PASSED_OVER if BIT[card] & rival.ruled_out else rival.hidden
-        return min(1.0, self.unseen[card] * (hidden + draws) / self.total)
+        return min(1.0, self.unseen[card] * (hidden + self._draws) / self.total)
 
 
 def _rival(view: View, seat: int) -> _Rival:

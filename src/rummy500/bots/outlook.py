@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rummy500.bots.counting import Count
-from rummy500.bots.patterns import PAIRS, faces_of, fits_any, pairs_in, points_table
+from rummy500.bots.patterns import PAIRS, faces_of, fits_any, links_to_runs, pairs_in, points_table
 from rummy500.bots.player import discards, is_last_turn, likely_held, opponents
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
@@ -21,13 +21,15 @@ class Weights(NamedTuple):
     # Draws that a pair can wait for its third card, if both are held, or if one lies in the pile.
     pair: float = 5.0
     split_pair: float = 1.0
+    near_layoff: float = 3.0  # the same for a card that one more would link to a run on the table
     bait: float = 0.25  # the share of a meld that waits in the pile, ready to be taken next turn
     meld: float = 1.0  # a meld's worth beyond its points
     depth: float = 1.0  # each further card that comes with a take
     card: float = 4.0  # each card held, since it may yet be played
     near_out: float = 0.5  # the share of the rivals' cards that a last card is about to catch
     joker: float = 45.0
-    draw: float = 4.0
+    draw: float = 1.5
+    lucky_draw: float = 0.8
     out: float = 28.0
     # The share that counts of what rivals win from the pile: surely, perhaps, or by laying off.
     gift: float = 1.5
@@ -38,20 +40,23 @@ class Weights(NamedTuple):
 
 
 TWO_SEATS = Weights()
-MORE_SEATS = Weights(gift=0.6, lure=0.4, layoff=0.3, bait=0.2, split_pair=1.0)
+MORE_SEATS = Weights(
+    small_hand=0.6, short_stock=0.8, burden=0.07, late_burden=1.2, pair=6.0, split_pair=1.0, near_layoff=8.0,
+    bait=0.2, meld=2.5, depth=1.0, card=0.6, near_out=0.17, joker=35.0, draw=1.0, lucky_draw=0.8, out=12.0,
+    gift=0.6, lure=0.2, layoff=0.25, gift_depth=0.6, rival_draws=1.5,
+)  # fmt: skip
 
 
 class Outlook:
     def __init__(self, view: View, weights: Weights) -> None:
         self._view, self._weights, self._points = view, weights, points_table(view.rules)
-        self._count = Count(view)
         self._time = _chance_of_another_turn(view, weights)
+        self._count = Count(view, weights.rival_draws * self._time)
         self._burden = (
             min(1.0, weights.burden + weights.late_burden * (1 - self._time)) if self._time else 1.0
         )
         rivals = opponents(view)
         self._catch = sum(likely_held(view, seat) for seat in rivals) / len(rivals)
-        self._chances: dict[Cards, float] = {}
 
     def going_out(self, spread: Spread) -> float:
         return spread.points + self._weights.out + self._catch / 2
@@ -60,8 +65,19 @@ class Outlook:
         """The worth of leaving the pile alone, for a hand that has this spread already."""
         pile = self._view.board.pile
         worth, _ = self._holding(pile, spread, bait=0)
-        exposed = self._exposed(_depths(pile), fits_any(spread.melds, self._view.rules.big_sets))
-        return worth + self._size(len(spread.hand)) - exposed + self._weights.draw
+        fitting = fits_any(spread.melds, self._view.rules.big_sets)
+        worth += self._size(len(spread.hand)) - self._exposed(_depths(pile), fitting)
+        return worth + self._weights.draw + self._weights.lucky_draw * self._luck(spread.hand, fitting)
+
+    def _luck(self, hand: Cards, fitting: int) -> float:
+        """The points that the next card of the stock is likely to put on the table at once."""
+        points, unseen = self._points, self._count.unseen
+        # A card that is laid off also lets another be thrown.
+        relief = self._weights.out + self._catch / 2 if len(hand) == 1 else self._weights.meld
+        gains = {card: points[card] + relief for card in (*faces_of(fitting), JOKER)}
+        for a, b, thirds in pairs_in(mask_of(hand)):
+            gains |= {c: points[a] + points[b] + points[c] + relief for c in thirds}
+        return sum(unseen[card] * gain for card, gain in gains.items()) / self._count.total
 
     def after_discards(self, board: Board, spread: Spread) -> dict[str, float]:
         """The worth of ending the turn with the spread and each discard."""
@@ -89,7 +105,7 @@ class Outlook:
         depths, mask = _depths(pile), mask_of(hand)
         changes = {card: self._burden * points[card] for card in hand}
         worth = spread.points - self._burden * sum(points[card] for card in hand)
-        worth += weights.joker * self._time * hand.count(JOKER) ** 0.75
+        worth += weights.joker * self._time**2 * hand.count(JOKER) ** 0.75
         per_draw = self._time**2 / max(12, self._count.total)
         ready, needed = 0.0, 0
         for a, b, thirds in pairs_in(mask | mask_of(pile)):
@@ -108,6 +124,10 @@ class Outlook:
             for card in held:
                 if hand.count(card) == 1:
                     changes[card] -= hope * (draws if depth else draws - weights.split_pair)
+        for card, link in links_to_runs(spread.melds, mask):
+            hope = weights.near_layoff * unseen[link] * per_draw * (points[card] + weights.meld)
+            worth += hope
+            changes[card] -= hope
         if needed.bit_count() == 1:
             changes[faces_of(needed)[0]] -= bait * ready
         return worth + bait * ready, changes
@@ -130,17 +150,12 @@ class Outlook:
         for a, b in PAIRS[card]:
             depth = max(depths.get(a, 0), depths.get(b, 0))
             prize = points[card] + points[a] + points[b] + weights.meld + weights.gift_depth * depth
-            chance = self._chance_of(tuple(other for other in (a, b) if other not in depths))
+            chance = self._count.chance_of(None if a in depths else a, None if b in depths else b)
             if chance == 1:
                 sure = max(sure, weights.gift * prize)
             else:
                 likely += weights.lure * chance * prize
         return sure + likely
-
-    def _chance_of(self, cards: Cards) -> float:
-        if cards not in self._chances:
-            self._chances[cards] = self._count.chance_of(cards, self._weights.rival_draws * self._time)
-        return self._chances[cards]
 
 
 def _chance_of_another_turn(view: View, weights: Weights) -> float:

@@ -70,6 +70,21 @@ def fits_any(melds: tuple[Cards, ...], big_sets: bool) -> int:
     return mask
 
 
+def links_to_runs(melds: tuple[Cards, ...], mask: int) -> list[tuple[str, str]]:
+    """Each face of the mask that could be laid off after one other card, and that card."""
+    return [(card, link) for meld in melds for card, link in _links(meld) if BIT[card] & mask]
+
+
+@lru_cache(maxsize=8192)
+def _links(meld: Cards) -> list[tuple[str, str]]:
+    return [
+        (card, way.added[0])
+        for way in extensions(meld, False)
+        if face_of(way.added[0]) != JOKER
+        for card in faces_of(fits(way.result, False) & ~fits(meld, False))
+    ]
+
+
 def points_table(rules: Rules) -> dict[str, int]:
     """What each card counts in a hand."""
     return _points_table(rules.fives)

@@ -42,7 +42,7 @@ class PlainHard(Player):
         most = max(map(outlook.after_draw, standing)) if view.stock_size else _worth_of_ending(view)
         playable = max(spread.points for spread in standing)
         for move, board, hand in options:
-            plan = self._plan(outlook, view, board, hand)
+            plan = self._plan(outlook, board, _spreads(view, board, hand))
             if plan.spread.points <= playable and board.kept != JOKER and would_stall(view):
                 continue
             if plan.worth > most:
@@ -50,16 +50,18 @@ class PlainHard(Player):
         return best
 
     def _play_or_discard(self, view: View) -> Move:
-        plan = self._plan(self._outlook(view), view, view.board, view.hand)
+        spreads = _spreads(view, view.board, view.hand)
+        if len(spreads) == 1 and spreads[0].plays:
+            return spreads[0].first_move(view.board)
+        plan = self._plan(self._outlook(view), view.board, spreads)
         return plan.spread.first_move(view.board) if plan.spread.plays else DISCARDS[plan.discard]
 
     def _outlook(self, view: View) -> Outlook:
         return Outlook(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
 
-    def _plan(self, outlook: Outlook, view: View, board: Board, hand: Cards) -> _Plan:
-        holds_on = view.stock_size >= board.players and _ending_loses(view, held_points(view.rules, hand))
+    def _plan(self, outlook: Outlook, board: Board, spreads: list[Spread]) -> _Plan:
         plans = []
-        for spread in spreads_for(view, board, hand, keep=HOLDING_ON * holds_on):
+        for spread in spreads:
             if spread.goes_out():
                 plans.append(_Plan(outlook.going_out(spread), spread, "".join(spread.hand)))
             else:
@@ -67,6 +69,14 @@ class PlainHard(Player):
                 card = max(worths, key=lambda card: (worths[card], self._tie_break[card]))
                 plans.append(_Plan(worths[card], spread, card))
         return max(plans, key=lambda plan: plan.worth)
+
+
+def _spreads(view: View, board: Board, hand: Cards) -> list[Spread]:
+    """It goes out when it can, unless that would lose the game."""
+    spreads = spreads_for(view, board, hand)
+    if spreads[0].goes_out() and view.stock_size >= board.players and _ending_loses(view, spreads[0].points):
+        return spreads_for(view, board, hand, keep=HOLDING_ON)
+    return spreads
 
 
 def _worth_of_ending(view: View) -> float:

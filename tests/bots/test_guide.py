@@ -1,0 +1,21 @@
+"""Follows docs/bots.md as a reader would: saves its files and runs its commands."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+
+
+def test_the_guides_commands_print_what_it_shows(tmp_path):
+    for name, code in re.findall(r"Save this as `(\S+)`:\n\n```python\n(.*?)```", GUIDE, re.DOTALL):
+        (tmp_path / name).write_text(code)
+    commands = re.findall(r"^\$ rummy500 (.*)\n((?:[^$`].*\n)*)", GUIDE, re.MULTILINE)
+    assert len(commands) == GUIDE.count("\n$ ") > 0
+    for arguments, shown in commands:
+        # -P keeps the current folder off the path, as the installed command does.
+        python = [sys.executable, "-P", "-X", "utf8", "-c", "from rummy500.cli import main; main()"]
+        run = subprocess.run([*python, *shlex.split(arguments)], cwd=tmp_path, capture_output=True)
+        assert (run.stdout + run.stderr).decode().splitlines() == shown.splitlines()
