@@ -53,8 +53,9 @@ def without(cards: Cards, labels: Iterable[str]) -> Cards:
 
 
 def without_one(cards: Cards, face: str) -> Cards:
-    place = cards.index(face)
-    return cards[:place] + cards[place + 1 :]
+    left = list(cards)
+    left.remove(face)
+    return tuple(left)
 
 
 def name_of(label: str) -> str:

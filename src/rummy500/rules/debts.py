@@ -50,6 +50,8 @@ def can_finish_after(board: Board, hand: Cards, move: Move, result: Cards) -> bo
     rules, owed = board.rules, board.owed
     if owed is None or pays(board, move):
         return len(hand) > len(move.cards) or not rules.last_discard
+    if BIT[owed] & board.fits and not move.number and not rules.take_for_new_meld:
+        return len(hand) - len(move.cards) > rules.last_discard  # a new meld spoils no lay-off
     rest = without(hand, move.cards)
     if owed not in rest:
         return False

@@ -86,9 +86,10 @@ class Game:
         wanted = DRAW if move is DRAW else as_move(move)
         if wanted is DRAW:
             return self._draw()
-        seat, stock = self._board.mover, self._stock
-        board, hand = apply(self._board, self._hands[seat], wanted)
-        hands = replaced(self._hands, seat, hand)
+        board, hands, stock = self._board, self._hands, self._stock
+        seat = board.mover
+        board, hand = apply(board, hands[seat], wanted)
+        hands = replaced(hands, seat, hand)
         if (not hand or not stock or board.idle_turns) and (ending := self._ending(board, hand)):
             board = scored(board, hands, ending)
         return Game(board, hands, stock, self._origin)
@@ -108,7 +109,7 @@ class Game:
         board, seat = self._board, self._board.mover
         if board.phase != "draw":
             check_phase(board, DRAW)
-        board = board.after(plain_step(seat, DRAW), "play", board.known, board.pile, idle_turns=0)
+        board = board.after(plain_step(seat, DRAW), "play", board.known, board.pile, 0)
         if not self._stock:
             return Game(scored(board, self._hands, "stock"), self._hands, (), self._origin)
         hands = replaced(self._hands, seat, self._hands[seat] + self._stock[:1])

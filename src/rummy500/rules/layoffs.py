@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rummy500.rules.cards import Cards, face_of, mask_of
+from rummy500.rules.cards import BIT, Cards, face_of
 from rummy500.rules.melds import extensions
 from rummy500.rules.moves import Move, play_of
 
@@ -13,9 +13,12 @@ Layoffs = tuple[int, tuple[tuple[str, Option], ...]]
 
 @lru_cache(maxsize=8192)
 def layoffs_on(number: int, meld: Cards, big_sets: bool) -> Layoffs:
-    ways = extensions(meld, big_sets)
-    options = tuple((face_of(way.added[0]), (play_of(number, way), way.result)) for way in ways)
-    return mask_of(face for face, _ in options), options
+    mask, options = 0, []
+    for way in extensions(meld, big_sets):
+        face = face_of(way.added[0])
+        mask |= BIT[face]
+        options.append((face, (play_of(number, way), way.result)))
+    return mask, tuple(options)
 
 
 def fitting(table: tuple[Layoffs, ...]) -> int:

@@ -27,8 +27,10 @@ def legal_moves(board: Board, hand: Cards) -> list[Move]:
         if mask & board.fits:
             options += fitting_cards(board, hand, mask)
     moves = _without_dead_ends(board, hand, options) if options else []
+    if board.owed:
+        return moves
     # Most hands have no twins and no card that is barred.
-    plain = mask.bit_count() == len(hand) and not board.owed and not board.kept
+    plain = mask.bit_count() == len(hand) and not board.kept
     for card in hand if plain else discardable(board, hand):
         moves.append(DISCARDS[card])
     return moves
@@ -39,10 +41,11 @@ def legal_takes(board: Board, hand: Cards) -> list[Move]:
     takes, mask = [], mask_of(hand)
     wild = rules.jokers and (JOKER in hand or JOKER in pile)
     strict = rules.last_discard or rules.meld_before_layoff or rules.take_for_new_meld
+    free = 1 if rules.keep_top_card else 0
     for count, card in enumerate(pile[::-1], 1):
         bit, suit, adjacent, near, triples = NEIGHBOURS[card]
         mask |= bit
-        if count == 1 and rules.keep_top_card:
+        if count == free:
             takes.append(TAKES[count])
         elif mask & near in triples or bit & fits:
             if not strict or can_pay(board, hand + pile[-count:], mask, card):
@@ -80,6 +83,8 @@ def fitting_cards(board: Board, hand: Cards, mask: int | None = None) -> list[Op
 
 
 def _without_dead_ends(board: Board, hand: Cards, options: list[Option]) -> list[Move]:
-    if board.owed or board.rules.last_discard:
-        return [move for move, result in options if can_finish_after(board, hand, move, result)]
-    return [move for move, _ in options]
+    moves, safe = [], not board.owed and not board.rules.last_discard
+    for move, result in options:
+        if safe or can_finish_after(board, hand, move, result):
+            moves.append(move)
+    return moves

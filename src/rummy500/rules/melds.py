@@ -14,6 +14,8 @@ FULL_SET = 4
 FULL_RUN = 13
 HIGH_ACE = 14
 
+_LADDERS = {suit: [rank + suit for rank in RANKS + "A"] for suit in SUITS}
+
 
 class Meld(NamedTuple):
     cards: Cards  # labels in printed order
@@ -90,13 +92,15 @@ def _as_runs(meld: Cards, labels: Cards, suit: str) -> list[Reading]:
         return []
     length = len(meld) + len(labels)
     found = []
-    for low in range(1, HIGH_ACE - length + 2):
-        if meld and not 0 <= span_of(meld)[1] - low <= len(labels):
-            continue
-        faces = [face_at(place, suit) for place in range(low, low + length)]
-        if by_face.keys() <= set(faces):
-            result = tuple(by_face.get(face, f"{JOKER}={face}") for face in faces)
-            found.append(Reading(tuple(label for label in result if label not in meld), result))
+    lows = range(1, HIGH_ACE - length + 2)
+    if meld:
+        start = span_of(meld)[1]
+        lows = lows[max(0, start - len(labels) - 1) : start]
+    for low in lows:
+        faces = _LADDERS[suit][low - 1 : low - 1 + length]
+        if not by_face.keys() - faces:
+            result = tuple([by_face.get(face) or f"{JOKER}={face}" for face in faces])
+            found.append(Reading(tuple([label for label in result if label not in meld]), result))
     return found
 
 

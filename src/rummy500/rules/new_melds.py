@@ -17,8 +17,9 @@ def meld_groups(mask: int) -> list[int]:
     """The cards of a mask that lie in melds with no joker: each suit's runs, then each rank's sets."""
     starts = mask & mask >> 1 & mask >> 2 & _UP_TO_JACKS
     high_aces = mask & mask >> 11 & mask >> 12 & _ACES
-    spades, hearts, diamonds, clubs = mask & _ROW, mask >> 13 & _ROW, mask >> 26 & _ROW, mask >> 39
-    ranks = spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
+    # Lay spades over diamonds and hearts over clubs. A set has both cards of one pair, and one of the other.
+    both, either = mask & mask >> 26, mask | mask >> 26
+    ranks = (both & either >> 13 | both >> 13 & either) & _ROW
     groups = []
     if starts or high_aces:
         runs = starts | starts << 1 | starts << 2 | high_aces | high_aces << 11 | high_aces << 12

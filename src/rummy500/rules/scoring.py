@@ -6,12 +6,13 @@ from rummy500.rules.melds import is_set
 from rummy500.rules.switches import Rules, side_of
 
 _POINTS = {face: 15 if face[0] == "A" else min(10, RANKS.index(face[0]) + 1) for face in FACES}
+_FIVES = {face: 5 if points < 10 else points for face, points in _POINTS.items()}
+_JOKER_POINTS = 15
 
 
 def card_points(rules: Rules, label: str) -> int:
     """A card's worth in a hand, or anywhere on the table but as a low ace."""
-    points = _POINTS.get(label, 15)
-    return 5 if rules.fives and points < 10 else points
+    return (_FIVES if rules.fives else _POINTS).get(label, _JOKER_POINTS)
 
 
 def held_points(rules: Rules, hand: Cards) -> int:

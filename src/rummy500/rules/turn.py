@@ -68,26 +68,21 @@ def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
         raise illegal(f"You can take from 1 to {len(pile)}: that is how many cards the pile has.")
     outcomes = []
     for count in counts:
-        outcome = _take(board, hand, count)
-        if can_finish(*outcome):
-            outcomes.append(outcome)
+        after, held = _take(board, hand, count)
+        if can_finish(after, held):
+            outcomes.append((after, held))
     if not outcomes:
-        raise illegal(_why_not_take(*outcome, pile[-count]))
+        raise illegal(_why_not_take(after, held, pile[-count]))
     return outcomes
 
 
 def _take(board: Board, hand: Cards, count: int) -> Outcome:
     seat, taken, free = board.mover, board.pile[-count:], count == 1 and board.rules.keep_top_card
-    after = board.after(
-        Step(seat, TAKES[count], taken),
-        "play",
-        known=replaced(board.known, seat, board.known[seat] + taken),
-        pile=board.pile[:-count],
-        idle_turns=board.idle_turns + 1,
-        owed=None if free else taken[0],
-        kept=taken[0] if free else None,
-    )
-    return after, hand + taken
+    step, known = Step(seat, TAKES[count], taken), replaced(board.known, seat, board.known[seat] + taken)
+    owed, kept = (None, taken[0]) if free else (taken[0], None)
+    return board.after(
+        step, "play", known, board.pile[:-count], board.idle_turns + 1, owed, kept
+    ), hand + taken
 
 
 def _why_not_take(board: Board, hand: Cards, owed: str) -> str:
@@ -113,11 +108,11 @@ def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
         raise illegal(f"No ace goes {move.end} there.")
     outcomes = []
     for way in ways:
-        outcome = _put_down(board, move.number, way), rest
-        if can_finish(*outcome):
-            outcomes.append(outcome)
+        after = _put_down(board, move.number, way)
+        if can_finish(after, rest):
+            outcomes.append((after, rest))
     if not outcomes:
-        raise illegal(_why_dead_end(*outcome))
+        raise illegal(_why_dead_end(after, rest))
     return outcomes
 
 
