@@ -80,7 +80,9 @@ class Visitor:
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while not condition():
-            assert time.monotonic() < deadline, f"Still waiting. The page says: {self.page.inner_text('body')}"
+            assert time.monotonic() < deadline, (
+                f"Still waiting. The page says: {self.page.inner_text('body')}"
+            )
             self.page.wait_for_timeout(10)
 
     def wait_for_turn(self):

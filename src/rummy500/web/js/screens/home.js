@@ -48,6 +48,14 @@ function unfinishedGames() {
   return h("div", { class: "continue" }, continueLink(games[0]), more);
 }
 
+/** @param {HTMLElement} daily the mode's tile */
+async function showDailyResult(daily) {
+  const result = await import("../history/daily.js")
+    .then(({ dailyLine }) => dailyLine(localDate()))
+    .catch(() => null);
+  if (result) daily.querySelector("small")?.replaceChildren(result);
+}
+
 /** @type {Screen} */
 export function homeScreen(root) {
   const problem = problemLine();
@@ -71,7 +79,12 @@ export function homeScreen(root) {
 
   const today = new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" });
   const dailyBegun = session.unfinished.some((game) => game.mode === "daily" && game.date === localDate());
-  const dailyLine = dailyBegun ? "Go on with today's game" : `The daily deal for ${today}`;
+  const invitation = dailyBegun ? "Go on with today's game" : `The daily deal for ${today}`;
+  const daily = tile("calendar", "Quick 250", invitation, {
+    class: "tile wide daily",
+    onclick: start("daily"),
+  });
+  if (!dailyBegun) showDailyResult(daily);
   const isNew = !session.settings.lesson_seen && !session.unfinished.length;
 
   fill(
@@ -102,7 +115,7 @@ export function homeScreen(root) {
         { class: "modes" },
         problem,
         unfinishedGames(),
-        tile("calendar", "Quick 250", dailyLine, { class: "tile wide daily", onclick: start("daily") }),
+        daily,
         tile("three", "3 players", "Two rivals", { onclick: start("three") }),
         tile("star", "Jokers", "13 cards, wilds", { onclick: start("custom", { setup: JOKERS_FOR_TWO }) }),
         tile("settings", "Custom game", "Your house rules", { href: "#/custom" }),

@@ -60,7 +60,9 @@ export class Arrangement {
     }
     const { placed, rest } = inOrder(view.hand, this.#order);
     const tidy = isGrouped(placed, by);
-    this.#rekey(rest.reduce((cards, card) => (tidy ? withCard(cards, card, by) : cards.concat(card)), placed));
+    this.#rekey(
+      rest.reduce((cards, card) => (tidy ? withCard(cards, card, by) : cards.concat(card)), placed),
+    );
     const isNew = !order.length && !this.#sent.length;
     if (rest.length || (isNew && `${this.cards}` !== `${sorted(view.hand, by)}`)) this.save();
   }

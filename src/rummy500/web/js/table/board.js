@@ -17,6 +17,8 @@ import { ownZone, seatsZone } from "./zones/seats.js";
 /** @import { Plays } from "./plays.js" */
 /** @import { Sitting } from "./sitting.js" */
 
+/** Of the table's height, if the cards can be made to fit in it. */
+const HAND_SHARE = 0.25;
 /** As in table.css. */
 const SIDEWAYS = matchMedia("(max-height: 520px) and (min-width: 540px)");
 
@@ -69,7 +71,7 @@ export function makeBoard({ sitting, plays, connection, endings, chat }) {
     setClasses(element, { "own-turn": sitting.canAct, offline: !sitting.online, ended: view.turn === null });
     for (const zone of [bar, seats, own, actions]) zone.draw();
     drawWords();
-    hand.draw(width);
+    hand.draw(width, element.clientHeight * HAND_SHARE);
     piles.draw(width * 0.82);
     // Last, as the melds get what room is left.
     melds.draw(width * 0.82);

@@ -6,7 +6,27 @@ import { CARD_SHAPE, drawFace, indexSize, setLengths, slot, spread } from "./spr
 /** @import { Sitting } from "../sitting.js" */
 
 const WIDEST_TILT_DEG = 4;
-const NARROWEST_CARD_PX = 50;
+const NARROWEST_CARD_PX = 48;
+
+/**
+ * One row of cards that are nearly full size; or else the largest cards whose rows are not too tall.
+ * @param {number} count @param {number} room @param {number} cardWidth @param {number} tallest
+ */
+function chooseLayout(count, room, cardWidth, tallest) {
+  const layouts = [1, 0.9, 0.8, 0.72, 0.64].map((share) => {
+    const layout = spread(count, room, [Math.max(NARROWEST_CARD_PX, cardWidth * share)], "hand");
+    const { width, rows } = layout;
+    const lift = Math.max(10, width * 0.18);
+    const rowStep = indexSize(width, "hand")[1] + lift;
+    const sag = rows === 1 ? width * 0.07 : 0;
+    return { ...layout, lift, rowStep, sag, height: lift + (rows - 1) * rowStep + width * CARD_SHAPE + sag };
+  });
+  return (
+    layouts.slice(0, 2).find(({ rows }) => rows === 1) ??
+    layouts.find(({ height }) => height <= tallest) ??
+    layouts.reduce((best, next) => (next.height < best.height ? next : best))
+  );
+}
 
 /** @param {Sitting} sitting @param {Plays} plays */
 export function handZone(sitting, plays) {
@@ -15,23 +35,18 @@ export function handZone(sitting, plays) {
     slot("button", `hand ${key}`, faceOf(key), { "data-key": key, onclick: () => plays.toggle(key) }),
   );
 
-  /** @param {number} cardWidth */
-  function draw(cardWidth) {
+  /** @param {number} cardWidth @param {number} tallest */
+  function draw(cardWidth, tallest) {
     const { keys } = sitting.hand;
     const { view } = sitting.table;
     const room = element.clientWidth;
     // Room is kept for the card to come, or a full row would split and join again every turn.
     const awaitsCard = view.turn !== sitting.table.seat || view.phase === "draw";
-    const narrower = [0.9, 0.8].map((share) => Math.max(NARROWEST_CARD_PX, cardWidth * share));
-    const planned = keys.length + Number(awaitsCard);
-    const layouts = [cardWidth, ...narrower].map((width) => spread(planned, room, [width]));
-    const { width, rows, stepFor } = layouts.reduce((best, next) => (next.rows < best.rows ? next : best));
+    const layout = chooseLayout(keys.length + Number(awaitsCard), room, cardWidth, tallest);
+    const { width, rows, stepFor, lift, rowStep, sag, height } = layout;
     const perRow = Math.ceil(keys.length / rows);
     const step = stepFor(perRow);
-    const lift = Math.max(10, width * 0.18);
-    const rowStep = indexSize(width)[1] + lift;
-    const sag = rows === 1 ? width * 0.07 : 0;
-    setLengths(element, { w: width, lift, height: lift + (rows - 1) * rowStep + width * CARD_SHAPE + sag });
+    setLengths(element, { w: width, lift, height });
 
     const [owed] = view.turn === sitting.table.seat && view.owed ? sitting.keysFor([view.owed]) : [];
     const advised = sitting.keysFor(sitting.advice?.cards ?? []);
@@ -54,7 +69,7 @@ export function handZone(sitting, plays) {
         "aria-label": [nameOf(faceOf(key)), ...notes].join(", "),
         "aria-pressed": sitting.selected.has(key),
       });
-      drawFace(button, width);
+      drawFace(button, width, "hand");
     });
   }
 

@@ -8,24 +8,29 @@ import { h, refill, setProps } from "../../ui/dom.js";
 
 /** The least of a card that shows, so that a finger can press it. */
 const PRESSABLE_PX = 24;
-const SMALLEST_FULL_FACE_PX = 66;
+/** Narrower cards get the simpler face. The hand keeps its pictures longer, as it is the nearest. */
+const SMALLEST_FULL_FACE_PX = { hand: 56, table: 66 };
 export const CARD_SHAPE = 1.4;
 
-/** @param {number} cardWidth */
-const isCompact = (cardWidth) => session.settings.large_cards || cardWidth < SMALLEST_FULL_FACE_PX;
+/** @typedef {keyof typeof SMALLEST_FULL_FACE_PX} Where */
 
-/** The width of a card's corner index, and its height. @param {number} cardWidth */
-export const indexSize = (cardWidth) =>
-  isCompact(cardWidth) ? [cardWidth * 0.45, cardWidth * 0.88] : [cardWidth * 0.36, cardWidth * 0.7];
+/** @param {number} cardWidth @param {Where} where */
+const isCompact = (cardWidth, where) =>
+  session.settings.large_cards || cardWidth < SMALLEST_FULL_FACE_PX[where];
+
+/** The width of a card's corner index, and its height. @param {number} cardWidth @param {Where} [where] */
+export const indexSize = (cardWidth, where = "table") =>
+  isCompact(cardWidth, where) ? [cardWidth * 0.45, cardWidth * 0.88] : [cardWidth * 0.36, cardWidth * 0.7];
 
 /**
  * The fewest rows that show every index.
  * @param {number} count @param {number} room @param {number[]} widths the card's width in one row, two, and so on
+ * @param {Where} [where]
  */
-export function spread(count, room, widths) {
+export function spread(count, room, widths, where = "table") {
   for (let rows = 1; ; rows++) {
     const width = Math.round(widths[Math.min(rows, widths.length) - 1]);
-    const tightest = Math.max(PRESSABLE_PX, indexSize(width)[0]);
+    const tightest = Math.max(PRESSABLE_PX, indexSize(width, where)[0]);
     const most = Math.max(1, Math.floor((room - width) / tightest) + 1);
     if (most * rows < count) continue;
     const needed = Math.max(1, Math.ceil(count / most));
@@ -44,9 +49,9 @@ export function spread(count, room, widths) {
 export const slot = (tag, spot, label, props = {}) =>
   h(tag, { class: "slot", "data-spot": spot, "data-label": label, ...props }, h("span", { class: "card" }));
 
-/** @param {HTMLElement} element a slot @param {number} cardWidth */
-export function drawFace(element, cardWidth) {
-  const compact = isCompact(cardWidth);
+/** @param {HTMLElement} element a slot @param {number} cardWidth @param {Where} [where] */
+export function drawFace(element, cardWidth, where = "table") {
+  const compact = isCompact(cardWidth, where);
   const card = /** @type {Element} */ (element.firstElementChild);
   refill(card, compact, () => cardFace(element.dataset.label ?? "", compact));
 }

@@ -1,0 +1,83 @@
+"""Crowded tables fit every screen, and no screen has an accessibility fault that axe can find."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.crowds import CROWDS, table
+from tests.browser.visitor import SIZES
+
+FAULTS = """() => {
+  const faults = [];
+  const name = (element) => element.dataset.spot ?? element.ariaLabel ?? element.textContent;
+  const shows = (element, x, y) => element.contains(document.elementFromPoint(x, y));
+  for (const element of document.querySelectorAll("html, .screen, .table, .melds, .pile")) {
+    const spare = [element.scrollWidth - element.clientWidth, element.scrollHeight - element.clientHeight];
+    if (Math.max(...spare) > 1) faults.push(`${element.className} scrolls by ${spare}`);
+  }
+  for (const element of document.querySelectorAll(".table :is(button, a)")) {
+    const box = element.getBoundingClientRect();
+    if (!element.offsetParent) continue;
+    if (Math.min(box.width, box.height) < 23.9) faults.push(`${name(element)} is too small to press`);
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
+      faults.push(`${name(element)} is off the screen`);
+    if (!shows(element, box.x + box.width / 2, box.y + box.height / 2)) faults.push(`${name(element)} is covered`);
+  }
+  for (const slot of document.querySelectorAll(".slot")) {
+    const [card, width] = [slot.firstElementChild.getBoundingClientRect(), slot.firstElementChild.offsetWidth];
+    const indexShows = [0.15, 0.6].every((down) => shows(slot, card.x + width * 0.28, card.y + width * down));
+    if (!indexShows || width < 30) faults.push(`${name(slot)} cannot be read`);
+  }
+  for (const plate of document.querySelectorAll(".plate, .own-figures, .actions"))
+    if (plate.scrollWidth > plate.clientWidth + 1) faults.push(`${plate.textContent} overflows`);
+  return faults;
+}"""
+
+
+def resize(visitor, size):
+    visitor.page.set_viewport_size({"width": size[0], "height": size[1]})
+    visitor.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+@pytest.mark.parametrize("crowd", CROWDS)
+def test_a_crowded_table_fits_every_screen(visit, crowd):
+    visitor = visit().stage(**CROWDS[crowd])
+    for size in SIZES:
+        resize(visitor, size)
+        assert visitor.page.evaluate(FAULTS) == [], size
+
+
+def test_large_cards_fit_too_and_a_selected_card_hides_no_neighbour(visit):
+    visitor = visit().stage(**CROWDS["long hand"])
+    visitor.press(
+        visitor.button("Menu"), visitor.button("Settings"), visitor.page.get_by_label("Large cards")
+    )
+    visitor.page.keyboard.press("Escape")
+    visitor.press(*visitor.group("Your hand").get_by_role("button").all()[1::5])
+    for size in SIZES:
+        resize(visitor, size)
+        assert visitor.page.evaluate(FAULTS) == [], size
+
+
+def test_beyond_that_the_melds_scroll_and_the_page_does_not(visit):
+    melds = CROWDS["ten melds"]["position"]["melds"]
+    visitor = visit(size=(360, 640)).stage(**table(hand=25, pile=14, melds=melds, seats=8))
+    scrolling = [fault.split()[0] for fault in visitor.page.evaluate(FAULTS) if "scrolls" in fault]
+    assert "melds" in scrolling
+    assert set(scrolling) <= {"melds", "pile"}
+    expect(visitor.button("Discard")).to_be_in_viewport(ratio=1)
+
+
+def test_the_screens_pass_axe(visit):
+    visitor = visit()
+    visitor.check_accessibility()
+    for address, button in (("custom", "Start"), ("friends", "Create table")):
+        visitor.go(address)
+        expect(visitor.button(button)).to_be_visible()
+        visitor.check_accessibility()
+    visitor.stage(**CROWDS["eight seats"])
+    visitor.check_accessibility()
+    for buttons in (["Deck"], ["Player"], ["Menu", "Settings"], ["Menu", "How to play"]):
+        for button in buttons:
+            visitor.press(visitor.button(button).first)
+        visitor.check_accessibility()
+        visitor.page.keyboard.press("Escape")
