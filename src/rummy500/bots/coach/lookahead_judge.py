@@ -1,0 +1,83 @@
+"""Judges with Hard's network and look-ahead."""
+
+from rummy500.bots.coach.judging import Decision, Verdict
+from rummy500.bots.hard import seed_for
+from rummy500.bots.kernel.layout import DRAWING, OVER, PLAYING, State
+from rummy500.bots.kernel.lookahead import LEAD, WORTH
+from rummy500.bots.kernel.search import Search
+from rummy500.bots.kernel.translate import state_of, word_of
+from rummy500.bots.player import is_last_turn
+from rummy500.rules.cards import Cards
+from rummy500.rules.moves import DRAW
+from rummy500.rules.view import View, imagine
+
+_WHOLE_BUDGET, _BUDGETS = 1_000_000, (3_000, 12_000)  # network evaluations: in all, and for each decision
+_WORLDS, _FEWEST_WORLDS = 300, 16
+_SMALLEST_MISTAKE = 2.0  # points; below this the network's own errors could decide
+
+
+def _position_after(decision: Decision) -> State:
+    view = decision.view
+    for move in decision.moves:
+        view = view if move == DRAW else imagine(view, move)
+    position = state_of(view)
+    if not view.hand or (decision.view.phase == "play" and is_last_turn(view)):
+        position["phase"] = OVER
+    return position
+
+
+def _alike(one: State, other: State) -> bool:
+    """Whether two options of one seat put down, throw and offer the same. Its hand follows from that."""
+    names = ("tabled", "piled", "points", "below", "above", "set_fits")
+    return all((one[name] == other[name]).all() for name in names)
+
+
+class LookaheadJudge:
+    method, note = "lookahead", ""
+
+    def __init__(self, decisions: int) -> None:
+        self._budget = max(_BUDGETS[0], min(_WHOLE_BUDGET // max(1, decisions), _BUDGETS[1]))
+
+    def verdict(self, decision: Decision) -> Verdict | None:
+        search, played = Search(decision.view, seed_for(decision.view, 0)), _position_after(decision)
+        if _alike(search.options(1)[0].position, played):
+            return None
+        best = search.best(self._budget, whole_turn=True)
+        if _alike(best.position, played):
+            return None
+        # Fresh worlds, since those that picked the winner would flatter it.
+        results = search.sample([best.position, played], _WORLDS, self._budget)
+        if len(results) < _FEWEST_WORLDS:
+            results = search.sample([best.position, played], _FEWEST_WORLDS, _WHOLE_BUDGET)
+        gaps = results[:, 0] - results[:, 1]
+        losses, noises = gaps.mean(axis=0), 2 * gaps.std(axis=0, ddof=1) / len(gaps) ** 0.5
+        if losses[WORTH] > noises[WORTH]:
+            for side in (LEAD, WORTH):
+                if losses[side] > max(noises[side], _SMALLEST_MISTAKE):
+                    return Verdict(best.moves, float(losses[side]), float(noises[side]), side == WORTH)
+        return None
+
+    def outlook(self, view: View) -> float:
+        search = _for_points(view)
+        return search.best_worth() if view.turn == view.seat else search.glance(search.state)
+
+    def worth_of_deal(self, view: View) -> float:
+        search = _for_points(view)
+        search.state["mover"], search.state["phase"] = view.seat, DRAWING
+        return search.best_worth()
+
+    def worth_of_draws(self, view: View, cards: Cards) -> list[float]:
+        search, worths = _for_points(view), []
+        state = search.state
+        state["phase"], state["stock_size"] = PLAYING, view.stock_size - 1
+        state["passed"][view.seat], state["idle_turns"] = state["piled"], 0
+        for card in cards:
+            state["hands"][view.seat] = word_of((*view.hand, card))
+            worths.append(search.best_worth())
+        return worths
+
+
+def _for_points(view: View) -> Search:
+    search = Search(view, 0)
+    search.state["endgame"] = False
+    return search

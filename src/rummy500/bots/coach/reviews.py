@@ -1,0 +1,146 @@
+"""Goes through finished hands for one seat: its mistakes, its luck and the course of its lead."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, groupby
+from statistics import fmean
+
+from rummy500.bots.coach.discards import warnings
+from rummy500.bots.coach.judging import Decision, Judge, Verdict
+from rummy500.bots.coach.reasons import reason_for
+from rummy500.bots.coach.report import HandResult, Mistake, Point, Review
+from rummy500.bots.coach.rough_judge import RoughJudge
+from rummy500.bots.coach.wording import in_words
+from rummy500.bots.hard import has_kernel
+from rummy500.rules.game import Game, board_of, hands_of
+from rummy500.rules.listing import legal_takes
+from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.scoring import hand_scores
+from rummy500.rules.switches import side_of
+from rummy500.rules.view import View, imagine
+
+__all__ = ["Review", "review"]
+
+MISTAKES_SHOWN = 5
+
+Hand = Sequence[Game]  # every position, from the first to the last
+
+
+def review(hands: Iterable[tuple[Game, Iterable[Move | str]]], seat: int) -> Review:
+    """Reviews hands, each given as its first position and its moves. Unfinished ones are left out."""
+    replayed = [list(accumulate(moves, Game.play, initial=start)) for start, moves in hands]
+    views = [hand[0].view(seat) for hand in replayed]
+    finished = [hand for hand in replayed if hand[-1].turn is None and len(hand) > 1]
+    decisions = [list(_decisions(hand, seat)) for hand in finished]
+    judge = _judge_for(views, sum(map(len, decisions)))
+    results: list[HandResult] = []
+    graph: list[Point] = []
+    found: list[tuple[Decision, Verdict]] = []
+    for hand, choices in zip(finished, decisions, strict=True):
+        verdicts = [(decision, verdict) for decision in choices if (verdict := judge.verdict(decision))]
+        lost = sum((verdict.points_lost for _, verdict in verdicts), 0.0)
+        graph += _course(hand, seat, judge, sum(result.lead for result in results))
+        results.append(
+            HandResult(board_of(hand[0]).hand_number, _lead(hand, seat), _luck(hand, seat, judge), lost)
+        )
+        found += verdicts
+    found.sort(key=lambda pair: -pair[1].points_lost)
+    lead, luck = sum((result.lead for result in results), 0.0), sum((result.luck for result in results), 0.0)
+    points_lost = sum((result.points_lost for result in results), 0.0)
+    return Review(
+        seat=seat,
+        method=judge.method,
+        note=judge.note if results else "",
+        lead=lead,
+        decisions=sum(map(len, decisions)),
+        mistake_count=len(found),
+        points_lost=points_lost,
+        lost_per_hand=points_lost / max(1, len(results)),
+        luck=luck,
+        play=lead - luck,
+        hands=results,
+        graph=graph,
+        mistakes=[_mistake(*pair) for pair in found[:MISTAKES_SHOWN]],
+    )
+
+
+def _judge_for(views: Sequence[View], decisions: int) -> Judge:
+    if not views or not has_kernel(max(view.board.players for view in views)):
+        return RoughJudge()
+    from rummy500.bots.coach.lookahead_judge import LookaheadJudge
+
+    return LookaheadJudge(decisions)
+
+
+def _move_at(hand: Hand, number: int) -> Move:
+    """As the rules print it, whatever way it was typed."""
+    return board_of(hand[number + 1]).history[-1].move
+
+
+def _decisions(hand: Hand, seat: int) -> Iterator[Decision]:
+    """The seat's decisions, less those where there was nothing to choose."""
+    for (turn, phase), group in groupby(range(len(hand) - 1), lambda n: (hand[n].turn, hand[n].phase)):
+        if turn == seat:
+            numbers = list(group)
+            view = hand[numbers[0]].view(seat)
+            if legal_takes(view.board, view.hand) if phase == "draw" else len(view.hand) > 1:
+                yield Decision(numbers[0], view, [_move_at(hand, number) for number in numbers])
+
+
+def _shares(game: Game, seat: int) -> list[float]:
+    """What a point for each seat adds to this one's lead."""
+    sides = [side_of(game.rules, other) for other in range(board_of(game).players)]
+    return [1.0 if side == sides[seat] else -1 / (len(set(sides)) - 1) for side in sides]
+
+
+def _lead(hand: Hand, seat: int) -> float:
+    scores = hand_scores(board_of(hand[-1]), hands_of(hand[-1]))
+    return sum(share * score for share, score in zip(_shares(hand[0], seat), scores, strict=True))
+
+
+def _luck(hand: Hand, seat: int, judge: Judge) -> float:
+    """How much better each seat's cards were than those it might have got, seen from this seat's side."""
+    shares = _shares(hand[0], seat)
+    luck = sum(share * judge.worth_of_deal(hand[0].view(other)) for other, share in enumerate(shares))
+    for number, game in enumerate(hand[:-1]):
+        if _move_at(hand, number) == DRAW and (stock := game._stock):
+            view = game.view(game.turn)
+            worths = judge.worth_of_draws(view, stock)
+            luck += shares[view.seat] * (worths[0] - fmean(worths))
+    return luck
+
+
+def _course(hand: Hand, seat: int, judge: Judge, earlier: float) -> Iterator[Point]:
+    hand_number = board_of(hand[0]).hand_number
+    for number, game in enumerate(hand[:-1]):
+        if number == 0 or (hand[number - 1].turn == seat and game.turn != seat):
+            yield Point(hand_number, number, earlier + judge.outlook(game.view(seat)))
+    yield Point(hand_number, len(hand) - 1, earlier + _lead(hand, seat))
+
+
+def _why(decision: Decision, verdict: Verdict) -> str:
+    """What speaks against the turn's discard, and for the first better move that was not played."""
+    sentences = ["It gives a better chance of winning the game."] if verdict.for_the_game else []
+    view, last = decision.view, decision.moves[-1]
+    if last.kind == "discard" and last != verdict.better[-1]:
+        before = reduce(imagine, decision.moves[:-1], view)
+        sentences += [warning.text for warning in warnings(before, last.cards[0])][:1]
+    step = next((n for n, move in enumerate(verdict.better) if move not in decision.moves), -1)
+    before = reduce(imagine, verdict.better[:step], view)
+    return " ".join([*sentences, reason_for(before, verdict.better[step])])
+
+
+def _mistake(decision: Decision, verdict: Verdict) -> Mistake:
+    return Mistake(
+        hand=decision.view.board.hand_number,
+        move=decision.number,
+        position=decision.view.to_json(),
+        played=list(map(str, decision.moves)),
+        better=list(map(str, verdict.better)),
+        played_text=in_words(decision.view, decision.moves),
+        better_text=in_words(decision.view, verdict.better),
+        reason=_why(decision, verdict),
+        points_lost=verdict.points_lost,
+        noise=verdict.noise,
+        for_the_game=verdict.for_the_game,
+    )

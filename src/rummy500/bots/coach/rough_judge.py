@@ -1,0 +1,87 @@
+"""Judges by the plain-Python Hard's rules of thumb, where the kernel cannot: with two decks, or no numba."""
+
+from collections.abc import Sequence
+
+from rummy500.bots.coach.judging import Decision, Verdict
+from rummy500.bots.outlook import MORE_SEATS, TWO_SEATS, Outlook
+from rummy500.bots.patterns import PAIRS, fits_any
+from rummy500.bots.plain_hard import PlainHard
+from rummy500.bots.player import likely_held, spreads_for
+from rummy500.bots.spreads import Spread
+from rummy500.rules.cards import BIT, JOKER, Cards
+from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.scoring import card_points, held_points, table_points
+from rummy500.rules.switches import side_of
+from rummy500.rules.view import View, imagine
+
+_DOUBT = 8.0  # points that rules of thumb may well be out by
+_JOKER_WORTH = 30.0
+
+
+def _rest_of_turn(view: View) -> list[Move]:
+    moves: list[Move] = []
+    while view.turn == view.seat and view.hand:
+        moves.append(PlainHard().choose(view))
+        view = imagine(view, moves[-1])
+    return moves
+
+
+def _worth(view: View, outlook: Outlook, moves: Sequence[Move]) -> float:
+    """Of a decision, if the turn is finished well."""
+    if moves[0] == DRAW:
+        if not view.stock_size:
+            return -held_points(view.rules, view.hand)
+        return max(map(outlook.after_draw, spreads_for(view, view.board, view.hand)))
+    if moves[0].kind == "take":
+        moves = [moves[0], *_rest_of_turn(imagine(view, moves[0]))]
+    after = view
+    for move in moves:
+        after = after if move.kind == "discard" else imagine(after, move)
+    gain = table_points(after.board)[view.seat] - table_points(view.board)[view.seat]
+    spread = Spread(after.hand, tuple(meld.cards for meld in after.board.melds), points=gain)
+    if spread.goes_out():
+        return outlook.going_out(spread)
+    worths = outlook.after_discards(after.board, spread)
+    return worths.get(moves[-1].cards[0], max(worths.values()) - _JOKER_WORTH)
+
+
+def _worth_of_card(view: View, hand: Cards, card: str) -> float:
+    """The points that the card makes playable."""
+    if card == JOKER:
+        return _JOKER_WORTH
+    melds = [held_points(view.rules, (card, a, b)) for a, b in PAIRS[card] if a in hand and b in hand]
+    fitting = fits_any(tuple(meld.cards for meld in view.board.melds), view.rules.big_sets)
+    return max(melds, default=card_points(view.rules, card) if BIT[card] & fitting else 0)
+
+
+class RoughJudge:
+    method = "rough"
+    note = (
+        "This review is rough: it goes by rules of thumb, without looking ahead, so only large mistakes show."
+    )
+
+    def verdict(self, decision: Decision) -> Verdict | None:
+        view = decision.view
+        better = [PlainHard().choose(view)] if view.phase == "draw" else _rest_of_turn(view)
+        if better == list(decision.moves):
+            return None
+        outlook = Outlook(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
+        lost = _worth(view, outlook, better) - _worth(view, outlook, decision.moves)
+        return Verdict(better, lost, _DOUBT) if lost > _DOUBT else None
+
+    def outlook(self, view: View) -> float:
+        """The lead on the table, less half of what is held: about that much never gets played."""
+        sides: dict[int, float] = {}
+        for seat, points in enumerate(table_points(view.board)):
+            held = held_points(view.rules, view.hand) if seat == view.seat else likely_held(view, seat)
+            side = side_of(view.rules, seat)
+            sides[side] = sides.get(side, 0) + points - held / 2
+        own = sides.pop(side_of(view.rules, view.seat))
+        return own - sum(sides.values()) / len(sides)
+
+    def worth_of_deal(self, view: View) -> float:
+        hand = sorted(view.hand)
+        return sum(_worth_of_card(view, tuple(hand[:index]), card) for index, card in enumerate(hand))
+
+    def worth_of_draws(self, view: View, cards: Cards) -> list[float]:
+        return [_worth_of_card(view, view.hand, card) for card in cards]

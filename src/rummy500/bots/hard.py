@@ -1,0 +1,33 @@
+"""Hard: a value network with a look-ahead over sampled hidden cards. See docs/hard.md."""
+
+from rummy500.bots import warmup
+from rummy500.bots.chance import roll
+from rummy500.bots.plain_hard import PlainHard
+from rummy500.rules.errors import illegal
+from rummy500.rules.moves import Move
+from rummy500.rules.switches import decks_for
+from rummy500.rules.view import View
+
+
+def has_kernel(players: int) -> bool:
+    """Whether the kernel plays at such a table. Just after installing, this waits for the compiler."""
+    return decks_for(players) == 1 and warmup.wait()
+
+
+def seed_for(view: View, seed: int) -> int:
+    """Fresh samples for every move, from nothing that the seat cannot see."""
+    return roll(seed, view.board.hand_number, len(view.board.history), *sorted(view.hand))
+
+
+class Hard:
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def choose(self, view: View) -> Move:
+        if view.turn != view.seat:
+            raise illegal("It is not this seat's turn, so there is no move to choose.")
+        if not has_kernel(view.board.players):
+            return PlainHard(self.seed).choose(view)
+        from rummy500.bots.kernel.search import Search
+
+        return Search(view, seed_for(view, self.seed)).best().moves[0]

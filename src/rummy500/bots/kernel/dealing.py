@@ -1,0 +1,22 @@
+"""Deals a hand inside the kernel, for self-play and for measuring."""
+
+from rummy500.bots.kernel.cards import random_below
+from rummy500.bots.kernel.jit import compiled
+from rummy500.bots.kernel.layout import JOKER_INDEX, Scratch, State
+
+
+@compiled
+def deal(s: State, scratch: Scratch, hand_size: int) -> None:
+    """Shuffles and deals into a state that holds nothing but its rules."""
+    size = 52 + s.jokers
+    for place in range(size):
+        other = random_below(scratch, place + 1)
+        s.stock[place] = s.stock[other]
+        s.stock[other] = place // 13 * 16 + place % 13 if place < 52 else JOKER_INDEX
+    for seat in range(s.players):
+        for _ in range(hand_size):
+            size -= 1
+            s.hands[seat] += 1 << s.stock[size]
+    s.stock_size, s.pile_size = size - 1, 1
+    s.pile[0] = s.stock[size - 1]
+    s.piled = 1 << s.pile[0]

@@ -1,0 +1,109 @@
+"""Races the mover's best options against each other on ever more sampled worlds."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from rummy500.bots.kernel import entries, weights
+from rummy500.bots.kernel.layout import STATE, Array, Network, State, blank, workspace
+from rummy500.bots.kernel.lookahead import WORTH
+from rummy500.bots.kernel.translate import moves_between, state_of
+from rummy500.rules.moves import Move
+from rummy500.rules.switches import Rules
+from rummy500.rules.view import View
+
+BUDGET = 30_000  # network evaluations for one move
+_DEPTH = 2  # the seat's own decisions; a turn has two
+_MOST_OPTIONS = 8
+_MARGIN = 9.0  # options that the network rates so far behind its favourite are not tried
+_ROUNDS = (24, 24, 32, 48, 64, 96, 128, 192)  # worlds
+_NETWORK_WORLDS = 30  # the network's own opinion counts as so many worlds
+_SURE = 2.0  # standard errors behind the leader at which an option drops out
+_TRIFLE = 0.15  # points that are not worth more samples
+
+
+@cache
+def _networks() -> dict[str, Network]:
+    return weights.load(weights.SHIPPED)
+
+
+def _network_for(rules: Rules, players: int) -> Network:
+    standard = players == 2 and rules == Rules(target=rules.target, hand_size=rules.hand_size)
+    return _networks()["standard" if standard else "general"]
+
+
+class Option(NamedTuple):
+    moves: list[Move]  # a draw or take, or all the rest of the turn
+    position: State
+    worth: float
+
+
+class Search:
+    """One seat's thoughts about one position. They depend on the view and the seed alone."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self.state, self._seat = state_of(view), view.seat
+        self._network = _network_for(view.rules, view.board.players)
+        self._scratch, self._work = workspace(seed)
+        self._spare = blank(STATE)
+
+    def glance(self, position: State) -> float:
+        """The lead that the network alone expects from an option."""
+        return entries.glance(position, self._network, self._scratch, self._seat)
+
+    def best_worth(self) -> float:
+        """The worth of the mover's best option, by the network alone."""
+        worths = np.zeros(1)
+        entries.shortlist(self.state, self._network, self._scratch, self._work, self._spare, worths)
+        return float(worths[0])
+
+    def options(self, most: int = _MOST_OPTIONS) -> list[Option]:
+        """The best options by the network alone, the best first."""
+        positions, worths = blank(STATE, most), np.zeros(most)
+        count = entries.shortlist(self.state, self._network, self._scratch, self._work, positions, worths)
+        return [
+            Option(moves_between(self.state, positions[n]), positions[n], worths[n]) for n in range(count)
+        ]
+
+    def sample(self, positions: list[State], count: int, budget: int) -> Array:
+        """[world, option, LEAD or WORTH] on fresh worlds: fewer than `count` if the budget runs out."""
+        options, worlds = blank(STATE, len(positions)), blank(STATE, count)
+        for index, position in enumerate(positions):
+            options[index] = position
+        results = np.zeros((count, len(positions), 2))
+        entries.deal_worlds(self.state, _networks()["reader"], self._scratch, worlds)
+        limit = self._scratch["evaluations"] + budget
+        done = entries.look_ahead(
+            self._seat, options, worlds, _DEPTH, limit, self._network, self._scratch, self._work, results
+        )
+        return results[:done]
+
+    def best(self, budget: int = BUDGET, whole_turn: bool = False) -> Option:
+        """The winner of the race. Unless `whole_turn`, it ends as soon as the next move is settled."""
+        runners = self.options()
+        runners = [option for option in runners if option.worth >= runners[0].worth - _MARGIN]
+        worths = np.zeros((0, len(runners)))
+        for count in _ROUNDS:
+            left = budget - self._scratch["evaluations"]
+            if (
+                left <= 0
+                or len({tuple(option.moves[: None if whole_turn else 1]) for option in runners}) == 1
+            ):
+                break
+            more = self.sample([option.position for option in runners], count, left)
+            worths = np.concatenate([worths, more[:, :, WORTH]])
+            staying = _still_in_the_race(worths, np.array([option.worth for option in runners]))
+            runners, worths = [runners[index] for index in staying], worths[:, staying]
+        return runners[0]
+
+
+def _still_in_the_race(worths: Array, opinions: Array) -> Array:
+    """The options that may yet prove best, the leader first."""
+    weight = len(worths) + _NETWORK_WORLDS
+    scores = (worths.sum(axis=0) + _NETWORK_WORLDS * opinions) / weight
+    order = np.argsort(-scores, kind="stable")
+    errors = (worths - worths[:, order[:1]]).std(axis=0) / weight**0.5
+    hopeful = scores + _SURE * errors > scores[order[0]] + _TRIFLE
+    hopeful[order[0]] = True
+    return order[hopeful[order]]

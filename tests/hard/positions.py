@@ -1,0 +1,36 @@
+"""Seeded one-deck games for the kernel's and the coach's tests."""
+
+from rummy500 import Game
+from rummy500.bots import make_bot
+from rummy500.rules.game import board_of, hands_of, stock_of
+from tests.rules.samples import random_rules
+
+
+def one_deck_game(rng):
+    while True:
+        rules, players = random_rules(rng)
+        if players <= 4:
+            return Game.new(rules, players, rng.getrandbits(32))
+
+
+def sensible_hand(game, level="medium"):
+    """Every position of a hand played by one level, and its moves."""
+    bot, games, moves = make_bot(level), [game], []
+    while game.turn is not None:
+        moves.append(bot.choose(game.view(game.turn)))
+        games.append(game := game.play(moves[-1]))
+    return games, moves
+
+
+def reshuffled(game, seat, rng):
+    """The same game to the seat's eyes, with every card that it cannot see somewhere else."""
+    board, hands = board_of(game), [list(hand) for hand in hands_of(game)]
+    others = [other for other in range(board.players) if other != seat]
+    for other in others:
+        for card in board.known[other]:
+            hands[other].remove(card)
+    unseen = [*stock_of(game), *(card for other in others for card in hands[other])]
+    rng.shuffle(unseen)
+    for other in others:
+        hands[other] = [*board.known[other], *(unseen.pop() for _ in hands[other])]
+    return Game(board, tuple(map(tuple, hands)), tuple(unseen))

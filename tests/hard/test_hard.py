@@ -1,0 +1,102 @@
+"""Hard as a player."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from rummy500 import Game, MoveError, Rules
+from rummy500.bots import make_bot, warmup
+from rummy500.bots.hard import Hard
+from rummy500.bots.plain_hard import PlainHard
+from rummy500.rules.game import board_of, hands_of
+from tests.hard.positions import one_deck_game, reshuffled, sensible_hand
+from tests.rules.samples import position
+
+needs_kernel = pytest.mark.skipif(not warmup.available(), reason="needs numba")
+
+
+def after_the_turn(game):
+    seat = game.turn
+    while game.turn == seat:
+        game = game.play(Hard(1).choose(game.view(seat)))
+    return game
+
+
+def test_hard_plays_whole_hands_with_listed_moves_under_random_switches():
+    rng = random.Random(1)
+    for _ in range(4):
+        game, hard, medium = one_deck_game(rng), make_bot("hard", 1), make_bot("medium")
+        while game.turn is not None:
+            move = (medium if game.turn else hard).choose(game.view(game.turn))
+            assert game.turn or move in game.legal_moves()
+            game = game.play(move)
+
+
+def test_reshuffling_the_unseen_cards_never_changes_the_move():
+    rng, really_changed = random.Random(2), 0
+    for _ in range(15):
+        game = rng.choice(sensible_hand(one_deck_game(rng))[0][:-1])
+        other = reshuffled(game, game.turn, rng)
+        really_changed += sorted(map(sorted, hands_of(other))) != sorted(map(sorted, hands_of(game)))
+        assert Hard(5).choose(game.view(game.turn)) == Hard(5).choose(other.view(game.turn))
+    assert really_changed > 10
+
+
+def test_a_move_depends_on_no_earlier_call_and_on_no_other_thread():
+    views = [game.view(game.turn) for game in sensible_hand(Game.new(seed=3))[0][:16]]
+    hard = Hard(-(10**30))
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(hard.choose, views)) == [hard.choose(view) for view in views[::-1]][::-1]
+
+
+def test_hard_refuses_to_move_out_of_turn():
+    with pytest.raises(MoveError, match="not this seat's turn"):
+        Hard().choose(Game.new(seed=1).view(1))
+
+
+def could_go_out(totals, **more):
+    """Going out scores 6 and catches two cards; the opponent has 60 on the table."""
+    return position(
+        "2C 2D 2H 9S",
+        others=("4D 6C",),
+        melds=("KS KH KD", "TH TD TC"),
+        stock="3S 5H 7D 8C 9H JS QD AC 3H 5S 7C 8D JH QC AD 4S",
+        pile="6H",
+        phase="play",
+        totals=totals,
+        **more,
+    )
+
+
+@needs_kernel
+def test_hard_goes_out_when_that_wins_the_game():
+    assert board_of(after_the_turn(could_go_out([496, 380]))).winners == (0,)
+
+
+@needs_kernel
+def test_hard_holds_on_when_going_out_would_lose_the_game():
+    assert after_the_turn(could_go_out([470, 475])).turn == 1
+
+
+@needs_kernel
+@pytest.mark.parametrize(("totals", "move"), [([495, 440], "draw"), ([440, 495], "take 1")])
+def test_the_totals_decide_whether_to_end_the_hand_on_an_empty_stock(totals, move):
+    melds = [{"cards": ["KS", "KH", "KD"], "by": [0] * 3}, {"cards": ["TS", "TH", "TD"], "by": [1] * 3}]
+    hands = [["2C", "3D", "9H"], ["5S"]]
+    where = {"hands": hands, "melds": melds, "pile": ["QC"], "totals": totals}
+    game = Game.from_position(where, Rules(play_past_stock=True, keep_top_card=True))
+    assert str(Hard().choose(game.view(0))) == move
+
+
+def test_two_decks_fall_back_on_the_plain_player():
+    for game in sensible_hand(Game.new(Rules.preset("jokers"), 6, seed=1))[0][:-1]:
+        view = game.view(game.turn)
+        assert Hard(3).choose(view) == PlainHard(3).choose(view)
+
+
+def test_so_does_a_machine_without_numba(monkeypatch):
+    monkeypatch.setattr(warmup, "_installed", lambda: False)
+    for game in sensible_hand(Game.new(seed=1))[0][:-1]:
+        view = game.view(game.turn)
+        assert Hard(3).choose(view) == PlainHard(3).choose(view)

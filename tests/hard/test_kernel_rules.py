@@ -1,0 +1,107 @@
+"""The kernel's copy of the rules against the rules library, move for move."""
+
+import random
+
+import numpy as np
+import pytest
+
+pytest.importorskip("numba")
+
+from rummy500.bots.kernel import layout, listing, moves
+from rummy500.bots.kernel.jit import entry
+from rummy500.bots.kernel.translate import CARD_AT, INDEX, play_as_move, state_of, word_of
+from rummy500.rules.game import board_of, hands_of, stock_of
+from rummy500.rules.moves import DISCARDS, DRAW, TAKES
+from rummy500.rules.switches import side_of
+from tests.hard.positions import one_deck_game
+from tests.rules.samples import dense_turns, played, position
+
+list_moves, play, final_lead = entry(listing.list_moves), entry(moves.play), entry(moves.final_lead)
+ROWS, (_, WORK) = np.zeros((layout.MOST_MOVES, 4), np.int64), layout.workspace(0)
+# The library keeps none of these. When a hand ends, it also forgets the kept card.
+UNCOMPARED = ("added", "stock", "pile", "endgame")
+AT_THE_END = ("kept", "totals", "playoff")
+
+
+def whole_state(game):
+    s, stock = state_of(game.view(0)), stock_of(game)
+    s["hands"][: board_of(game).players] = [word_of(hand) for hand in hands_of(game)]
+    s["stock"][: len(stock)] = [INDEX[card] for card in reversed(stock)]
+    return s
+
+
+def as_move(s, kind, number, cards, result):
+    if kind == layout.DRAW:
+        return DRAW
+    if kind == layout.TAKE:
+        return TAKES[number]
+    if kind == layout.DISCARD:
+        return DISCARDS[CARD_AT[cards.bit_length() - 1]]
+    if number == s["meld_count"]:
+        return play_as_move(0, cards, 0, result)
+    before = int(s["melds"][number])
+    return play_as_move(number + 1, cards, before, result)
+
+
+def same_moves(s, game):
+    """Checks the list of moves, and returns the kernel's row for each."""
+    rows = ROWS[: list_moves(s, WORK, ROWS)].tolist()
+    listed = [as_move(s, *row) for row in rows]
+    assert sorted(map(str, listed)) == sorted(map(str, game.legal_moves())), game.view(0).to_json()
+    return dict(zip(listed, rows, strict=True))
+
+
+def assert_same_position(s, game):
+    expected = whole_state(game)
+    skipped = UNCOMPARED + (AT_THE_END if game.turn is None else ())
+    for name in layout.STATE.names:
+        assert name in skipped or s[name].tolist() == expected[name].tolist(), name
+    assert [CARD_AT[index] for index in s["pile"][: s["pile_size"]]] == list(board_of(game).pile)
+
+
+def play_in_step(game, pick):
+    s = whole_state(game)
+    while rows := same_moves(s, game):
+        move = pick(sorted(rows))
+        play(s, *rows[move])
+        assert_same_position(s, game := game.play(move))
+    return s, game
+
+
+def test_random_hands_under_random_switches():
+    rng, endings = random.Random(1), set()
+    for _ in range(120):
+        s, game = play_in_step(one_deck_game(rng), rng.choice)
+        board = board_of(game)
+        endings.add(board.ending)
+        rivals = [total for seat, total in enumerate(board.totals) if side_of(game.rules, seat)]
+        assert final_lead(s, 0) == pytest.approx(board.totals[0] - sum(rivals) / len(rivals))
+    assert endings >= {"out", "stock"}
+
+
+def test_positions_where_nearly_all_cards_fit_together():
+    rng, checked = random.Random(2), 0
+    for game, _ in dense_turns(seed=2, count=900):
+        if board_of(game).players <= 4:
+            s = whole_state(game)
+            move, row = rng.choice(sorted(same_moves(s, game).items()))
+            play(s, *row)
+            assert_same_position(s, game.play(move))
+            checked += 1
+    assert checked > 1000
+
+
+@pytest.mark.parametrize("opening", [[], ["meld 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"]])
+def test_an_ace_at_either_end_of_a_full_run(opening):
+    hearts = " ".join(rank + "H" for rank in "A23456789TJQK")
+    game = played(position(f"{hearts} JK JK 5C", rules="jokers", phase="play"), *opening)
+    assert any(move.end == "low" for move in same_moves(whole_state(game), game))
+
+
+def test_a_stalemate():
+    def only_swap(choices):
+        return next((move for move in choices if move.kind in ("take", "discard")), None)
+
+    game = position("2C 9D", others=("5H KS",), pile="7S", rules="home")
+    _, end = play_in_step(game, only_swap)
+    assert board_of(end).ending == "stalemate"

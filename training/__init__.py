@@ -1,0 +1,1 @@
+"""Trains Hard's networks by self-play. Not shipped."""

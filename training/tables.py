@@ -1,0 +1,45 @@
+"""The rule sets and seat counts that a network is trained at."""
+
+import random
+
+import numpy as np
+
+from rummy500.bots.kernel.layout import STATE, SWITCHES, Array, blank
+from rummy500.rules import switches
+from rummy500.rules.switches import Rules, cards_dealt
+
+Table = tuple[Rules, int]
+
+
+def random_table(chance: random.Random) -> Table:
+    """Any one-deck game."""
+    players = chance.choice((2, 2, 3, 4))
+    chosen = {
+        name: chance.choice(switch.values or (False, True)) for name, switch in switches.SWITCHES.items()
+    }
+    chosen["partners"] &= players == 4
+    return Rules.preset("standard", **chosen), players
+
+
+def standard_tables() -> list[Table]:
+    return [(Rules(), 2)]
+
+
+def all_tables(seed: int) -> list[Table]:
+    """Mostly the presets, and one table in five with random switches."""
+    tables = []
+    for preset in switches.PRESETS:
+        rules = Rules.preset(preset)
+        tables += 50 * [(rules, 2)] + 35 * [(rules, 3)] + 10 * [(rules, 4)]
+        tables += 10 * [(Rules.preset(preset, partners=True), 4)]
+    chance = random.Random(seed)
+    return 8 * tables + [random_table(chance) for _ in range(2 * len(tables))]
+
+
+def as_states(tables: list[Table]) -> tuple[Array, Array]:
+    """States that are ready to be dealt, and the hand size of each."""
+    states = blank(STATE, len(tables))
+    for name in SWITCHES:
+        states[name] = [getattr(rules, name) for rules, _ in tables]
+    states["players"] = [players for _, players in tables]
+    return states, np.array([cards_dealt(*table) for table in tables])
