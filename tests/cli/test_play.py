@@ -7,34 +7,14 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Record, Rules
-from rummy500.bots import make_bot
 from rummy500.cli.terminal import choices
-from rummy500.cli.terminal.sitting import Setup, Sitting
+from rummy500.cli.terminal.sitting import Setup
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import RecordedHand
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.switches import spell_rules
+from tests.cli.games import only_record, script
 from tests.rules.samples import dense_turns, random_rules
-
-
-def script(setup):
-    """The lines that play a whole game as Medium would, and that game."""
-    sitting, bot, lines = Sitting.start(setup), make_bot("medium"), []
-    while not sitting.is_over:
-        if sitting.game.turn is None:
-            lines.append("")
-            sitting.next_hand()
-        elif sitting.game.turn:
-            sitting.play_computer()
-        else:
-            lines.append(str(bot.choose(sitting.view)))
-            sitting.play(lines[-1])
-    return lines, sitting
-
-
-def only_record(folder):
-    (file,) = folder.glob("*.rummy")
-    return Record.read(file.read_bytes())
 
 
 def moves_of(record):

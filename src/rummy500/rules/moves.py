@@ -13,7 +13,7 @@ Kind = Literal["draw", "take", "meld", "layoff", "discard"]
 
 
 class Move(NamedTuple):
-    """One move; `str(move)` is its notation. Get moves from `legal_moves`: the fields are private."""
+    """One move; `str(move)` is its notation. Get moves from `legal_moves`: the constructor is private."""
 
     kind: Kind
     cards: Cards = ()

@@ -2,10 +2,9 @@
 
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 
-from rummy500.bots import warmup
+from rummy500.bots import coach, warmup
 from rummy500.cli.terminal.screen import BARS, Screen
 from rummy500.cli.terminal.table import columns, show_melds
 from rummy500.cli.terminal.words import arranged, counted, signs, typed
@@ -23,7 +22,7 @@ def warm_up(players: int) -> None:
 
 def show_hint(screen: Screen, view: View) -> None:
     warm_up(view.board.players)
-    advice = import_module("rummy500.bots.coach").hint(view)
+    advice = coach.hint(view)
     screen.row("Hint", typed(advice.move), "bold green")
     screen.row("", advice.reason, "green")
 
@@ -31,8 +30,7 @@ def show_hint(screen: Screen, view: View) -> None:
 def review_of(record: Record, seat: int) -> dict[str, Any]:
     hands = [(games[0], hand.moves) for games, hand in zip(record.positions(), record.hands, strict=True)]
     warm_up(len(record.players))
-    graded: dict[str, Any] = import_module("rummy500.bots.coach").review(hands, seat).to_json()
-    return graded
+    return coach.review(hands, seat).to_json()
 
 
 def show_review(screen: Screen, review: dict[str, Any], names: Sequence[str]) -> None:
@@ -47,12 +45,6 @@ def show_review(screen: Screen, review: dict[str, Any], names: Sequence[str]) ->
         course = [point["lead"] for point in review["graph"] if point["hand"] == hand["hand"]]
         numbers = columns(f"{hand['lead']:+.0f}", f"{hand['luck']:+.0f}", f"{hand['points_lost']:.0f}")
         screen.row(f"Hand {hand['hand']}", f"{numbers}   {_bars(course, min(leads), max(leads))}")
-    screen.say()
-    screen.say(
-        f"{counted(review['mistake_count'], 'mistake')} in {counted(review['decisions'], 'decision')}: "
-        f"{review['points_lost']} points lost, {review['lost_per_hand']} a hand.",
-        "bold",
-    )
     for mistake in review["mistakes"]:
         _show_mistake(screen, mistake)
 
@@ -67,6 +59,8 @@ def _show_mistake(screen: Screen, mistake: dict[str, Any]) -> None:
     screen.say()
     screen.say(f"Hand {mistake['hand']}, move {mistake['move'] + 1}: {cost}", "bold")
     show_melds(screen, [meld["cards"] for meld in position["melds"]])
+    sizes = [str(size) for seat, size in enumerate(position["hand_sizes"]) if seat != position["seat"]]
+    screen.row("Stock", f"{counted(position['stock_size'], 'card')}; other hands hold {', '.join(sizes)}")
     screen.row("Pile", signs(position["pile"]) or "empty")
     screen.row("Hand", arranged(position["hand"]), held=True)
     screen.row("Played", mistake["played_text"], "red")

@@ -1,0 +1,62 @@
+"""Hints and reviews in the terminal. Two decks keep the compiler out of these tests."""
+
+import json
+
+from rummy500 import Game, Record, Rules
+from rummy500.bots import coach
+from rummy500.cli.terminal.sitting import Setup
+from rummy500.cli.terminal.words import typed
+from tests.cli.games import only_record, script
+from tests.records.samples import FIXTURES, SHORT
+
+EIGHT_SEATS = FIXTURES / "1.0-jokers-eight-seats.rummy"
+
+
+def flat(result):
+    return " ".join(result.stdout.split())
+
+
+def reviewed(record, seat):
+    hands = [(games[0], hand.moves) for games, hand in zip(record.positions(), record.hands, strict=True)]
+    return coach.review(hands, seat).to_json()
+
+
+def test_a_hint_is_shown_and_noted_but_not_played(run, data_folder):
+    printed = flat(run("play", "--players", 5, "--seed", 1, lines=["draw", "hint"]))
+    move, reason = coach.hint(Game.new(players=5, seed=1).play("draw").view(0))
+    assert f"Hint {typed(move)} {reason}" in printed
+    record = only_record(data_folder / "unfinished")
+    assert (record.hands[0].moves, record.tags["hinted"]) == (("draw",), "yes")
+
+
+def test_a_review_between_hands(run):
+    lines, sitting = script(Setup(Rules(target=100), ("medium",) * 4, 1))
+    arguments = ("--rules", "standard target=100", "--players", 5, "--seed", 1)
+    printed = flat(run("play", *arguments, lines=[*lines[: lines.index("")], "hint", "review"]))
+    first = Record.from_games(sitting.record().replay()[:1], sitting.setup.names)
+    assert "The hand is over. Type review" in printed
+    assert reviewed(first, 0)["summary"] in printed
+
+
+def test_review_gives_the_coachs_verdict_on_the_seat(run):
+    wanted = reviewed(Record.read(EIGHT_SEATS.read_bytes()), 3)
+    assert json.loads(run("review", EIGHT_SEATS, "--seat", 3, "--json").stdout) == json.loads(
+        json.dumps(wanted)
+    )
+
+
+def test_review_shows_each_mistake_in_80_columns(run):
+    game = Game.new(Rules.preset("jokers"), 5, seed=1)
+    while game.turn is not None:  # seat 0 throws away whatever it draws
+        game = game.play(game.legal_moves()[-(game.phase == "play" and game.turn == 0)])
+    record = Record.from_games([game], "ABCDE")
+    result, mistakes = run("review", "-", stdin=str(record)), reviewed(record, 0)["mistakes"]
+    assert mistakes
+    for mistake in mistakes:
+        assert f"Played {mistake['played_text']} Better {mistake['better_text']}" in flat(result)
+    assert max(map(len, result.stdout.splitlines())) <= 80
+
+
+def test_review_needs_a_seat_and_a_finished_hand(run):
+    assert "seats 0 to 7" in run("review", EIGHT_SEATS, "--seat", 8, status=1).stderr
+    assert "no finished hand" in run("review", "-", stdin=SHORT.split("0: take")[0], status=1).stderr
