@@ -46,7 +46,7 @@ def test_review_gives_the_coachs_verdict_on_the_seat(run):
 
 
 def test_review_shows_each_mistake_in_80_columns(run):
-    game = Game.new(Rules.preset("jokers"), 5, seed=1)
+    game = Game.new(players=5, seed=1)
     while game.turn is not None:  # seat 0 throws away whatever it draws
         game = game.play(game.legal_moves()[-(game.phase == "play" and game.turn == 0)])
     record = Record.from_games([game], "ABCDE")

@@ -20,7 +20,9 @@ def play(
         list[str] | None,
         typer.Option(metavar="NAME", help="easy, medium or hard: one for all, or one each, as in easy,hard."),
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the deals and the computers.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=10**18, help="Fixes the deals and the computers.")
+    ] = None,
     new: Annotated[bool, typer.Option("--new", help="Start afresh. Unfinished games stay saved.")] = False,
 ) -> None:
     """Play in the terminal, against Medium unless told. Resumes your last game with these options."""

@@ -139,6 +139,10 @@ def hands_of(game: Game) -> tuple[Cards, ...]:
     return game._hands
 
 
+def stock_of(game: Game) -> Cards:
+    return game._stock
+
+
 def origin_of(game: Game) -> Origin:
     return game._origin
 
