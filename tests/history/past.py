@@ -15,7 +15,7 @@ from rummy500.tables import log, modes, seating
 def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=None, **details):
     """Returns the id of a game that is over, or of one stopped just after the deal that follows `hands`.
 
-    The people play at the level `skill`. `details` are those of `_new_table`.
+    The people play at the level `skill`, which may be "careless". `details` are those of `_new_table`.
     """
     with closing(open_database(read_url(server.database))) as database:
         people = [players.by_cookie(database, cookie) for cookie in cookies]
@@ -29,8 +29,8 @@ def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=Non
                 entry = _deal(table, entry.hand, seed)
                 table = replace(table, hand_start=entry.event.number)
             else:
-                bot = make_bot(table.seats[game.turn].level or skill, seed)
-                entry = log.move_entry(table, entry.hand, bot.choose(game.view(game.turn)))
+                move = _choose(table.seats[game.turn].level or skill, seed, game.view(game.turn))
+                entry = log.move_entry(table, entry.hand, move)
                 if entry.event.outcome:
                     table = seating.after_hand(table, board_of(entry.hand.game))
             events.append(entry.event)
@@ -40,6 +40,12 @@ def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=Non
             table = replace(table, finished=details["at"])
         games.change(database, table.id, lambda old: table.with_seat(0, first_try=old.seats[0].first_try))
     return table.id
+
+
+def _choose(level, seed, view):
+    if level == "careless":
+        return "draw" if view.phase == "draw" else f"discard {view.hand[-1]}"
+    return make_bot(level, seed).choose(view)
 
 
 def _new_table(

@@ -88,7 +88,7 @@ def test_deleting_a_daily_does_not_buy_another_first_try(server, ann):
     for _ in range(2):
         assert ann.http.delete("/api/records").json() == {"deleted": 1}
         past_game(server, ann.cookie, mode="daily", date=DAY)
-        daily = ann.http.get(f"/api/daily/{DAY}").json()
+        daily = ann.http.get(f"/api/daily/{DAY}?calendar").json()
         assert (daily["state"], daily["today"], daily["days"]) == ("deleted", None, [])
         assert [game["counts"] for game in ann.http.get("/api/records").json()["games"]] == [False]
     assert ann.session()["unfinished"] == []

@@ -110,7 +110,7 @@ def test_games_are_listed_a_page_at_a_time():
 
 def test_only_the_first_try_of_a_day_counts(server, ann):
     def standing():
-        return ann.http.get(f"/api/daily/{DAY}").json()
+        return ann.http.get(f"/api/daily/{DAY}?calendar").json()
 
     assert standing()["state"] == "open"
     first = ann.play("daily", date=DAY)

@@ -47,7 +47,8 @@ async def daily(request: Request, date: str) -> Response:
     service.clients.of(request).lookups.spend()
     games = await storage.run(history.played, player.id, daily_only=True)
     tried = await storage.run(history.first_try, player.id, today.isoformat())
-    return JSONResponse(stats.daily(games, today, tried))
+    days = stats.calendar(games) if "calendar" in request.query_params else []
+    return JSONResponse(stats.daily(games, today, tried) | {"days": days})
 
 
 @router.get("/records")

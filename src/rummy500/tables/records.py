@@ -10,7 +10,7 @@ from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.game import Game, board_of, hands_of
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand, results_of
-from rummy500.rules.scoring import held_points, table_points
+from rummy500.rules.scoring import table_points
 from rummy500.store.history import Log
 from rummy500.store.rows import Event, Table
 from rummy500.tables import limits
@@ -65,8 +65,6 @@ def outline(record: Record) -> Json:
     return {
         "players": record.players,
         "seat": int(seat) if seat in map(str, range(len(record.players))) else 0,
-        "target": record.rules.target,
-        "partners": record.rules.partners,
         "resigned": record.resigned,
     }
 
@@ -130,7 +128,6 @@ def _position(game: Game) -> Json:
         "stock_size": game.view(0).stock_size,
         "melds": [meld._asdict() for meld in board.melds],
         "table_points": table_points(board),
-        "held_points": [held_points(board.rules, hand) for hand in hands],
     }
 
 

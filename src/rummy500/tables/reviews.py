@@ -19,13 +19,15 @@ class _Chosen(NamedTuple):
 
 
 async def review(thinking: Thinking, record: Record, seat: int | None, hand: int | None) -> Json:
-    """Of one hand or of all. `review` is None while the compiler is at work: ask again."""
+    """Of one hand or of all. With neither `review` nor `problem`, the compiler is at work: ask again."""
     outline = records.outline(record)
     seat = outline["seat"] if seat is None else seat
     if seat >= len(record.players):
         raise Refusal("bad_request", f"There is no seat {seat} among {len(record.players)} players.")
     chosen = await thinking.study(lambda: _choose(record, hand), long=True)
-    answer = outline | {"seat": seat, "finished": chosen.finished, "review": None}
+    answer = outline | {"seat": seat, "finished": chosen.finished, "review": None, "problem": None}
+    if sum(len(moves) for _, moves in chosen.hands) > limits.REVIEWED_MOVES:
+        return answer | {"problem": "This game is too long to review at once. Choose one hand at a time."}
     if thinking.is_cold(len(record.players)):
         return answer
     return answer | {"review": await thinking.study(lambda: _judged(chosen.hands, seat), long=True)}
@@ -41,8 +43,6 @@ def _choose(record: Record, wanted: int | None) -> _Chosen:
                 hands.append((games[0], hand.moves))
     if not hands:
         raise records.no_hand(wanted, bool(finished))
-    if sum(len(moves) for _, moves in hands) > limits.REVIEWED_MOVES:
-        raise Refusal("too_big", "This game is too long to review at once. Review one hand at a time.")
     return _Chosen(finished, tuple(hands))
 
 

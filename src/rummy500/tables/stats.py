@@ -84,8 +84,11 @@ def daily(first_tries: Sequence[Played], today: datetime.date, tried: FirstTry |
         "today": summary(game) | {"scores": game.scores} if game else None,
         "streak": streak,
         "best_streak": max((len(list(run)) for _, run in runs), default=0),
-        "days": [summary(games[day]) for day in sorted(games)],
     }
+
+
+def calendar(first_tries: Sequence[Played]) -> list[Json]:
+    return [summary(game) for game in sorted(first_tries, key=lambda game: str(game.date))]
 
 
 def _figures(games: Sequence[Played]) -> Json:

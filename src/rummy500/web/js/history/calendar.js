@@ -4,14 +4,14 @@ import { localDate, startGame } from "../modes.js";
 import { fill, h, setProps } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, problemLine } from "../ui/page.js";
-import { cardStrip } from "../ui/pictures.js";
 import { loadDaily, sharePanel } from "./daily.js";
-import { figureTable, figureTiles, legend, section, showOverview } from "./parts.js";
+import { fan, figureTable, figureTiles, legend, section, showOverview } from "./parts.js";
 import { counted, dayOf, figure, resultLine } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Daily, PastGame } from "./types.js" */
 
+/** @type {Record<string, string[]>} */
 const INVITATIONS = {
   open: [
     "Today’s deal is waiting",
@@ -111,7 +111,7 @@ function todaysPanel(daily) {
   const date = new Date().toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
   const heading = h("p", { class: "past-kicker" }, `Quick 250 · ${date}`);
   if (!game) {
-    const [title, line, action] = INVITATIONS[/** @type {keyof INVITATIONS} */ (daily.state)];
+    const [title, line, action] = INVITATIONS[daily.state];
     const problem = problemLine();
     const play = h(
       "button",
@@ -123,7 +123,7 @@ function todaysPanel(daily) {
       "section",
       { class: "panel stack past-hero" },
       heading,
-      cardStrip(["2S", "5H", "TC"]),
+      fan(["QC", "QD", "QS"]),
       words,
       problem,
       play,
@@ -154,7 +154,7 @@ function todaysPanel(daily) {
 
 /** @type {Screen} */
 export async function dailyScreen(root, _, signal) {
-  const daily = await loadDaily(localDate());
+  const daily = await loadDaily(localDate(), true);
   if (signal.aborted) return;
   const wins = daily.days.filter((game) => game.result === "won").length;
   const figures = figureTiles([
@@ -169,8 +169,9 @@ export async function dailyScreen(root, _, signal) {
     "The deal goes by this device’s date and nobody checks a shared result, so a fair game is up to you.",
   );
   const columns = [
-    h("div", { class: "stack" }, todaysPanel(daily)),
-    h("div", { class: "stack" }, figures, calendar(daily.days), section("The daily is on trust", trust)),
+    todaysPanel(daily),
+    h("div", { class: "stack" }, figures, calendar(daily.days)),
+    section("The daily is on trust", trust),
   ];
-  showOverview(root, "daily", h("div", { class: "past-columns" }, columns));
+  showOverview(root, "daily", h("div", { class: "past-columns daily-columns" }, columns));
 }

@@ -7,8 +7,8 @@ import { counted, resultLine } from "./words.js";
 
 /** @import { Daily } from "./types.js" */
 
-/** @param {string} date @returns {Promise<Daily>} */
-export const loadDaily = (date) => request("GET", `daily/${date}`);
+/** @param {string} date @param {boolean} [calendar] with every earlier day @returns {Promise<Daily>} */
+export const loadDaily = (date, calendar) => request("GET", `daily/${date}${calendar ? "?calendar" : ""}`);
 
 /** @param {Daily} daily */
 const streakWords = ({ streak }) => (streak > 1 ? [`${streak}-day streak`] : []);
@@ -28,17 +28,15 @@ export async function dailyShare(date) {
   return sharePanel(await loadDaily(date), link);
 }
 
-/** A square for each hand says who took it, and nothing of its cards. @param {Daily} daily @param {HTMLElement} [extra] */
+/** A mark for each hand says who took it, and nothing of its cards. @param {Daily} daily @param {HTMLElement} [extra] */
 export function sharePanel(daily, extra) {
   const game = daily.today;
   if (!game) return null;
-  const squares = game.scores
-    .map(([own, other]) => (own > other ? "🟩" : own < other ? "🟥" : "⬜"))
-    .join("");
+  const marks = game.scores.map(([own, other]) => (own > other ? "▲" : own < other ? "▼" : "=")).join("");
   const lines = [
     `Rummy 500 daily, ${game.date}`,
     resultLine(game) + (game.hands ? ` in ${counted(game.hands, "hand")}` : ""),
-    [squares, game.hinted && "With hints", ...streakWords(daily)].filter(Boolean).join(" · "),
+    [marks, game.hinted && "With hints", ...streakWords(daily)].filter(Boolean).join(" · "),
   ].filter(Boolean);
   const box = h(
     "textarea",

@@ -62,7 +62,7 @@ function gameRow(game, changed) {
     h(
       "span",
       { class: "caption" },
-      h("b", {}, kindTitle(game.kind), game.kind === "friends" && [": ", ...rivalsOf(game)]),
+      h("b", {}, game.kind === "friends" ? ["Against ", ...rivalsOf(game)] : kindTitle(game.kind)),
       " ",
       h("small", {}, `${RESULT_TITLES[game.result]} · ${shortDate(game)}${remarksOn(game)}`),
     ),

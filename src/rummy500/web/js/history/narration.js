@@ -29,9 +29,9 @@ export function ending({ players, hands, resigned }, hand) {
   return causes[hand.ending] + (winners ? ` ${winners} won the game.` : gaveUp);
 }
 
-/** A seat's points so far, or the sum that gives its score. @param {Viewing} viewing @param {HandResult} hand @param {number} step @param {number} seat */
+/** A seat's points so far, or its score once the hand is over. @param {Viewing} viewing @param {HandResult} hand @param {number} step @param {number} seat */
 export function standing({ positions }, { scores, totals }, step, seat) {
-  const { table_points, held_points } = positions[step];
+  const { table_points } = positions[step];
   if (!scores || !totals || step < positions.length - 1) return `${table_points[seat]} on the table`;
-  return `${table_points[seat]} − ${held_points[seat]} = ${signed(scores[seat])} · total ${figure(totals[seat])}`;
+  return `${signed(scores[seat])} · total ${figure(totals[seat])}`;
 }

@@ -1,8 +1,10 @@
 // What the screens about past games share.
 
 import { Refusal, sentenceOf } from "../api.js";
+import { cardFace } from "../art/index.js";
 import { h, setProps } from "../ui/dom.js";
 import { deadEnd, showPage } from "../ui/page.js";
+import { gameLine } from "./words.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Outline } from "./types.js" */
@@ -13,6 +15,14 @@ const DEAD_ENDS = { no_table: "No such game", no_file: "No record is open", no_h
 /** @param {string} title @param {(Child | Child[])[]} content */
 export const section = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+
+/** An ornament. @param {string[]} cards */
+export function fan(cards) {
+  const turned = cards.map((card, index) =>
+    h("span", { class: "card", "--turn": index - (cards.length - 1) / 2 }, cardFace(card)),
+  );
+  return h("div", { class: "past-fan" }, turned);
+}
 
 /** @param {[string, Child, Child?][]} rows each a title, a figure and a remark */
 export function figureTiles(rows) {
@@ -62,17 +72,18 @@ export function showGame(root, title, id, outline, actions, ...content) {
   const head = /** @type {HTMLElement} */ (root.querySelector(".page-head"));
   const [href, label] = outline.game?.unfinished ? [`#/table/${id}`, "Table"] : ["#/stats", "Statistics"];
   setProps(head.children[0], { href, "aria-label": label });
+  head.children[1].append(" ", h("small", {}, gameLine(outline)));
   head.append(h("div", { class: "past-actions" }, actions));
 }
 
-/** @param {string} id @param {Outline} outline */
-export const tableLink = (id, outline) =>
-  outline.game?.unfinished && h("a", { class: "button primary", href: `#/table/${id}` }, "Back to the table");
+/** @param {string} id @param {Outline} outline @param {string} title */
+export const tableLink = (id, outline, title) =>
+  outline.game?.unfinished && h("a", { class: "button primary", href: `#/table/${id}` }, title);
 
-/** Explains a game that cannot be shown; any other error is thrown on. @param {HTMLElement} root @param {unknown} error */
+/** Says why the server refused, with a way back. Any other error is thrown on. @param {HTMLElement} root @param {unknown} error */
 export function explainAbsence(root, error) {
-  if (!(error instanceof Refusal && error.code in DEAD_ENDS)) throw error;
-  deadEnd(root, DEAD_ENDS[error.code], error.message);
+  if (!(error instanceof Refusal && error.code !== "offline")) throw error;
+  deadEnd(root, DEAD_ENDS[error.code] ?? "That did not work", error.message);
   if (history.length < 2) return;
   root.firstElementChild?.append(h("button", { class: "button", onclick: () => history.back() }, "Go back"));
 }

@@ -1,8 +1,9 @@
 // A still picture of the table.
 
 import { cardBack } from "../art/index.js";
-import { faceOf, sorted } from "../cards.js";
+import { faceOf } from "../cards.js";
 import { session } from "../session.js";
+import { sorted } from "../table/sorting.js";
 import { h, setClasses } from "../ui/dom.js";
 import { cardStrip } from "../ui/pictures.js";
 import { counted } from "./words.js";
@@ -100,7 +101,7 @@ export function positionPicture(board, holders, seat, marks) {
   return h(
     "div",
     { class: "still" },
-    h("div", { class: "still-others" }, others),
+    h("div", { class: others[1] ? "still-others several" : "still-others" }, others),
     h("div", { class: "still-melds" }, melds.length ? melds : h("small", {}, "No melds yet")),
     h("div", { class: "still-middle" }, stock, spread),
     place(seat),

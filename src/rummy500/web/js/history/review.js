@@ -7,7 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { problemLine, select, showPage } from "../ui/page.js";
 import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
 import { askAbout, FILE } from "./source.js";
-import { verdict } from "./verdict.js";
+import { summaryOf, verdict } from "./verdict.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Reviewed } from "./types.js" */
@@ -31,7 +31,7 @@ export async function reviewScreen(root, [id = "", hand = ALL, seat = ""], signa
   const [content, problem] = [h("div", { class: "stack" }), problemLine()];
   let latest = 0;
 
-  /** Asks until the review is there. @returns {Promise<Reviewed | undefined>} nothing if another was asked for since */
+  /** Asks until the review is there, or another is wanted. */
   async function load() {
     const asking = ++latest;
     const isWanted = () => asking === latest && !signal.aborted;
@@ -46,10 +46,11 @@ export async function reviewScreen(root, [id = "", hand = ALL, seat = ""], signa
       });
       if (!isWanted()) break;
       if (answer) frame(answer);
+      if (answer?.problem) return fill(content, h("p", { class: "note", role: "alert" }, answer.problem));
       if (answer?.review) {
         fill(content, verdict(id, answer, answer.review));
-        announce(answer.review.summary);
-        return answer;
+        announce(summaryOf(answer, answer.review));
+        return;
       }
       if (answer && content.textContent !== COMPILING) {
         fill(content, waiting(COMPILING));
@@ -69,10 +70,9 @@ export async function reviewScreen(root, [id = "", hand = ALL, seat = ""], signa
   /** Drawn once, so that a choice keeps its focus. @param {Reviewed} answer */
   function frame(answer) {
     if (root.querySelector(".past-choices")) return;
-    const whole = answer.game?.unfinished ? "The game so far" : "The whole game";
     /** @type {[string | number, string][]} */
     const hands = [
-      [ALL, whole],
+      [ALL, "All hands"],
       ...answer.finished.map((n) => /** @type {[number, string]} */ ([n, `Hand ${n}`])),
     ];
     const choices = h(
@@ -81,7 +81,7 @@ export async function reviewScreen(root, [id = "", hand = ALL, seat = ""], signa
       choice("Hands to review", hands, hand || ALL, (value) => choose(value, seat)),
       id === FILE &&
         choice("Player", [...answer.players.entries()], answer.seat, (value) => choose(hand, value)),
-      tableLink(id, answer),
+      tableLink(id, answer, "Back to the table"),
     );
     const replay = h("a", { class: "button", href: `#/record/${id}` }, "Replay");
     showGame(root, "Review", id, answer, [replay], choices, problem, content);

@@ -3,10 +3,9 @@
 import { request } from "../api.js";
 import { fill, h } from "../ui/dom.js";
 import { problemLine, select } from "../ui/page.js";
-import { cardStrip } from "../ui/pictures.js";
 import { chart } from "./chart.js";
 import { gameList, loadGames, recordsPanel } from "./games.js";
-import { figureTable, figureTiles, legend, section, showing, showOverview } from "./parts.js";
+import { fan, figureTable, figureTiles, legend, section, showing, showOverview } from "./parts.js";
 import { counted, figure, kindTitle, shortDate } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
@@ -83,7 +82,7 @@ const welcome = () =>
   h(
     "section",
     { class: "panel stack past-hero" },
-    cardStrip(["JH", "QH", "KH", "AH"]),
+    fan(["JH", "QH", "KH", "AH"]),
     h("h2", {}, "No finished games yet"),
     h(
       "p",

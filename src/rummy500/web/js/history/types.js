@@ -37,14 +37,13 @@
  * @property {(PastGame & {scores: number[][]}) | null} today
  * @property {number} streak
  * @property {number} best_streak
- * @property {PastGame[]} days
+ * @property {PastGame[]} days empty unless the calendar was asked for
  */
 
 /**
  * @typedef {object} Outline
  * @property {string[]} players
  * @property {number} seat
- * @property {number} target
  * @property {number | null} resigned
  * @property {{mode: string, date: string | null, at: number, unfinished: boolean} | null} game null for a file
  */
@@ -61,7 +60,7 @@
  */
 
 /** @typedef {{kind: string, seat: number, cards: string[], meld: number | null}} Move */
-/** @typedef {Board & {move: Move | null, hands: string[][], held_points: number[]}} Position */
+/** @typedef {Board & {move: Move | null, hands: string[][]}} Position */
 
 /**
  * @typedef {object} HandResult
@@ -85,16 +84,13 @@
  * @property {string} better_text
  * @property {string} reason
  * @property {number} points_lost
- * @property {number} noise
  */
 
 /**
  * @typedef {object} Review
  * @property {string} note
- * @property {string} summary
  * @property {number} lead
  * @property {number} luck
- * @property {number} play
  * @property {number} decisions
  * @property {number} mistake_count
  * @property {number} points_lost
@@ -103,6 +99,6 @@
  * @property {Mistake[]} mistakes
  */
 
-/** @typedef {Outline & {finished: number[], review: Review | null}} Reviewed */
+/** @typedef {Outline & {finished: number[], review: Review | null, problem: string | null}} Reviewed */
 
 export {};

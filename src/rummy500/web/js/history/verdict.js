@@ -16,8 +16,17 @@ const MOST_HAND_LABELS = 12;
 /** @param {number} value */
 const toned = (value) => h("span", { class: toneOf(value) }, signed(value));
 
-/** The result as the sum of two bars. @param {Review} review */
-function luckPanel(review) {
+/** Put from the figures as the page rounds them, and by name, since a file's player may be anyone. @param {Outline} outline @param {Review} review */
+export function summaryOf({ players, seat, game }, review) {
+  const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
+  const points = (/** @type {number} */ value) => counted(Math.abs(value), "point");
+  const result = lead ? `${points(lead)} ${lead > 0 ? "ahead" : "behind"}` : "level";
+  const cards = luck ? `${luck > 0 ? "was worth" : "cost"} about ${points(luck)}` : "was even";
+  return `${game ? "You" : players[seat]} came out ${result}. The luck of the cards ${cards}.`;
+}
+
+/** The result as the sum of two bars. @param {Outline} outline @param {Review} review */
+function luckPanel(outline, review) {
   const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
   /** @type {[string, number][]} Rounded so that they still add up. */
   const parts = [
@@ -43,7 +52,7 @@ function luckPanel(review) {
   });
   return section(
     "Luck and play",
-    h("p", {}, prose(review.summary)),
+    h("p", { class: "lead" }, summaryOf(outline, review)),
     h("dl", { class: "review-bars" }, rows),
     h("small", {}, "In points. Luck is what the deal and the stock gave; play is the rest, on both sides."),
   );
@@ -167,7 +176,7 @@ function handsPanel(id, { hands }) {
 /** @param {string} id @param {Outline} outline @param {Review} review */
 export const verdict = (id, outline, review) => [
   review.note && h("p", { class: "note" }, review.note),
-  h("div", { class: "past-columns even" }, leadPanel(review), luckPanel(review)),
+  h("div", { class: "past-columns" }, leadPanel(review), luckPanel(outline, review)),
   decisions(id, outline, review),
   review.hands.length > 1 && handsPanel(id, review),
 ];

@@ -5,9 +5,9 @@ import { icon } from "../ui/icons.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { deed, ending, standing } from "./narration.js";
-import { explainAbsence, showGame, showing } from "./parts.js";
+import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
-import { askAbout, download, FILE } from "./source.js";
+import { askAbout, download } from "./source.js";
 import { signed } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
@@ -17,9 +17,10 @@ import { signed } from "./words.js";
 const PLAY_MS = 1000;
 // Safari refuses to have the address changed many times a second.
 const ADDRESS_MS = 350;
+const SCALES = [1, 0.88, 0.76, 0.64, 0.52];
 const SIGNS = { play: "M8 5.5v13L18.5 12z", pause: "M8.5 6v12M15.5 6v12" };
 
-/** @param {keyof SIGNS} name */
+/** @param {keyof typeof SIGNS} name */
 const sign = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SIGNS[name] }));
 
@@ -38,12 +39,13 @@ class Viewer {
     this.signal = signal;
     this.step = 0;
     this.wantedHand = viewing.hand;
+    this.shrunk = 0;
     this.playing = 0;
     this.addressing = 0;
     this.problem = problemLine();
     this.board = h("div", { class: "replay-board", tabindex: 0, role: "group", "aria-label": "The table" });
     this.caption = h("p", { class: "replay-caption", "aria-live": "polite" });
-    this.moves = h("ol", { class: "replay-moves", "aria-label": "Moves" });
+    this.moves = h("ol", { class: "replay-moves", tabindex: 0, "aria-label": "Moves" });
     this.faceUp = toggle(false, () => this.showHand(this.step));
     /** @type {[number, string][]} */
     const titles = viewing.hands.map(({ number, scores }) => [
@@ -52,6 +54,7 @@ class Viewer {
     ]);
     this.hands = select(titles, viewing.hand, (number) => this.open(Number(number), 0));
     this.hands.ariaLabel = "Hand";
+    /** @type {HTMLInputElement} */
     this.slider = h("input", {
       type: "range",
       "aria-label": "Move",
@@ -66,6 +69,7 @@ class Viewer {
     this.play = h("button", { class: "button", onclick: () => this.setPlaying(!this.playing) });
     this.setPlaying(false);
     addEventListener("keydown", (event) => this.onKey(event), { signal });
+    addEventListener("resize", () => this.showHand(this.step), { signal });
     signal.addEventListener("abort", () => this.setPlaying(false));
   }
 
@@ -140,9 +144,9 @@ class Viewer {
   /** @param {Move | null} move */
   told(move) {
     const { players, seat, hand } = this.viewing;
-    if (!move) return [`Hand ${hand} is dealt.`];
+    if (!move) return [`Hand ${hand} is dealt`];
     const seen = this.faceUp.checked || move.seat === seat;
-    return [h("bdi", {}, players[move.seat]), " ", ...prose(deed(move, seen)), "."];
+    return [h("bdi", {}, players[move.seat]), " ", ...prose(deed(move, seen))];
   }
 
   /** @param {number} step */
@@ -154,6 +158,7 @@ class Viewer {
       return h("li", { class: opens ? "opens" : null }, button);
     });
     fill(this.moves, items);
+    this.shrunk = 0;
     this.show(step);
   }
 
@@ -176,10 +181,20 @@ class Viewer {
     const { move } = position;
     const isHidden = move?.kind === "draw" && move.seat !== viewing.seat && !this.faceUp.checked;
     fill(this.board, positionPicture(position, holders, viewing.seat, isHidden ? {} : marksOf(move)));
-    fill(this.caption, h("span", {}, this.told(move), isOver && [" ", h("b", {}, ending(viewing, hand))]));
+    fill(this.caption, h("span", {}, this.told(move), isOver && [". ", h("b", {}, ending(viewing, hand))]));
+    this.fit();
     this.showControls();
     clearTimeout(this.addressing);
     this.addressing = setTimeout(() => this.keepAddress(), ADDRESS_MS);
+  }
+
+  /** Shrinks the cards until the table fits. They stay that small for the hand, so that they do not jump. */
+  fit() {
+    const { board } = this;
+    const resize = () => setProps(board, { "--scale": SCALES[this.shrunk] });
+    for (resize(); board.scrollHeight > board.clientHeight && SCALES[this.shrunk + 1]; resize())
+      this.shrunk++;
+    board.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   }
 
   showControls() {
@@ -215,7 +230,8 @@ export async function viewerScreen(root, [id = "", hand, move], signal) {
   const save = attempt(viewer.problem, () => download(`records/${id}/text`));
   const actions = [
     h("a", { class: "button", href: `#/review/${id}` }, "Review"),
-    id !== FILE &&
+    tableLink(id, viewing, "Table"),
+    viewing.game?.unfinished === false &&
       h(
         "button",
         { class: "button", "aria-label": "Download", onclick: save },

@@ -40,5 +40,5 @@ export function shortDate({ date, at }) {
 }
 
 /** Which game this is. @param {Outline} outline */
-export const gameLine = ({ game, target }) =>
-  game ? `${MODE_TITLES[game.mode]} · ${shortDate(game)}` : `From a file · game to ${target}`;
+export const gameLine = ({ game }) =>
+  game ? `${MODE_TITLES[game.mode]} · ${shortDate(game)}` : "From a file";
