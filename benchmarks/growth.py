@@ -20,7 +20,7 @@ TOLERANCE = 1.25
 
 def fill(server: Server, game: str, count: int) -> None:
     """Stores copies of a game's first events, under random ids so that they fill the same indexes."""
-    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database, database:
+    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
         database.execute("CREATE TEMP TABLE copies (copy PRIMARY KEY) WITHOUT ROWID")
         database.executemany("INSERT INTO copies VALUES (lower(hex(randomblob(8))))", [()] * count)
         for table, key in (("games", "id"), ("seats", "game"), ("events", "game")):
@@ -29,7 +29,7 @@ def fill(server: Server, game: str, count: int) -> None:
             first = f"AND number <= {EVENTS_COPIED}" if table == "events" else ""
             copied = f"SELECT {', '.join(columns)} FROM copies CROSS JOIN {table} WHERE {key} = ? {first}"
             database.execute(f"INSERT INTO {table} {copied}", [game])
-    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
+        database.commit()
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 

@@ -1,6 +1,7 @@
 """What one player waits for: the start, the first load and each tap, alone and beside unruly neighbours."""
 
 import asyncio
+import itertools
 import multiprocessing
 import time
 from collections.abc import Callable, Coroutine
@@ -23,6 +24,8 @@ from tests.support.server import Server
 TAPS = 400
 SECONDS_BETWEEN_TAPS = 0.025  # within a connection's limit
 NEIGHBOURS_ADDRESS = "127.0.0.2"
+
+_HARD_SEATS = itertools.cycle((3, 7))
 
 Neighbour = Callable[[Person], Coroutine[None, None, None]]
 
@@ -71,7 +74,8 @@ async def flood(person: Person) -> None:
 
 
 async def keep_hard_thinking(person: Person) -> None:
-    party = await Party([person]).gather(["hard"] * 3)
+    """Eight seats need two decks, where Hard is plain Python and competes for the interpreter's lock."""
+    party = await Party([person]).gather(["hard"] * next(_HARD_SEATS))
     while True:
         await party.move(await party.turn())
         await asyncio.sleep(SECONDS_BETWEEN_TAPS)

@@ -32,13 +32,13 @@ class Postgres:
         self.port = free_port()
 
     def new_database(self) -> str:
-        """The URL of an empty database."""
+        """The URL of an empty schema, which is far quicker to make and remove than a database."""
         import psycopg
 
         name, root = f"test_{secrets.token_hex(4)}", f"postgresql://rummy@127.0.0.1:{self.port}"
         with psycopg.connect(f"{root}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{root}/{name}"
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{root}/postgres?options=-csearch_path%3D{name}"
 
     def start(self) -> None:
         fsync = "on" if self._durable else "off"

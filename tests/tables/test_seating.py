@@ -41,6 +41,12 @@ def test_a_player_is_absent_after_a_minute_and_a_dead_process_vouches_for_nobody
     assert seen == [("away", "connected"), ("away", "away"), ("absent", "absent")]
 
 
+def test_nobody_waits_for_a_seat_with_a_stand_in_until_its_player_is_back():
+    table = table_of("PPP", (0, 0, 0)).with_seat(0, stand_in=True)
+    assert presence.present_players(table, ("away", "away", "absent")) == [1]
+    assert presence.present_players(table, ("connected", "absent", "connected")) == [0, 2]
+
+
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [

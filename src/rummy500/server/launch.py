@@ -26,6 +26,8 @@ from rummy500.tables import limits
 from rummy500.tables.hub import Hub
 
 _OPEN_FILES = 10_240
+# A move needs the interpreter's lock a dozen times, and waits this long for each while a computer thinks.
+_SWITCH_SECONDS = 0.0005
 _LOOPBACK = ("127.0.0.0/8", "::1")
 
 
@@ -79,6 +81,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # a full collection would otherwise walk every imported module while players wait
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._on_ready()
 
 

@@ -70,10 +70,11 @@ class Roll:
 
 
 def present_players(table: Table, presence: tuple[Presence | None, ...]) -> list[int]:
+    # After a restart everyone is merely away again, but nobody should wait for a seat that has a stand-in.
     return [
         number
-        for number, seat in enumerate(table.seats)
-        if presence[number] in ("connected", "away") and not seat.resigned
+        for number, (seat, state) in enumerate(zip(table.seats, presence, strict=True))
+        if not seat.resigned and (state == "connected" or (state == "away" and not seat.stand_in))
     ]
 
 
