@@ -19,6 +19,7 @@ import { ownZone, seatsZone } from "./zones/seats.js";
 
 /** Of the table's height, if the cards can be made to fit in it. */
 const HAND_SHARE = 0.25;
+const CARDS_ACROSS_THREE_MELDS = 7;
 /** As in table.css. */
 const SIDEWAYS = matchMedia("(max-height: 520px) and (min-width: 540px)");
 
@@ -74,7 +75,7 @@ export function makeBoard({ sitting, plays, connection, endings, chat }) {
     hand.draw(width, element.clientHeight * HAND_SHARE);
     piles.draw(width * 0.82);
     // Last, as the melds get what room is left.
-    melds.draw(width * 0.82);
+    melds.draw(Math.min(width * 0.82, element.clientWidth / CARDS_ACROSS_THREE_MELDS));
   }
 
   return { element, draw };

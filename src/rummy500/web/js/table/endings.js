@@ -50,6 +50,7 @@ export class Endings {
   follow(isNews) {
     const { table } = this.#sitting;
     const ending = this.isDue ? `${table.view.hand_number} ${table.status}` : "";
+    if (table.rematch) this.#dialog?.querySelector("[autofocus]")?.replaceChildren(this.#wayOn(false));
     if (ending === this.#shownFor) return;
     this.#shownFor = ending;
     clearTimeout(this.#timer);

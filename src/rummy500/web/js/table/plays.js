@@ -1,13 +1,13 @@
 // Turns what the player does into moves. The server says what is allowed, and why not.
 
 import { Refusal, sentenceOf } from "../api.js";
-import { faceOf, signOf } from "../cards.js";
+import { faceOf } from "../cards.js";
 import { announce } from "../ui/announce.js";
 import { confirmed } from "../ui/dialog.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { choosePlay } from "./sheets/chooser.js";
-import { counted, who } from "./words.js";
+import { who } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -93,9 +93,8 @@ export class Plays {
       return this.#act([], async () => (take?.why ? refuse(take.why) : `take ${count}`));
     }
     const last = /** @type {Play | undefined} */ (take.plays.at(-1));
-    const deepest = signOf(sitting.table.view.pile.at(-count) ?? "");
-    const use = last?.move.startsWith("layoff") ? "lay off" : "meld";
-    const text = `Tap again to take ${counted(count, "card")} and ${use} the ${deepest}.`;
+    const use = last?.move.startsWith("layoff") ? "to add to" : "for";
+    const text = `Tap again to take ${count} cards ${use} this meld.`;
     sitting.armed = count;
     return sitting.say({ tone: "note", text, cards: last?.cards });
   }

@@ -1,6 +1,6 @@
 // What one player has before them: the table as shown, and what they are in the middle of.
 
-import { faceOf } from "../cards.js";
+import { faceOf, nameOf } from "../cards.js";
 import { announce } from "../ui/announce.js";
 import { Arrangement } from "./arrangement.js";
 import { timelyNote } from "./words.js";
@@ -78,7 +78,7 @@ export class Sitting {
   say(remark) {
     clearTimeout(this.#saidTimer);
     this.#said = remark;
-    if (remark) announce(remark.text);
+    if (remark) announce([remark.text, ...(remark.cards ?? []).map(nameOf)].join(" "));
     if (remark?.tone === "refusal") this.#saidTimer = setTimeout(() => this.say(null), REFUSAL_MS);
     this.redraw();
   }

@@ -9,7 +9,7 @@ import { partsOf } from "../words.js";
 
 /** Lets the player pick one of a play's meanings from pictures. @param {Play[]} plays @param {string[]} cards @returns {Promise<string | null>} */
 export function choosePlay(plays, cards) {
-  const title = cards.some(isJoker) ? "What does the joker stand for?" : "Where does it go?";
+  const title = cards.some(isJoker) ? "The joker stands for…" : "Where does it go?";
   return ask((answer) => {
     const options = plays.map(({ move, cards: meld }, index) => {
       const [kind, added] = partsOf(move);

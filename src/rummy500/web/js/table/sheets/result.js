@@ -59,19 +59,15 @@ function verdict(table) {
   const won = table.winners.includes(table.seat);
   const best = Math.max(...totals.filter((_, seat) => seat !== table.seat && !isPartner(table, seat)));
   const lesson = table.mode === "lesson" && table.result;
-  const line = lesson
+  const score = h("b", {}, `${minus(totals[table.seat])} to ${minus(best)}`);
+  const lines = lesson
     ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
-    : `${handEnding(table)}. ${table.resigned === null ? "Final score" : "The score stood at"} ${minus(totals[table.seat])} to ${minus(best)}.`;
+    : [score, h("small", {}, ` ${handEnding(table)}.`, table.hinted && " Played with hints.")];
   const sparks = Array.from({ length: won ? SPARKS : 0 }, (_, index) =>
     h("i", { "--turn": `${(360 * index) / SPARKS}deg`, "--reach": `${56 + (index % 3) * 16}px` }),
   );
   const medal = h("span", { class: "medal" }, sparks, emblem());
-  return h(
-    "div",
-    { class: `verdict${won ? " won" : ""}` },
-    medal,
-    h("p", {}, line, table.hinted && " Played with hints."),
-  );
+  return h("div", { class: `verdict${won ? " won" : ""}` }, medal, h("p", {}, lines));
 }
 
 /** @param {Dealt} table */

@@ -16,7 +16,7 @@ function chooseLayout(count, room, cardWidth, tallest) {
   const layouts = [1, 0.9, 0.8, 0.72, 0.64].map((share) => {
     const layout = spread(count, room, [Math.max(NARROWEST_CARD_PX, cardWidth * share)], "hand");
     const { width, rows } = layout;
-    const lift = Math.max(10, width * 0.18);
+    const lift = Math.max(10, width * (rows === 1 ? 0.22 : 0.16));
     const rowStep = indexSize(width, "hand")[1] + lift;
     const sag = rows === 1 ? width * 0.07 : 0;
     return { ...layout, lift, rowStep, sag, height: lift + (rows - 1) * rowStep + width * CARD_SHAPE + sag };
@@ -46,7 +46,9 @@ export function handZone(sitting, plays) {
     const { width, rows, stepFor, lift, rowStep, sag, height } = layout;
     const perRow = Math.ceil(keys.length / rows);
     const step = stepFor(perRow);
-    setLengths(element, { w: width, lift, height });
+    // A row of narrower cards keeps the usual height, so that the pile above it stays where it is.
+    const slack = Math.max(0, chooseLayout(1, room, cardWidth, tallest).height - height);
+    setLengths(element, { w: width, lift, height: height + slack });
 
     const [owed] = view.turn === sitting.table.seat && view.owed ? sitting.keysFor([view.owed]) : [];
     const advised = sitting.keysFor(sitting.advice?.cards ?? []);
@@ -57,7 +59,7 @@ export function handZone(sitting, plays) {
       const fromMiddle = (column - (inRow - 1) / 2) / Math.max(3, (inRow - 1) / 2);
       setLengths(button, {
         x: (room - width - step * (inRow - 1)) / 2 + column * step,
-        y: lift + row * rowStep + sag * fromMiddle ** 2,
+        y: slack / 2 + lift + row * rowStep + sag * fromMiddle ** 2,
         across: column === inRow - 1 ? width : step,
         down: row === rows - 1 ? width * CARD_SHAPE : rowStep,
       });

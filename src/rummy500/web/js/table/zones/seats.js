@@ -13,8 +13,7 @@ const BACKS_DRAWN = 9;
 const CHIP_EMS = 2.45;
 const CHIP_ROWS = 2;
 
-const dealerToken = () =>
-  h("span", { class: "dealer", role: "img", "aria-label": "Dealer", title: "Dealer" }, "D");
+const dealerToken = () => h("span", { class: "dealer", title: "Dealer" }, "D", h("span", {}, "ealer"));
 
 /** @param {Table} table @param {number} seat */
 export function avatar(table, seat) {

@@ -1,0 +1,108 @@
+"""The home screen, the forms, the settings, and coming back to a game."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import Tapping
+from tests.support.stage import deck_with
+
+
+def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
+    visitor = visit()
+    for mode, levels, preset in (
+        ("Easy", ["easy"], "standard"),
+        ("3 players", ["medium", "medium"], "standard"),
+        ("Jokers", ["medium"], "jokers"),
+    ):
+        visitor.table = None
+        visitor.press(visitor.button(mode))
+        visitor.wait_for_turn()
+        assert ([seat["level"] for seat in visitor.table["seats"][1:]], visitor.table["preset"]) == (
+            levels,
+            preset,
+        )
+        visitor.page.go_back()
+    visitor.page.go_forward()
+    expect(visitor.group("Your hand").get_by_role("button")).to_have_count(13)
+
+    visitor.press(visitor.link("Home"), visitor.link("Continue · Jokers"))
+    visitor.press(visitor.button("Menu"), visitor.button("Resign"))
+    visitor.press(visitor.dialog.get_by_role("button", name="Resign"))
+    expect(visitor.dialog).to_contain_text("You resigned")
+    visitor.press(visitor.dialog.get_by_role("link", name="Home"))
+    expect(visitor.link("Continue · 3 players")).to_be_visible()
+
+
+def test_a_custom_game_is_checked_before_it_starts_and_remembered(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.press(visitor.link("Custom game"))
+    page.get_by_label("Rules").select_option("home")
+    page.get_by_label("Partners").check()
+    expect(page.get_by_role("alert")).to_contain_text("four")
+    page.get_by_label("Seats").select_option("4")
+    page.get_by_label("Player 3").select_option("easy")
+    page.get_by_label("Play to").fill("300")
+    visitor.press(visitor.button("Start"))
+    visitor.wait_for_turn()
+    assert [seat["level"] for seat in visitor.table["seats"]] == [None, "medium", "easy", "medium"]
+    assert visitor.table["rules"].items() >= {"target": 300, "partners": True, "fives": True}.items()
+
+    visitor.press(visitor.link("Home"), visitor.link("Custom game"))
+    page.reload()
+    expect(page.get_by_label("Player 3")).to_have_value("easy")
+    expect(page.get_by_label("Partners")).to_be_checked()
+
+
+def test_settings_last_and_letter_keys_do_nothing_while_typing(visit):
+    visitor = visit().stage(deck=deck_with("2D KS 9C 4S", ""))
+    order = visitor.hand_order()
+    visitor.press(visitor.button("Menu"), visitor.button("Settings"))
+    visitor.page.get_by_label("Your name").press_sequentially("Mads")
+    with visitor.page.expect_response(lambda reply: "four_colour" in (reply.request.post_data or "")):
+        visitor.page.get_by_label("Four-colour deck").check()
+    assert visitor.hand_order() == order
+    visitor.page.reload()
+    expect(visitor.held("2D").locator("svg")).to_have_css("color", "rgb(15, 95, 208)")
+    visitor.press(visitor.button("Menu"), visitor.button("Settings"))
+    expect(visitor.page.get_by_label("Your name")).to_have_value("Mads")
+
+
+def test_two_tabs_stay_in_step_through_a_killed_server(visit, server):
+    visitor = visit().stage(deck=deck_with("2D KS 9C 4S", "", stock="QH"))
+    other = visitor.new_tab()
+    other.goto(visitor.page.url)
+    expect(other.get_by_role("button", name="King of spades")).to_be_visible()
+    server.kill()
+    expect(visitor.prompt).to_contain_text("Connection lost")
+    visitor.press(visitor.button("Stock"))
+    server.start()
+    expect(other.get_by_role("button", name="Queen of hearts")).to_be_visible()
+    expect(visitor.held("QH")).to_be_visible()
+    Tapping(visitor).play("discard KS")
+    expect(other.locator(".hand").get_by_role("button", name="King of spades")).to_have_count(0)
+    assert [move for _, move, _ in visitor.view["moves"][:2]] == ["draw", "discard KS"]
+
+
+def test_a_table_that_is_not_yours_says_so(visit):
+    owner, stranger = visit().stage(), visit()
+    for address, heading in (
+        (f"table/{owner.table['id']}", "Not your seat"),
+        ("table/nothing", "No such table"),
+        ("join/nothing", "No such table"),
+        ("nowhere", "No such page"),
+    ):
+        stranger.go(address)
+        expect(stranger.page.get_by_role("heading", level=1)).to_have_text(heading)
+    assert stranger.table is None
+
+
+def test_a_private_link_carries_a_game_to_another_device(visit):
+    first, second = visit().stage(), visit()
+    first.press(first.button("Menu"), first.button("Settings"), first.button("Play on another device"))
+    second.page.goto(first.page.get_by_label("Private link").input_value())
+    second.press(second.button("Continue on this device"), second.link("Continue"))
+    expect(second.page).to_have_url(re.compile(first.table["id"]))
+    second.wait_for_turn()
+    assert second.hand_order() == first.hand_order()

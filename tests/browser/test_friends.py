@@ -1,0 +1,105 @@
+"""Friends at one table, each in a browser profile of their own."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import Tapping
+from tests.support.stage import deck_with, stage
+
+MARKUP = "<img src=x> & عُمر"
+
+
+def invite(host, seats):
+    host.press(host.link("Play with friends"))
+    host.page.get_by_label("Your name").fill("Ann")
+    host.page.get_by_label("Seats").select_option(str(seats))
+    host.press(host.button("Create table"))
+    return host.page.get_by_label("Invite link").input_value()
+
+
+def sit_down(guest, link, name):
+    guest.page.goto(link)
+    guest.page.get_by_label("Your name").fill(name)
+    guest.press(guest.button("Sit down"))
+    expect(guest.page.get_by_text("You have a seat")).to_be_visible()
+
+
+def test_three_friends_and_a_computer_play_a_hand_through_a_reload_and_a_restart(visit, server):
+    people = ann, bob, cy = visit(size=(1440, 900)), visit(touch=True), visit(size=(844, 390))
+    link = invite(ann, 4)
+    expect(ann.page.get_by_text("works only on this computer")).to_be_visible()
+    sit_down(bob, link, "Bob")
+    sit_down(cy, link, "Cy")
+    ann.page.get_by_label("Player 4").select_option("medium")
+    ann.check_accessibility()
+    ann.press(ann.button("Start"))
+
+    def on_turn():
+        """Who must move, once every page has heard the same."""
+        is_settled = len({person.table["number"] for person in people}) == 1 and ann.view
+        return is_settled and next(
+            (one for one in people if one.table["options"] or one.table["result"]), None
+        )
+
+    turns = 0
+    while ann.until(on_turn) or not ann.table["result"]:
+        person = on_turn()
+        expect(person.page).to_have_title("● Your turn · Rummy 500")
+        Tapping(person).take_turn()
+        turns += 1
+        if turns == 1:
+            bob.page.reload()
+        if turns == 2:
+            server.restart()
+    assert not ann.button("Hint").count()
+
+    for person in (ann, bob):
+        person.press(person.button("Next hand"))
+    expect(ann.prompt).to_have_text("Waiting for Cy to see the scores.")
+    cy.press(cy.button("Next hand"))
+    for person in people:
+        expect(person.page.get_by_role("heading", level=1)).to_contain_text("Hand 2")
+
+
+def test_a_full_table_says_so_and_the_host_can_remove_a_guest(visit):
+    ann, bob, late = visit(), visit(), visit()
+    link = invite(ann, 2)
+    sit_down(bob, link, MARKUP)
+    late.page.goto(link)
+    expect(late.page.get_by_role("heading", level=1)).to_have_text("This table is full")
+    ann.press(ann.button(f"Remove {MARKUP}"))
+    expect(bob.page.get_by_role("heading", level=1)).to_have_text("Not your seat")
+
+
+def test_chat_stays_text_and_a_rematch_brings_everyone(visit, server):
+    ann, bob = visit(), visit()
+    table = stage(server, ann.cookie, bob.cookie, levels=[])
+    ann.sit_at(table)
+    bob.sit_at(table)
+    ann.press(ann.button("Chat"))
+    ann.page.get_by_label("Message", exact=True).fill(MARKUP)
+    ann.page.keyboard.press("Enter")
+    bob.press(bob.button("Chat, 1 unread"))
+    expect(bob.group("Messages")).to_contain_text(MARKUP)
+    expect(bob.page.locator("img")).to_have_count(0)
+    for person in (ann, bob):
+        person.page.keyboard.press("Escape")
+
+    ann.press(ann.button("Menu"), ann.button("Resign"))
+    ann.press(ann.dialog.get_by_role("button", name="Resign"))
+    expect(bob.dialog).to_have_accessible_name("You win")
+    bob.press(bob.button("Play again"))
+    ann.press(ann.button("Join the rematch"))
+    ann.until(lambda: ann.table["id"] == bob.table["id"] != table)
+
+
+def test_a_computer_stands_in_for_an_absent_friend_until_they_return(visit, server):
+    ann, bob = visit(), visit()
+    deck = deck_with("KS", "")
+    table = stage(server, ann.cookie, bob.cookie, levels=[], deck=deck, moves=["draw", "discard KS"])
+    ann.sit_at(table)
+    expect(ann.prompt).to_contain_text("Bob is absent")
+    ann.press(ann.button("Player Bob"), ann.button("Let a computer play"))
+    ann.until(lambda: ann.view["moves"][-1][0] == 1)
+    bob.sit_at(table)
+    expect(ann.button("Player Bob, Here")).to_be_visible()
+    expect(ann.button("Player Bob")).not_to_contain_text("Computer plays")
