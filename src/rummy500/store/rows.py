@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
+from rummy500.rules.board import replaced
 from rummy500.rules.cards import Cards
 from rummy500.rules.switches import Rules
-from rummy500.rules.turn import replaced
 
 Status = Literal["lobby", "playing", "over"]
 

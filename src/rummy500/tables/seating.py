@@ -5,9 +5,8 @@ import time
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rummy500.rules.board import Board
+from rummy500.rules.board import Board, replaced
 from rummy500.rules.switches import side_of
-from rummy500.rules.turn import replaced
 from rummy500.store.rows import Seat, Table
 from rummy500.tables.names import computer_name
 from rummy500.tables.refusals import Refusal
