@@ -1,6 +1,8 @@
 """Downloading, opening and stepping through games."""
 
 import json
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -152,11 +154,18 @@ def test_the_archive_holds_each_of_the_players_own_past_games(server, ann, bob):
     assert found == [download(ann, game) for game in own]
 
 
-def test_long_jobs_are_limited_for_each_client(tmp_path, visitor):
-    with Server(tmp_path, limit_scale=1) as server:
+def test_a_client_has_only_so_many_requests_and_long_jobs(tmp_path, visitor):
+    with Server(tmp_path, limit_scale=1) as server, ExitStack() as stack:
         ann = visitor(server)
         allowed = int(limits.CLIENT_LONG_JOBS.burst)
         statuses = [ann.http.get("/api/records/archive").status_code for _ in range(allowed + 10)]
         assert statuses[:allowed] == [200] * allowed
         assert 429 in statuses
         assert ann.http.get("/api/stats").status_code == 200
+
+        headers = {"Content-Length": "9", "Cookie": "=".join(*ann.http.cookies.items())}
+        for _ in range(limits.CLIENT_LOOKUPS_AT_ONCE):
+            stalled = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
+            stalled.request("POST", "/api/records/file/view", headers=headers)
+            ann.session()  # by its answer, the server has seen the stalled request too
+        assert code_of(ann.http.get("/api/stats")) == "busy"

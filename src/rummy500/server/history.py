@@ -1,6 +1,7 @@
 """The page's requests for statistics, records and reviews. docs/history.md lists them."""
 
 import datetime
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -167,7 +168,8 @@ async def _uploaded(request: Request) -> _Opened:
     too_big = f"A record is at most {LARGEST_RECORD // 10**6} MB, and this is larger."
     data = await bytes_of(request, LARGEST_RECORD, too_big)
     if large := len(data) > limits.QUICK_RECORD_BYTES:
-        service.clients.of(request).long_jobs.spend()
+        for _ in range(math.ceil(len(data) / 10**6)):  # one job a megabyte
+            service.clients.of(request).long_jobs.spend()
     return _Opened(await service.hub.thinking.study(lambda: records.read_upload(data), large), None, large)
 
 

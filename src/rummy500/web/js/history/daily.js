@@ -22,10 +22,16 @@ export async function dailyLine(date) {
   );
 }
 
-/** The first try's result with a Copy button, or null until it is finished. @param {string} date */
-export async function dailyShare(date) {
-  const link = h("a", { class: "button", href: "#/daily" }, "Calendar");
-  return sharePanel(await loadDaily(date), link);
+/**
+ * The first try's result with a Copy button, or null until it is finished.
+ * @param {string} date @param {string} [beside] the id of the game that it is shown with, which may be a later try
+ */
+export async function dailyShare(date, beside) {
+  const daily = await loadDaily(date);
+  const panel = sharePanel(daily, h("a", { class: "button", href: "#/daily" }, "Calendar"));
+  if (beside && beside !== daily.today?.id)
+    panel?.prepend(h("small", {}, "Only the day’s first try counts:"));
+  return panel;
 }
 
 /** A mark for each hand says who took it, and nothing of its cards. @param {Daily} daily @param {HTMLElement} [extra] */

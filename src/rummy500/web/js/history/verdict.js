@@ -21,7 +21,7 @@ export function summaryOf({ players, seat, game }, review) {
   const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
   const points = (/** @type {number} */ value) => counted(Math.abs(value), "point");
   const result = lead ? `${points(lead)} ${lead > 0 ? "ahead" : "behind"}` : "level";
-  const cards = luck ? `${luck > 0 ? "was worth" : "cost"} about ${points(luck)}` : "was even";
+  const cards = luck ? `${luck > 0 ? "helped by" : "cost"} about ${points(luck)}` : "was even";
   return `${game ? "You" : players[seat]} came out ${result}. The luck of the cards ${cards}.`;
 }
 
