@@ -3,7 +3,7 @@
 import json
 
 from rummy500 import Game, Record, Rules
-from rummy500.bots import coach
+from rummy500.bots import coach, make_bot
 from rummy500.cli.terminal.sitting import Setup
 from rummy500.cli.terminal.words import typed
 from tests.cli.games import only_record, script
@@ -46,9 +46,10 @@ def test_review_gives_the_coachs_verdict_on_the_seat(run):
 
 
 def test_review_shows_each_mistake_in_80_columns(run):
-    game = Game.new(players=5, seed=1)
+    game, medium = Game.new(Rules(hand_size=5), 5, seed=2), make_bot("medium")
     while game.turn is not None:  # seat 0 throws away whatever it draws
-        game = game.play(game.legal_moves()[-(game.phase == "play" and game.turn == 0)])
+        careless = game.legal_moves()[-(game.phase == "play")]
+        game = game.play(medium.choose(game.view(game.turn)) if game.turn else careless)
     record = Record.from_games([game], "ABCDE")
     result, mistakes = run("review", "-", stdin=str(record)), reviewed(record, 0)["mistakes"]
     assert mistakes

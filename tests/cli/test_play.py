@@ -155,6 +155,7 @@ def test_every_option_shown_can_be_typed_and_played():
     [
         (("--rules", "gin"), "no preset 'gin'"),
         (("--rules", "home target=1"), "target must be"),
+        (("--seed", "9" * 1001), "1,000 digits"),
         (("--players", 9), "2 to 8"),
         (("--rules", "home partners", "--players", 3), "exactly four"),
         (("--level", "expert"), "no level 'expert'"),

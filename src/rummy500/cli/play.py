@@ -20,9 +20,7 @@ def play(
         list[str] | None,
         typer.Option(metavar="NAME", help="easy, medium or hard: one for all, or one each, as in easy,hard."),
     ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", min=0, max=10**18, help="Fixes the deals and the computers.")
-    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the deals and the computers.")] = None,
     new: Annotated[bool, typer.Option("--new", help="Start afresh. Unfinished games stay saved.")] = False,
 ) -> None:
     """Play in the terminal, against Medium unless told. Resumes your last game with these options."""
@@ -43,13 +41,15 @@ def play(
 
 def _setup(spelt: str, players: int | None, named: list[str], seed: int | None) -> "Setup":
     from rummy500.cli.terminal.sitting import Setup
-    from rummy500.rules.records.text import words
+    from rummy500.rules.records.text import LONGEST_VALUE, words
     from rummy500.rules.switches import check_seats, read_rules
 
     rules, levels = read_rules(words(spelt)), tuple(words(" ".join(named)))
     if players is None:
         players = 4 if rules.partners and len(levels) == 1 else 1 + max(1, len(levels))
     check_seats(rules, players)
+    if len(str(seed)) > LONGEST_VALUE:
+        raise ValueError(f"A seed has at most {LONGEST_VALUE:,} digits.")
     if len(levels) not in (1, players - 1):
         raise ValueError(f"Give one level, or one for each computer: {players - 1}, not {len(levels)}.")
     return Setup(rules, levels * (players - 1) if len(levels) == 1 else levels, seed)

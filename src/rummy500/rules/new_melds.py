@@ -64,8 +64,10 @@ def _runs(suit: str, row: int, jokers: int, longest: int) -> Iterator[Cards]:
             if spare:
                 yield from extend((*run, f"{JOKER}={face}"), place + 1, spare - 1)
 
+    places, reach = row | (row & 1) << len(RANKS), (1 << min(jokers + 1, longest)) - 1
     for low in range(1, HIGH_ACE - SHORTEST + 2):
-        yield from extend((), low, jokers)
+        if places >> low - 1 & reach:  # jokers alone lead nowhere
+            yield from extend((), low, jokers)
 
 
 def _sets(naturals: list[str], jokers: int, longest: int) -> Iterator[Cards]:

@@ -66,11 +66,13 @@ def _step_towards(board: Board, hand: Cards, owed: str) -> Move:
 
 
 def _candidates(board: Board, hand: Cards, owed: str) -> Iterator[Sequence[Option]]:
-    """First the triples that pay and the lay-offs; failing those, any triple, which may allow lay-offs."""
+    """What pays at once; failing that, any lay-off; failing that, any triple, which may allow lay-offs."""
     bit, _, _, near, _ = NEIGHBOURS[owed]
     partners = tuple(card for card in hand if JOKER in (card, owed) or BIT[card] & (near | bit))
     triples = new_melds(partners, board.rules.big_sets, SHORTEST)
-    yield [*starts([meld for meld in triples if owed in map(face_of, meld)]), *fitting_cards(board, hand)]
+    paying = starts([meld for meld in triples if owed in map(face_of, meld)])
+    yield [*paying, *(option for option in fitting_cards(board, (owed,)) if pays(board, option[0]))]
+    yield fitting_cards(board, hand)
     yield starts(new_melds(hand, board.rules.big_sets, SHORTEST))
 
 
