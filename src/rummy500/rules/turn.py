@@ -6,8 +6,7 @@ It sees the board and the mover's hand alone, so a game, a view and a preview al
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rummy500.rules.board import Board, Step, plain_step
-from rummy500.rules.board import replaced as replaced
+from rummy500.rules.board import Board, Step, plain_step, replaced
 from rummy500.rules.cards import Cards, name_of, without, without_one
 from rummy500.rules.debts import can_finish, pays
 from rummy500.rules.errors import MoveError, illegal
