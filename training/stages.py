@@ -47,7 +47,7 @@ def train(
     general = run_stage(
         "general",
         new_network(random),
-        lambda network, done, hands: learn_values(network, everywhere, done, hands, seed),
+        lambda network, done, hands: learn_values(network, everywhere, 8e-4, done, hands, seed),
         round(900_000 * scale),
         folder,
     )
@@ -62,8 +62,8 @@ def train(
     standard = run_stage(
         "standard",
         general,
-        lambda network, done, hands: learn_values(network, standard_tables(), done, hands, seed),
-        round(1_600_000 * scale),
+        lambda network, done, hands: learn_values(network, standard_tables(), 4e-4, done, hands, seed),
+        round(1_200_000 * scale),
         folder,
     )
     weights.save(out, {"general": general, "standard": standard, "reader": reader})

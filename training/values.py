@@ -10,10 +10,11 @@ from training.selfplay import EXAMPLE, play_for_values
 from training.tables import Table, as_states
 
 _ROWS, _BATCH = 65_536, 512
-_FIRST_RATE = 8e-4
 
 
-def learn_values(network: Network, tables: list[Table], done: int, hands: int, seed: int) -> Iterator[int]:
+def learn_values(
+    network: Network, tables: list[Table], first_rate: float, done: int, hands: int, seed: int
+) -> Iterator[int]:
     """Changes the network in place, and yields how many hands are done after each round."""
     states, hand_sizes = as_states(tables)
     random = np.random.default_rng([seed, done])
@@ -21,7 +22,7 @@ def learn_values(network: Network, tables: list[Table], done: int, hands: int, s
     inputs, examples = np.zeros((_ROWS, INPUTS), np.float32), np.zeros(_ROWS, EXAMPLE)
     learner, live = Learner(network), blank(STATE)
     while done < hands:
-        rate = rate_at(done / hands, _FIRST_RATE)
+        rate = rate_at(done / hands, first_rate)
         rows, played = play_for_values(states, hand_sizes, network, scratch, work, live, inputs, examples)
         targets = examples["target"].astype(np.float32)
         for batch in random.permutation(rows)[: rows - rows % _BATCH].reshape(-1, _BATCH):

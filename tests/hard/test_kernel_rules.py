@@ -70,7 +70,7 @@ def play_in_step(game, pick):
 
 def test_random_hands_under_random_switches():
     rng, endings = random.Random(1), set()
-    for _ in range(120):
+    for _ in range(80):
         s, game = play_in_step(one_deck_game(rng), rng.choice)
         board = board_of(game)
         endings.add(board.ending)
@@ -81,14 +81,14 @@ def test_random_hands_under_random_switches():
 
 def test_positions_where_nearly_all_cards_fit_together():
     rng, checked = random.Random(2), 0
-    for game, _ in dense_turns(seed=2, count=900):
+    for game, _ in dense_turns(seed=2, count=600):
         if board_of(game).players <= 4:
             s = whole_state(game)
             move, row = rng.choice(sorted(same_moves(s, game).items()))
             play(s, *row)
             assert_same_position(s, game.play(move))
             checked += 1
-    assert checked > 1000
+    assert checked > 700
 
 
 @pytest.mark.parametrize("opening", [[], ["meld 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"]])

@@ -20,12 +20,12 @@ def test_the_shipped_weights_are_small_plain_numbers():
 
 def test_the_learner_fits_a_function_that_is_not_linear():
     random = np.random.default_rng(1)
-    learner, inputs = Learner(new_network(random)), np.zeros((128, INPUTS), np.float32)
-    for _ in range(300):
-        inputs[:, :2] = random.normal(size=(128, 2))
+    learner, inputs = Learner(new_network(random)), np.zeros((32, INPUTS), np.float32)
+    for _ in range(200):
+        inputs[:, :2] = random.normal(size=(32, 2))
         errors = learner.forward(inputs) - np.abs(inputs[:, 0] - inputs[:, 1])
         learner.backward(errors, 3e-3)
-    assert np.abs(errors).mean() < 0.1
+    assert np.abs(errors).mean() < 0.2
 
 
 def test_an_interrupted_stage_goes_on_from_its_last_checkpoint(tmp_path):

@@ -1,6 +1,6 @@
 """What a review needs from whoever judges the positions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from rummy500.rules.cards import Cards
@@ -17,7 +17,7 @@ class Decision(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    better: Sequence[Move]
+    better: Iterable[Move]  # read once, and only if the mistake is shown: a long turn takes working out
     points_lost: float
     noise: float
     for_the_game: bool = False  # the loss is in the chance of winning, not in this hand's score

@@ -12,7 +12,7 @@ from rummy500.bots.coach.report import HandResult, Mistake, Point, Review
 from rummy500.bots.coach.rough_judge import RoughJudge
 from rummy500.bots.coach.wording import in_words
 from rummy500.bots.hard import has_kernel
-from rummy500.rules.game import Game, board_of, hands_of
+from rummy500.rules.game import Game, board_of, hands_of, stock_of
 from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import DRAW, Move
 from rummy500.rules.scoring import hand_scores
@@ -103,7 +103,7 @@ def _luck(hand: Hand, seat: int, judge: Judge) -> float:
     shares = _shares(hand[0], seat)
     luck = sum(share * judge.worth_of_deal(hand[0].view(other)) for other, share in enumerate(shares))
     for number, game in enumerate(hand[:-1]):
-        if _move_at(hand, number) == DRAW and (stock := game._stock):
+        if _move_at(hand, number) == DRAW and (stock := stock_of(game)):
             view = game.view(game.turn)
             worths = judge.worth_of_draws(view, stock)
             luck += shares[view.seat] * (worths[0] - fmean(worths))
@@ -118,28 +118,28 @@ def _course(hand: Hand, seat: int, judge: Judge, earlier: float) -> Iterator[Poi
     yield Point(hand_number, len(hand) - 1, earlier + _lead(hand, seat))
 
 
-def _why(decision: Decision, verdict: Verdict) -> str:
+def _why(decision: Decision, better: Sequence[Move]) -> str:
     """What speaks against the turn's discard, and for the first better move that was not played."""
-    sentences = ["It gives a better chance of winning the game."] if verdict.for_the_game else []
-    view, last = decision.view, decision.moves[-1]
-    if last.kind == "discard" and last != verdict.better[-1]:
+    view, last, sentences = decision.view, decision.moves[-1], []
+    if last.kind == "discard" and last != better[-1]:
         before = reduce(imagine, decision.moves[:-1], view)
-        sentences += [warning.text for warning in warnings(before, last.cards[0])][:1]
-    step = next((n for n, move in enumerate(verdict.better) if move not in decision.moves), -1)
-    before = reduce(imagine, verdict.better[:step], view)
-    return " ".join([*sentences, reason_for(before, verdict.better[step])])
+        sentences = [warning.text for warning in warnings(before, last.cards[0])][:1]
+    step = next((number for number, move in enumerate(better) if move not in decision.moves), -1)
+    return " ".join([*sentences, reason_for(reduce(imagine, better[:step], view), better[step])])
 
 
 def _mistake(decision: Decision, verdict: Verdict) -> Mistake:
+    better = list(verdict.better)
+    stakes = "The better play gives you more chance of winning the game. " if verdict.for_the_game else ""
     return Mistake(
         hand=decision.view.board.hand_number,
         move=decision.number,
         position=decision.view.to_json(),
         played=list(map(str, decision.moves)),
-        better=list(map(str, verdict.better)),
+        better=list(map(str, better)),
         played_text=in_words(decision.view, decision.moves),
-        better_text=in_words(decision.view, verdict.better),
-        reason=_why(decision, verdict),
+        better_text=in_words(decision.view, better),
+        reason=stakes + _why(decision, better),
         points_lost=verdict.points_lost,
         noise=verdict.noise,
         for_the_game=verdict.for_the_game,

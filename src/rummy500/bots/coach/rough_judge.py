@@ -1,6 +1,8 @@
 """Judges by the plain-Python Hard's rules of thumb, where the kernel cannot: with two decks, or no numba."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import eq
 
 from rummy500.bots.coach.judging import Decision, Verdict
 from rummy500.bots.outlook import MORE_SEATS, TWO_SEATS, Outlook
@@ -18,25 +20,35 @@ _DOUBT = 8.0  # points that rules of thumb may well be out by
 _JOKER_WORTH = 30.0
 
 
-def _rest_of_turn(view: View) -> list[Move]:
-    moves: list[Move] = []
-    while view.turn == view.seat and view.hand:
-        moves.append(PlainHard().choose(view))
-        view = imagine(view, moves[-1])
-    return moves
+def _advice(view: View) -> Iterator[Move]:
+    """The plain-Python Hard's draw or take, or else the rest of its turn."""
+    phase = view.phase
+    while view.hand and view.turn == view.seat and view.phase == phase:
+        yield (move := PlainHard().choose(view))
+        if move == DRAW:
+            return
+        view = imagine(view, move)
+
+
+def _best_worth(view: View, outlook: Outlook) -> float:
+    """Of the best end to the turn."""
+    return max(
+        outlook.going_out(spread)
+        if spread.goes_out()
+        else max(outlook.after_discards(view.board, spread).values())
+        for spread in spreads_for(view, view.board, view.hand)
+    )
 
 
 def _worth(view: View, outlook: Outlook, moves: Sequence[Move]) -> float:
     """Of a decision, if the turn is finished well."""
+    if moves[0].kind == "take":
+        return _best_worth(imagine(view, moves[0]), outlook)
     if moves[0] == DRAW:
         if not view.stock_size:
             return -held_points(view.rules, view.hand)
         return max(map(outlook.after_draw, spreads_for(view, view.board, view.hand)))
-    if moves[0].kind == "take":
-        moves = [moves[0], *_rest_of_turn(imagine(view, moves[0]))]
-    after = view
-    for move in moves:
-        after = after if move.kind == "discard" else imagine(after, move)
+    after = reduce(imagine, [move for move in moves if move.kind != "discard"], view)
     gain = table_points(after.board)[view.seat] - table_points(view.board)[view.seat]
     spread = Spread(after.hand, tuple(meld.cards for meld in after.board.melds), points=gain)
     if spread.goes_out():
@@ -62,12 +74,12 @@ class RoughJudge:
 
     def verdict(self, decision: Decision) -> Verdict | None:
         view = decision.view
-        better = [PlainHard().choose(view)] if view.phase == "draw" else _rest_of_turn(view)
-        if better == list(decision.moves):
-            return None
         outlook = Outlook(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
-        lost = _worth(view, outlook, better) - _worth(view, outlook, decision.moves)
-        return Verdict(better, lost, _DOUBT) if lost > _DOUBT else None
+        best = _worth(view, outlook, [*_advice(view)]) if view.phase == "draw" else _best_worth(view, outlook)
+        lost = best - _worth(view, outlook, decision.moves)
+        if lost <= _DOUBT or all(map(eq, _advice(view), decision.moves)):
+            return None
+        return Verdict(_advice(view), lost, _DOUBT)
 
     def outlook(self, view: View) -> float:
         """The lead on the table, less half of what is held: about that much never gets played."""

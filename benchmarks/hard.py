@@ -1,0 +1,92 @@
+"""How far Hard leads another level, and how much processor time its turns take."""
+
+import argparse
+import math
+import statistics
+import time
+from collections.abc import Collection
+
+from rummy500 import Game, Rules
+from rummy500.bots import LEVELS, make_bot, warmup
+from rummy500.bots.arena.match import mean_and_interval
+from rummy500.rules.game import board_of
+from rummy500.rules.switches import PRESETS
+
+
+class Table:
+    """Hard against one level in the other seats."""
+
+    def __init__(self, opponent: str, players: int) -> None:
+        self._hard, self._opponent, self.players = make_bot("hard", 1), make_bot(opponent, 1), players
+        self.turns: list[float] = []
+
+    def hand(self, game: Game, seat: int) -> Game:
+        while (turn := game.turn) is not None:
+            began = time.process_time()
+            while game.turn == turn:
+                game = game.play((self._hard if turn == seat else self._opponent).choose(game.view(turn)))
+            if turn == seat:
+                self.turns.append(time.process_time() - began)
+        return game
+
+    def timing(self) -> str:
+        return f"{1000 * statistics.fmean(self.turns):.0f} ms | {1000 * max(self.turns):.0f} ms"
+
+
+def lead_of(game: Game, seat: int) -> float:
+    totals = board_of(game).totals
+    return totals[seat] - (sum(totals) - totals[seat]) / (len(totals) - 1)
+
+
+def play_hands(table: Table, preset: str, hands: int) -> str:
+    """Each deal is played from every seat."""
+    leads, seats = [], range(table.players)
+    for number in range(max(2, hands // table.players)):
+        dealt = Game.new(Rules.preset(preset), table.players, f"hard/{number}")
+        leads.append(statistics.fmean(lead_of(table.hand(dealt, seat), seat) for seat in seats))
+    mean, interval = mean_and_interval(leads)
+    return f"{len(leads) * table.players} hands | {mean:+.1f} ± {interval:.1f}"
+
+
+def wilson_interval(wins: Collection[bool]) -> tuple[float, float]:
+    count, share, z = len(wins), statistics.fmean(wins), 1.96
+    centre, spread = (
+        share + z * z / (2 * count),
+        z * math.sqrt((share * (1 - share) + z * z / (4 * count)) / count),
+    )
+    return (centre - spread) / (1 + z * z / count), (centre + spread) / (1 + z * z / count)
+
+
+def play_games(table: Table, preset: str, games: int) -> str:
+    wins = []
+    for number in range(games):
+        seat = number % table.players
+        game = table.hand(Game.new(Rules.preset(preset), table.players, f"game/{number}"), seat)
+        while game.phase != "game_over":
+            game = table.hand(game.next_hand(), seat)
+        wins.append(seat in board_of(game).winners)
+    low, high = wilson_interval(wins)
+    return f"{games} games | {sum(wins)} won ({low:.0%} to {high:.0%})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", choices=PRESETS, nargs="+", default=list(PRESETS))
+    parser.add_argument("--players", type=int, choices=range(2, 9), nargs="+", default=[2, 3])
+    parser.add_argument("--against", choices=LEVELS, default="medium")
+    parser.add_argument("--hands", type=int, default=300)
+    parser.add_argument("--games", type=int, help="play whole games instead")
+    args = parser.parse_args()
+    warmup.wait()
+    print("| Rules | Seats | Sample | Result | Mean turn | Longest turn |\n|---|--:|--:|--:|--:|--:|")
+    for players in args.players:
+        for preset in args.rules:
+            table = Table(args.against, players)
+            result = (
+                play_games(table, preset, args.games) if args.games else play_hands(table, preset, args.hands)
+            )
+            print(f"| `{preset}` | {players} | {result} | {table.timing()} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

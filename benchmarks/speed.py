@@ -1,0 +1,126 @@
+"""Random legal play on one core, in decisions a second, beside gin rummy in OpenSpiel and RLCard.
+
+A decision is to list the legal moves and play one. Dealing is timed too, but counts as no decision.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Callable
+from importlib.util import find_spec
+
+import numpy as np
+
+from rummy500 import Game, Rules
+from rummy500.bots.kernel.cards import random_below
+from rummy500.bots.kernel.dealing import deal
+from rummy500.bots.kernel.jit import entry
+from rummy500.bots.kernel.layout import MOST_MOVES, OVER, STATE, Array, Scratch, blank, workspace
+from rummy500.bots.kernel.listing import list_moves
+from rummy500.bots.kernel.moves import play
+from training.tables import as_states
+
+Player = Callable[[], int]  # plays for a moment, and returns how many decisions it made
+
+BASELINE = "OpenSpiel gin rummy (C++, from Python)"
+ROUNDS = 10
+
+
+def library(chance: random.Random) -> Player:
+    rules = Rules.preset("standard")
+
+    def hand() -> int:
+        game, decisions = Game.new(rules, 2, chance.getrandbits(32)), 0
+        while moves := game.legal_moves():
+            game = game.play(chance.choice(moves))
+            decisions += 1
+        return decisions
+
+    return hand
+
+
+@entry
+def _kernel_hands(table: Array, size: int, live: Array, scratch: Scratch, work: Array, moves: Array) -> int:
+    s, decisions = live[0], 0
+    for _ in range(1000):
+        live[0] = table[0]
+        deal(s, scratch, size)
+        while s.phase != OVER:
+            row = random_below(scratch, list_moves(s, work, moves))
+            play(s, moves[row, 0], moves[row, 1], moves[row, 2], moves[row, 3])
+            decisions += 1
+    return decisions
+
+
+def kernel(chance: random.Random) -> Player:
+    table, (size,) = as_states([(Rules.preset("standard"), 2)])
+    scratch, work = workspace(chance.getrandbits(32))
+    live, moves = blank(STATE), np.zeros((MOST_MOVES, 4), np.int64)
+    return lambda: _kernel_hands(table, size, live, scratch, work, moves)
+
+
+def open_spiel(chance: random.Random) -> Player:
+    import pyspiel
+
+    game = pyspiel.load_game("gin_rummy")
+
+    def hand() -> int:
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            decisions += not state.is_chance_node()  # every card is as likely, so chance needs no weights
+            state.apply_action(chance.choice(state.legal_actions()))
+        return decisions
+
+    return hand
+
+
+def rlcard(chance: random.Random) -> Player:
+    from rlcard.games.gin_rummy.game import GinRummyGame
+
+    game = GinRummyGame()
+    game.np_random.seed(chance.getrandbits(32))
+
+    def hand() -> int:
+        game.init_game()
+        decisions = 0
+        while not game.is_over():
+            game.step(chance.choice(game.judge.get_legal_actions()))
+            decisions += 1
+        return decisions
+
+    return hand
+
+
+def rate_of(player: Player, seconds: float) -> float:
+    decisions, began = 0, time.process_time()
+    while (spent := time.process_time() - began) < seconds:
+        decisions += player()
+    return decisions / spent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=3, help="of processor time for each engine")
+    seconds = max(0.1, parser.parse_args().seconds)
+    if not (find_spec("pyspiel") and find_spec("rlcard")):
+        parser.error("OpenSpiel and RLCard are needed: uv run --group benchmark python -m benchmarks.speed")
+    makers = {
+        "rummy500 kernel (numba)": kernel,
+        "rummy500 `Game.legal_moves` and `Game.play`": library,
+        BASELINE: open_spiel,
+        "RLCard gin rummy (Python, bare game)": rlcard,
+    }
+    players = {name: make(random.Random(1)) for name, make in makers.items()}
+    for player in players.values():
+        player()
+    # The engines take turns, so that a busy spell on the machine falls on them all.
+    rounds = [{name: rate_of(players[name], seconds / ROUNDS) for name in players} for _ in range(ROUNDS)]
+    rates = {name: statistics.median(timed[name] for timed in rounds) for name in players}
+    print("| Engine | Decisions a second | Times OpenSpiel |\n|---|--:|--:|")
+    for name, rate in rates.items():
+        print(f"| {name} | {rate:,.0f} | {rate / rates[BASELINE]:,.1f} |")
+
+
+if __name__ == "__main__":
+    main()
