@@ -1,19 +1,15 @@
 """The `rummy500` command. Each command's module loads its heavy imports only when it runs."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 import typer
+
+from rummy500.cli import arena, play, replay, review, serve
 
 
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-    for name in ("serve", "play", "arena", "replay", "review"):
-        if find_spec(f"rummy500.cli.{name}"):
-            command = getattr(import_module(f"rummy500.cli.{name}"), name)
-            (app.callback(invoke_without_command=True) if name == "serve" else app.command())(command)
-    if not app.registered_callback:
-        app.callback()(lambda: None)
+    app.callback(invoke_without_command=True)(serve.serve)
+    for command in (play.play, arena.arena, replay.replay, review.review):
+        app.command()(command)
     return app
 
 

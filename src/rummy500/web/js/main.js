@@ -44,6 +44,8 @@ async function route() {
     document.getElementById("screen")?.replaceChildren(root);
     if (screen) await screen(root, parts, signal);
     else deadEnd(root, "No such page", "That address is not part of the game.");
+    // Fetched while the player chooses, so that the first tap deals at once.
+    if (!name) SCREENS.table().catch(() => {});
     if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
   } catch (error) {
     if (signal.aborted) return;

@@ -7,7 +7,7 @@ import { confirmed } from "../ui/dialog.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { choosePlay } from "./sheets/chooser.js";
-import { who } from "./words.js";
+import { instruction, who } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -146,7 +146,7 @@ export class Plays {
       if (number !== sitting.table.number) return;
       sitting.hint = hint;
       sitting.hush();
-      announce(`Hint: ${hint.reason}`);
+      announce(`Hint: ${instruction(hint)}. ${hint.reason}`);
       sitting.redraw();
     } catch (error) {
       this.#showRefusal(error);

@@ -3,7 +3,7 @@
 import { signOf } from "../cards.js";
 import { LEVEL_TITLES } from "../modes.js";
 
-/** @import { Dealt, Table } from "../types.js" */
+/** @import { Advice, Dealt, Table } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
@@ -61,6 +61,13 @@ export function deed(kind, cards) {
     resign: "resigned",
   };
   return deeds[/** @type {keyof typeof deeds} */ (kind)];
+}
+
+/** "discard 9♣" @param {Advice} advice */
+export function instruction({ kind, cards, number }) {
+  if (kind === "draw") return "draw from the stock";
+  if (kind === "take") return `take ${counted(number, "card")}`;
+  return `${kind === "layoff" ? "lay off" : kind} ${cards.map(signOf).join(" ")}`;
 }
 
 /** The event that a message announces, for a screen reader. @param {Dealt} table */
