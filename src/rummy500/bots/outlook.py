@@ -1,5 +1,6 @@
 """What a position is worth to the plain-Python Hard, in points."""
 
+import math
 from typing import NamedTuple
 
 from rummy500.bots.counting import Count
@@ -13,37 +14,42 @@ from rummy500.rules.view import View
 
 class Weights(NamedTuple):
     # The chance that the hand ends before the next turn.
-    small_hand: float = 1.3
-    short_stock: float = 1.8
+    small_hand: float
+    short_stock: float
     # The share of a held card's value that counts against it: always, and by that chance.
-    burden: float = 0.03
-    late_burden: float = 0.7
+    burden: float
+    late_burden: float
     # Draws that a pair can wait for its third card, if both are held, or if one lies in the pile.
-    pair: float = 5.0
-    split_pair: float = 1.0
-    near_layoff: float = 3.0  # the same for a card that one more would link to a run on the table
-    bait: float = 0.25  # the share of a meld that waits in the pile, ready to be taken next turn
-    meld: float = 1.0  # a meld's worth beyond its points
-    depth: float = 1.0  # each further card that comes with a take
-    card: float = 4.0  # each card held, since it may yet be played
-    near_out: float = 0.5  # the share of the rivals' cards that a last card is about to catch
-    joker: float = 45.0
-    draw: float = 1.5
-    lucky_draw: float = 0.8
-    out: float = 28.0
+    pair: float
+    split_pair: float
+    near_layoff: float  # the same for a card that one more would link to a run on the table
+    bait: float  # the share of a meld that waits in the pile, ready to be taken next turn
+    meld: float  # a meld's worth beyond its points
+    depth: float  # each further card that comes with a take
+    card: float  # each card held, since it may yet be played
+    near_out: float  # the share of the rivals' cards that a last card is about to catch
+    joker: float
+    draw: float
+    lucky_draw: float
+    out: float
     # The share that counts of what rivals win from the pile: surely, perhaps, or by laying off.
-    gift: float = 1.5
-    lure: float = 2.3
-    layoff: float = 0.6
-    gift_depth: float = 2.0
-    rival_draws: float = 0.8
+    gift: float
+    lure: float
+    layoff: float
+    gift_depth: float
+    rival_draws: float
 
 
-TWO_SEATS = Weights()
+# Tuned by self-play: with more seats hands are shorter, and a gift to one rival costs less.
+TWO_SEATS = Weights(
+    small_hand=1.5, short_stock=1.3, burden=0.03, late_burden=0.7, pair=7.0, split_pair=0.8, near_layoff=3.0,
+    bait=0.25, meld=0.8, depth=1.0, card=6.0, near_out=1.0, joker=54.0, draw=1.8, lucky_draw=0.6, out=30.0,
+    gift=1.8, lure=1.9, layoff=0.5, gift_depth=2.2, rival_draws=0.8,
+)  # fmt: skip
 MORE_SEATS = Weights(
-    small_hand=0.6, short_stock=0.8, burden=0.07, late_burden=1.2, pair=6.0, split_pair=1.0, near_layoff=8.0,
-    bait=0.2, meld=2.5, depth=1.0, card=0.6, near_out=0.17, joker=35.0, draw=1.0, lucky_draw=0.8, out=12.0,
-    gift=0.6, lure=0.2, layoff=0.25, gift_depth=0.6, rival_draws=1.5,
+    small_hand=0.6, short_stock=0.6, burden=0.07, late_burden=1.3, pair=7.4, split_pair=0.7, near_layoff=7.0,
+    bait=0.2, meld=1.5, depth=0.7, card=0.3, near_out=0.3, joker=39.0, draw=1.2, lucky_draw=1.1, out=18.0,
+    gift=0.5, lure=0.2, layoff=0.2, gift_depth=0.7, rival_draws=1.4,
 )  # fmt: skip
 
 
@@ -77,7 +83,7 @@ class Outlook:
         gains = {card: points[card] + relief for card in (*faces_of(fitting), JOKER)}
         for a, b, thirds in pairs_in(mask_of(hand)):
             gains |= {c: points[a] + points[b] + points[c] + relief for c in thirds}
-        return sum(unseen[card] * gain for card, gain in gains.items()) / self._count.total
+        return math.fsum(unseen[card] * gain for card, gain in gains.items()) / self._count.total
 
     def after_discards(self, board: Board, spread: Spread) -> dict[str, float]:
         """The worth of ending the turn with the spread and each discard."""
