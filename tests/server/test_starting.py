@@ -1,5 +1,6 @@
 """The command's flags, and what it says when it cannot start. Only ports that the tests hold are tried."""
 
+import os
 import socket
 import sqlite3
 from contextlib import closing
@@ -70,15 +71,14 @@ def test_a_database_that_cannot_be_used_gets_one_line_and_is_left_untouched(file
     assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
 
 
-def test_a_database_that_cannot_be_written_gets_one_line(file, monkeypatch):
-    # File permissions do not bind root, so this is how SQLite opens a file that it may not write.
-    connect, before = sqlite3.connect, file.read_bytes()
-    monkeypatch.setattr(
-        sqlite3.dbapi2, "connect", lambda name, **_: connect(f"file:{name}?mode=ro", uri=True)
-    )
-    assert "readonly" in refusal("--port", 0, "--database", file)
+def test_a_database_that_cannot_be_written_gets_one_line_and_no_side_files(file, monkeypatch):
+    before = file.read_bytes()
     assert "Cannot use the database" in refusal("--port", 0, "--database", file / "below.db")
-    assert file.read_bytes() == before
+    file.chmod(0o444)
+    if os.access(file, os.W_OK):  # permissions do not bind root
+        monkeypatch.setattr(os, "access", lambda path, _: path != file)
+    assert "no permission to write" in refusal("--port", 0, "--database", file)
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
 
 
 @pytest.mark.parametrize(

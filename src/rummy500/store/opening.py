@@ -1,5 +1,6 @@
 """Opens a database: checks it without changing it, then creates or migrates it."""
 
+import os
 import sqlite3
 import time
 from pathlib import Path
@@ -61,7 +62,8 @@ def open_database(url: URL) -> Database:
             engine.dispose()
             raise
     except (exc.SQLAlchemyError, OSError, CannotOpen) as error:
-        raise CannotOpen(f"Cannot use the database {where}: {cause_of(error)}.") from None
+        cause = getattr(error, "strerror", None) or cause_of(error)
+        raise CannotOpen(f"Cannot use the database {where}: {cause}.") from None
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -69,6 +71,9 @@ def _sqlite_engine(url: URL) -> Engine:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)  # it holds everyone's cards
+    # SQLite would find this out too, but leave read-only side files that outlast the remedy.
+    if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+        raise CannotOpen("you have no permission to write to it or to its folder")
     engine = create_engine(
         url, pool_size=CONNECTIONS, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS}
     )
