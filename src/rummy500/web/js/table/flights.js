@@ -105,7 +105,7 @@ export class Flights {
     const ghost = h("span", { class: "ghost", "--w": `${width}px` }, card);
     this.layer.append(ghost);
     const timing = { duration, delay, fill: /** @type {const} */ ("backwards") };
-    const path = { transform: [transformTo(from, width), transformTo(to, width)] };
+    const path = { transform: [transformTo(from, width), transformTo(to, width)], opacity: [1, 1] };
     this.#track(this.#flights, ghost.animate(path, { ...timing, easing: EASING }), () => ghost.remove());
     if (landing) this.#track(this.#flights, landing.animate({ opacity: [0, 0] }, timing));
     if (turnsOver) {
