@@ -202,7 +202,6 @@ class Viewer {
     setProps(this.slider, {
       max: last,
       "aria-valuetext": `${step} of ${last}`,
-      "--share": step / (last || 1),
     });
     this.slider.valueAsNumber = step;
     setProps(this.back, { "aria-disabled": step === 0 && !this.hand(-1) });
