@@ -16,7 +16,8 @@ HANDS = [["QS", "KS", "4H", "5H", "9C", "AD", "9D"], ["3S", "8D", "JC", "TC", "6
 PILE = ["JH", "3C", "9S", "2S", "KD", "6H"]
 MELDS = [meld("7S 7H 7D", 1), meld("TD JD QD", 0), meld("4S 5S 6S", 1)]
 FRAME = """<body style="margin: 0; padding: 20px; display: flex; gap: 20px; background: #06170f">
-<img src="{}" style="height: 720px; border-radius: 9px"><img src="{}" style="height: 720px; border-radius: 9px">"""
+<img src="{}" style="height: 720px; border-radius: 9px">
+<img src="{}" style="height: 720px; border-radius: 9px">"""
 
 
 def screenshot(visitor):

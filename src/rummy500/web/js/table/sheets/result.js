@@ -71,10 +71,10 @@ function verdict(table) {
 }
 
 /** @param {Dealt} table */
-function dailyPanel({ date }) {
+function dailyPanel({ date, id }) {
   const panel = h("div");
   import("../../history/daily.js")
-    .then(({ dailyShare }) => dailyShare(date ?? ""))
+    .then(({ dailyShare }) => dailyShare(date ?? "", id))
     .then((share) => share && panel.append(share))
     .catch(() => {});
   return panel;
