@@ -23,7 +23,13 @@ from tests.rules.samples import position, random_hand, random_rules
 
 SAMPLES = 25  # for each kind
 CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]|joker"
-JOKER_IN_THE_PILE = position("5H 6H KC", pile="JK 2S", rules="jokers")
+RARE_POSITIONS = [
+    position("5H 6H KC", pile="JK 2S", rules="jokers"),
+    position("5H 9D", pile="2S 9C", rules="home", stock=""),
+    position("JK 5H KC", rules="jokers", phase="play"),
+    position("5H 6H 7H 8H KC", phase="play", stock="", totals=[300, 480]),
+    position("5H 6H 7H 8H KC", phase="play", totals=[300, 480]),
+]
 
 
 class Claim:
@@ -197,14 +203,15 @@ def all_reasons(view, move):
 def given():
     """By kind, the reasons for legal moves, good and bad, under random switches and seat counts."""
     rng, found = random.Random(1), {}
+    cases = [(game, move) for game in RARE_POSITIONS for move in game.legal_moves()]
     for number in range(40):
         start = Game.new(*random_rules(rng), seed=number)
-        hand = random_hand(rng, start) if number % 2 else sensible_hand(start)[0]
-        for game in [*hand[:-1][-50:], JOKER_IN_THE_PILE]:
-            view, moves = game.view(game.turn), game.legal_moves()
-            for move in rng.sample(moves, min(2, len(moves))):
-                for kind, text in all_reasons(view, move):
-                    found.setdefault(kind, []).append((game, move, text))
+        for game in (random_hand(rng, start) if number % 2 else sensible_hand(start)[0])[-51:-1]:
+            moves = game.legal_moves()
+            cases += [(game, move) for move in rng.sample(moves, min(2, len(moves)))]
+    for game, move in cases:
+        for kind, text in all_reasons(game.view(game.turn), move):
+            found.setdefault(kind, []).append((game, move, text))
     return {kind: rng.sample(cases, min(SAMPLES, len(cases))) for kind, cases in found.items()}
 
 

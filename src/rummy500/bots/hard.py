@@ -1,5 +1,7 @@
 """Hard: a value network with a look-ahead over sampled hidden cards. See docs/hard.md."""
 
+from itertools import takewhile
+
 from rummy500.bots import warmup
 from rummy500.bots.chance import roll
 from rummy500.bots.plain_hard import PlainHard
@@ -7,6 +9,8 @@ from rummy500.rules.errors import illegal
 from rummy500.rules.moves import Move
 from rummy500.rules.switches import decks_for
 from rummy500.rules.view import View
+
+_BUDGET = 24_000  # network evaluations for one move
 
 
 def has_kernel(players: int) -> bool:
@@ -17,6 +21,12 @@ def has_kernel(players: int) -> bool:
 def seed_for(view: View, seed: int) -> int:
     """Fresh samples for every move, from nothing that the seat cannot see."""
     return roll(seed, view.board.hand_number, len(view.board.history), *sorted(view.hand))
+
+
+def _budget_for(view: View) -> int:
+    """It shrinks with each play, so that a turn of many plays stays short."""
+    plays = takewhile(lambda step: step.move.kind in ("meld", "layoff"), reversed(view.board.history))
+    return _BUDGET * 4 // (4 + len(list(plays)))
 
 
 class Hard:
@@ -30,4 +40,4 @@ class Hard:
             return PlainHard(self.seed).choose(view)
         from rummy500.bots.kernel.search import Search
 
-        return Search(view, seed_for(view, self.seed)).best().moves[0]
+        return Search(view, seed_for(view, self.seed)).best(_budget_for(view)).moves[0]

@@ -30,7 +30,7 @@ DRAWING, PLAYING, OVER = range(3)
 # A move is a row of four words: kind, number, cards and the meld that results.
 DRAW, TAKE, PUT_DOWN, DISCARD = range(4)
 MOST_MOVES = 12_000  # a whole deck in one hand makes about 7,000
-MOST_SHORT_PLAYS = 512
+MOST_SHORT_PLAYS = 640  # and about 520 melds of three, when a joker is owed
 MOST_MELDS = 18
 MOST_PLANS = 32
 MOST_OPTIONS = MOST_PLANS * 53

@@ -13,14 +13,15 @@ from rummy500.rules.moves import Move
 from rummy500.rules.switches import Rules
 from rummy500.rules.view import View
 
-BUDGET = 30_000  # network evaluations for one move
-_DEPTH = 2  # the seat's own decisions; a turn has two
+# How many of its own decisions the seat looks ahead, by network. A turn has two, and costs most at the
+# tables that the general network plays.
+_DEPTHS = {"standard": 3, "general": 2}
 _MOST_OPTIONS = 8
-_MARGIN = 9.0  # options that the network rates so far behind its favourite are not tried
-_ROUNDS = (24, 24, 32, 48, 64, 96, 128, 192)  # worlds
-_NETWORK_WORLDS = 30  # the network's own opinion counts as so many worlds
-_SURE = 2.0  # standard errors behind the leader at which an option drops out
-_TRIFLE = 0.15  # points that are not worth more samples
+_MARGIN = 10.0  # options that the network rates so far behind its favourite are not tried
+_ROUNDS = (16, 16, 24, 32, 48, 64, 96, 128)  # worlds
+_NETWORK_WORLDS = 14  # the network's own opinion counts as so many worlds
+_SURE = 1.8  # standard errors behind the leader at which an option drops out
+_TRIFLE = 0.3  # points that are not worth more samples
 
 
 @cache
@@ -28,9 +29,9 @@ def _networks() -> dict[str, Network]:
     return weights.load(weights.SHIPPED)
 
 
-def _network_for(rules: Rules, players: int) -> Network:
+def _network_for(rules: Rules, players: int) -> str:
     standard = players == 2 and rules == Rules(target=rules.target, hand_size=rules.hand_size)
-    return _networks()["standard" if standard else "general"]
+    return "standard" if standard else "general"
 
 
 class Option(NamedTuple):
@@ -44,7 +45,8 @@ class Search:
 
     def __init__(self, view: View, seed: int) -> None:
         self.state, self._seat = state_of(view), view.seat
-        self._network = _network_for(view.rules, view.board.players)
+        name = _network_for(view.rules, view.board.players)
+        self._network, self._depth = _networks()[name], _DEPTHS[name]
         self._scratch, self._work = workspace(seed)
         self._spare = blank(STATE)
 
@@ -75,27 +77,29 @@ class Search:
         entries.deal_worlds(self.state, _networks()["reader"], self._scratch, worlds)
         limit = self._scratch["evaluations"] + budget
         done = entries.look_ahead(
-            self._seat, options, worlds, _DEPTH, limit, self._network, self._scratch, self._work, results
+            self._seat, options, worlds, self._depth, limit, self._network, self._scratch, self._work, results
         )
         return results[:done]
 
-    def best(self, budget: int = BUDGET, whole_turn: bool = False) -> Option:
+    def best(self, budget: int, whole_turn: bool = False) -> Option:
         """The winner of the race. Unless `whole_turn`, it ends as soon as the next move is settled."""
         runners = self.options()
         runners = [option for option in runners if option.worth >= runners[0].worth - _MARGIN]
         worths = np.zeros((0, len(runners)))
         for count in _ROUNDS:
             left = budget - self._scratch["evaluations"]
-            if (
-                left <= 0
-                or len({tuple(option.moves[: None if whole_turn else 1]) for option in runners}) == 1
-            ):
+            if left <= 0 or len(runners) == 1 or (not whole_turn and _agree_on_a_play(runners)):
                 break
             more = self.sample([option.position for option in runners], count, left)
             worths = np.concatenate([worths, more[:, :, WORTH]])
             staying = _still_in_the_race(worths, np.array([option.worth for option in runners]))
             runners, worths = [runners[index] for index in staying], worths[:, staying]
         return runners[0]
+
+
+def _agree_on_a_play(runners: list[Option]) -> bool:
+    first = runners[0].moves[0]
+    return first.kind != "discard" and all(first in option.moves for option in runners)
 
 
 def _still_in_the_race(worths: Array, opinions: Array) -> Array:
