@@ -29,15 +29,15 @@ class Weights(NamedTuple):
     card: float  # each card held, since it may yet be played
     near_out: float  # the share of the rivals' cards that a last card is about to catch
     joker: float
-    draw: float
-    lucky_draw: float
-    out: float
+    out: float  # going out, beyond the points
+    draw: float  # any card from the stock
+    lucky_draw: float  # the share of what that card may score at once
     # The share that counts of what rivals win from the pile: surely, perhaps, or by laying off.
     gift: float
     lure: float
     layoff: float
-    gift_depth: float
-    rival_draws: float
+    gift_depth: float  # each further card that a rival gets with it
+    rival_draws: float  # how long a rival has to find the card that it lacks
 
 
 # Tuned by self-play: with more seats hands are shorter, and a gift to one rival costs less.
@@ -58,9 +58,8 @@ class Outlook:
         self._view, self._weights, self._points = view, weights, points_table(view.rules)
         self._time = _chance_of_another_turn(view, weights)
         self._count = Count(view, weights.rival_draws * self._time)
-        self._burden = (
-            min(1.0, weights.burden + weights.late_burden * (1 - self._time)) if self._time else 1.0
-        )
+        burden = weights.burden + weights.late_burden * (1 - self._time)
+        self._burden = min(1.0, burden) if self._time else 1.0
         rivals = opponents(view)
         self._catch = sum(likely_held(view, seat) for seat in rivals) / len(rivals)
 
