@@ -8,7 +8,7 @@ from rummy500.bots import warmup
 from rummy500.bots.coach import review
 from rummy500.rules.game import board_of, deal
 from rummy500.rules.shuffling import fresh_deck
-from tests.hard.positions import sensible_hand
+from tests.hard.positions import could_go_out, sensible_hand
 from tests.rules.samples import played, position
 
 needs_kernel = pytest.mark.skipif(not warmup.available(), reason="needs numba")
@@ -73,6 +73,19 @@ def test_a_discard_that_hands_over_the_pile_is_a_mistake(monkeypatch, with_kerne
     assert mistake.played_text == "Discard the K♥"
     assert mistake.reason.startswith("The K♥ offers an opponent Q♥ K♥ A♥.")
     assert mistake.points_lost > 10
+
+
+def test_discarding_a_last_card_that_could_be_laid_off_loses_just_its_points():
+    game = position("KC", others=("2C 5D",), melds=("KS KH KD",), phase="play")
+    (mistake,) = review([(game, ["discard KC"])], 0).mistakes
+    assert (mistake.better, mistake.points_lost) == (["layoff 1 KC"], pytest.approx(10))
+
+
+@needs_kernel
+def test_going_out_into_a_lost_game_is_a_mistake():
+    (mistake,) = review([(could_go_out([470, 475]), ["meld 2H 2D 2C", "discard 9S"])], 0).mistakes
+    assert played(could_go_out([470, 475]), *mistake.better).turn == 1
+    assert "the game" in mistake.reason
 
 
 def test_a_decision_is_judged_on_what_the_seat_could_see():

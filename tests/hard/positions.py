@@ -3,7 +3,7 @@
 from rummy500 import Game
 from rummy500.bots import make_bot
 from rummy500.rules.game import board_of, hands_of, stock_of
-from tests.rules.samples import random_rules
+from tests.rules.samples import position, random_rules
 
 
 def one_deck_game(rng):
@@ -34,3 +34,16 @@ def reshuffled(game, seat, rng):
     for other in others:
         hands[other] = [*board.known[other], *(unseen.pop() for _ in hands[other])]
     return Game(board, tuple(map(tuple, hands)), tuple(unseen))
+
+
+def could_go_out(totals):
+    """Going out scores 6 and catches two cards; the opponent has 60 on the table."""
+    return position(
+        "2C 2D 2H 9S",
+        others=("4D 6C",),
+        melds=("KS KH KD", "TH TD TC"),
+        stock="3S 5H 7D 8C 9H JS QD AC 3H 5S 7C 8D JH QC AD 4S",
+        pile="6H",
+        phase="play",
+        totals=totals,
+    )

@@ -10,8 +10,7 @@ from rummy500.bots import make_bot, warmup
 from rummy500.bots.hard import Hard
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.game import board_of, hands_of
-from tests.hard.positions import one_deck_game, reshuffled, sensible_hand
-from tests.rules.samples import position
+from tests.hard.positions import could_go_out, one_deck_game, reshuffled, sensible_hand
 
 needs_kernel = pytest.mark.skipif(not warmup.available(), reason="needs numba")
 
@@ -53,20 +52,6 @@ def test_a_move_depends_on_no_earlier_call_and_on_no_other_thread():
 def test_hard_refuses_to_move_out_of_turn():
     with pytest.raises(MoveError, match="not this seat's turn"):
         Hard().choose(Game.new(seed=1).view(1))
-
-
-def could_go_out(totals, **more):
-    """Going out scores 6 and catches two cards; the opponent has 60 on the table."""
-    return position(
-        "2C 2D 2H 9S",
-        others=("4D 6C",),
-        melds=("KS KH KD", "TH TD TC"),
-        stock="3S 5H 7D 8C 9H JS QD AC 3H 5S 7C 8D JH QC AD 4S",
-        pile="6H",
-        phase="play",
-        totals=totals,
-        **more,
-    )
 
 
 @needs_kernel

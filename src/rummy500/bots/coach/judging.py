@@ -14,6 +14,7 @@ class Decision(NamedTuple):
     number: int  # of its first move in the hand, from 0
     view: View
     moves: Sequence[Move]
+    ends_the_hand: bool
 
 
 class Verdict(NamedTuple):

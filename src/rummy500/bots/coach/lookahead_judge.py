@@ -6,7 +6,6 @@ from rummy500.bots.kernel.layout import DRAWING, OVER, PLAYING, State
 from rummy500.bots.kernel.lookahead import LEAD, WORTH
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.kernel.translate import state_of, word_of
-from rummy500.bots.player import is_last_turn
 from rummy500.rules.cards import Cards
 from rummy500.rules.moves import DRAW
 from rummy500.rules.view import View, imagine
@@ -21,7 +20,7 @@ def _position_after(decision: Decision) -> State:
     for move in decision.moves:
         view = view if move == DRAW else imagine(view, move)
     position = state_of(view)
-    if not view.hand or (decision.view.phase == "play" and is_last_turn(view)):
+    if decision.ends_the_hand:
         position["phase"] = OVER
     return position
 

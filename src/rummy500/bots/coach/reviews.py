@@ -13,7 +13,6 @@ from rummy500.bots.coach.rough_judge import RoughJudge
 from rummy500.bots.coach.wording import in_words
 from rummy500.bots.hard import has_kernel
 from rummy500.rules.game import Game, board_of, hands_of, stock_of
-from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import DRAW, Move
 from rummy500.rules.scoring import hand_scores
 from rummy500.rules.switches import side_of
@@ -82,9 +81,9 @@ def _decisions(hand: Hand, seat: int) -> Iterator[Decision]:
     for (turn, phase), group in groupby(range(len(hand) - 1), lambda n: (hand[n].turn, hand[n].phase)):
         if turn == seat:
             numbers = list(group)
-            view = hand[numbers[0]].view(seat)
-            if legal_takes(view.board, view.hand) if phase == "draw" else len(view.hand) > 1:
-                yield Decision(numbers[0], view, [_move_at(hand, number) for number in numbers])
+            view, moves = hand[numbers[0]].view(seat), [_move_at(hand, number) for number in numbers]
+            if (phase == "play" and len(view.hand) > 1) or len(view.legal_moves()) > 1:
+                yield Decision(numbers[0], view, moves, hand[numbers[-1] + 1].turn is None)
 
 
 def _shares(game: Game, seat: int) -> list[float]:

@@ -11,6 +11,7 @@ from rummy500.bots.plain_hard import PlainHard
 from rummy500.bots.player import likely_held, spreads_for
 from rummy500.bots.spreads import Spread
 from rummy500.rules.cards import BIT, JOKER, Cards
+from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import DRAW, Move
 from rummy500.rules.scoring import card_points, held_points, table_points
 from rummy500.rules.switches import side_of
@@ -18,15 +19,12 @@ from rummy500.rules.view import View, imagine
 
 _DOUBT = 8.0  # points that rules of thumb may well be out by
 _JOKER_WORTH = 30.0
+_DEEPEST_TAKE = 20
 
 
-def _advice(view: View) -> Iterator[Move]:
-    """The plain-Python Hard's draw or take, or else the rest of its turn."""
-    phase = view.phase
-    while view.hand and view.turn == view.seat and view.phase == phase:
+def _rest_of_turn(view: View) -> Iterator[Move]:
+    while view.hand and view.turn == view.seat:
         yield (move := PlainHard().choose(view))
-        if move == DRAW:
-            return
         view = imagine(view, move)
 
 
@@ -40,14 +38,22 @@ def _best_worth(view: View, outlook: Outlook) -> float:
     )
 
 
+def _draw_verdict(view: View, outlook: Outlook, played: Move) -> Verdict | None:
+    """Weighs the draw and a few takes, since a long pile offers dozens and each is slow to weigh."""
+    if not view.stock_size:  # whether to end the hand hangs on the totals, which the outlook ignores
+        return None
+    takes = [take for take in legal_takes(view.board, view.hand) if take.number <= _DEEPEST_TAKE]
+    worths = {DRAW: max(map(outlook.after_draw, spreads_for(view, view.board, view.hand)))}
+    for take in (played, *takes[:2], *takes[-2:]):
+        if take not in worths:
+            worths[take] = _best_worth(imagine(view, take), outlook)
+    best = max(worths, key=worths.__getitem__)
+    lost = worths[best] - worths[played]
+    return Verdict([best], lost, _DOUBT) if lost > _DOUBT else None
+
+
 def _worth(view: View, outlook: Outlook, moves: Sequence[Move]) -> float:
-    """Of a decision, if the turn is finished well."""
-    if moves[0].kind == "take":
-        return _best_worth(imagine(view, moves[0]), outlook)
-    if moves[0] == DRAW:
-        if not view.stock_size:
-            return -held_points(view.rules, view.hand)
-        return max(map(outlook.after_draw, spreads_for(view, view.board, view.hand)))
+    """Of the end to a turn that was played."""
     after = reduce(imagine, [move for move in moves if move.kind != "discard"], view)
     gain = table_points(after.board)[view.seat] - table_points(view.board)[view.seat]
     spread = Spread(after.hand, tuple(meld.cards for meld in after.board.melds), points=gain)
@@ -75,11 +81,12 @@ class RoughJudge:
     def verdict(self, decision: Decision) -> Verdict | None:
         view = decision.view
         outlook = Outlook(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
-        best = _worth(view, outlook, [*_advice(view)]) if view.phase == "draw" else _best_worth(view, outlook)
-        lost = best - _worth(view, outlook, decision.moves)
-        if lost <= _DOUBT or all(map(eq, _advice(view), decision.moves)):
+        if view.phase == "draw":
+            return _draw_verdict(view, outlook, decision.moves[0])
+        lost = _best_worth(view, outlook) - _worth(view, outlook, decision.moves)
+        if lost <= _DOUBT or all(map(eq, _rest_of_turn(view), decision.moves)):
             return None
-        return Verdict(_advice(view), lost, _DOUBT)
+        return Verdict(_rest_of_turn(view), lost, _DOUBT)
 
     def outlook(self, view: View) -> float:
         """The lead on the table, less half of what is held: about that much never gets played."""
