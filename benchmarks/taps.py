@@ -7,9 +7,10 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from pathlib import Path
-from statistics import median
+from statistics import median_low
 
 import httpx
+import psutil
 import uvloop
 from pydantic_core import to_json
 from websockets.exceptions import WebSocketException
@@ -30,11 +31,12 @@ _HARD_SEATS = itertools.cycle((3, 7))
 Neighbour = Callable[[Person], Coroutine[None, None, None]]
 
 
-def start_up(server: Server, web: httpx.Client) -> float:
+def start_up(server: Server, web: httpx.Client) -> tuple[float, float]:
+    """Seconds on the clock, and of the server's processor time."""
     start = time.perf_counter()
     with server:
         web.get(f"{server.url}/healthz").raise_for_status()
-        return time.perf_counter() - start
+        return time.perf_counter() - start, sum(psutil.Process(server.pid).cpu_times()[:2])
 
 
 def whole_page(server: Server, web: httpx.Client) -> float:
@@ -60,7 +62,7 @@ async def taps(server: Server, level: str) -> list[float]:
 
 
 async def flood(person: Person) -> None:
-    """Sends writes as fast as it can, never reads, and connects again when it is cut off."""
+    """Sends writes as fast as it can, never reads, and connects again at once when it is cut off."""
     game = person.request("tables", mode="easy")["id"]
     orders = (["AS", "2S"], ["2S", "AS"])
     writes = [to_json({"type": "arrange", "id": "x", "hand_number": 1, "cards": cards}) for cards in orders]
@@ -104,8 +106,11 @@ async def measure(folder: Path) -> bool:
     warmup.wait()
     with httpx.Client(trust_env=False, headers={"Accept-Encoding": "gzip"}) as web:
         servers = [Server(folder / str(number), limit_scale=1) for number in range(5)]
-        first, later = (median(start_up(server, web) for server in servers) for _ in range(2))
-        print(f"Ready in {first:.2f} s with a new database, {later:.2f} s with an existing one")
+        starts = {
+            kind: median_low(start_up(server, web) for server in servers) for kind in ("new", "existing")
+        }
+        for kind, (seconds, used) in starts.items():
+            print(f"Ready with a database that is {kind}: {seconds:.2f} s, {used:.2f} s of processor time")
         with servers[0] as server:
             print(f"The whole page: {(kilobytes := whole_page(server, web)):.0f} KB")
             cases = {
@@ -116,7 +121,8 @@ async def measure(folder: Path) -> bool:
             }
     for case, delays in cases.items():
         print(f"A tap {case}: {spread(delays)}")
-    return first < 2 and kilobytes < 300 and all(percentile(delays, 95) < 50 for delays in cases.values())
+    slowest_taps = max(percentile(delays, 95) for delays in cases.values())
+    return max(starts.values())[0] < 2 and kilobytes < 300 and slowest_taps < 50
 
 
 if __name__ == "__main__":

@@ -32,15 +32,22 @@ def client(strict, visitor):
     return lambda: visitor(strict, **{"X-Forwarded-For": next(_addresses)})
 
 
-def test_a_flood_is_refused_then_cut_off_and_others_play_on(client):
-    flooder, other = client().play("easy"), client().play("easy")
-    with suppress(ConnectionClosed):
-        for _ in range(3000):
-            flooder.send("ping")
+def test_a_flood_is_refused_then_cut_off_and_others_play_on(strict, visitor):
+    same_address = {"X-Forwarded-For": next(_addresses)}
+    flooder, other = (visitor(strict, **same_address).play("easy") for _ in range(2))
+    for _ in range(500):
+        flooder.send("ping", id="x")
     other.take_turn()
     assert flooder.close_code() in (4429, 1006)  # its unread messages may reset the connection
-    assert len(flooder.received) < 1000
+    assert any("too_fast" in reply for reply in flooder.received)
     assert other.wait_for_turn()["number"] > 3
+
+
+def test_a_flood_of_frames_that_are_no_messages_is_cut_off_too(client):
+    flooder = client().play("easy")
+    empty_pong = b"\x8a\x80\0\0\0\0"
+    flooder.socket.socket.sendall(empty_pong * 10_000)
+    assert flooder.close_code() == 1006
 
 
 @pytest.mark.parametrize(
@@ -74,10 +81,14 @@ def test_connections_are_limited_for_a_seat_and_for_a_client(client):
     assert client().play("easy").table["number"] == 1
 
 
-def test_chat_is_limited_in_rate(client):
-    (host,), _ = gather(client(), [], [None])
-    replies = [host.ask("chat", text="Hello") for _ in range(40)]
-    assert not any("error" in reply for reply in replies[: limits.CONNECTION_CHAT.burst])
+@pytest.mark.parametrize(
+    ("kind", "limit"), [("chat", limits.PLAYER_CHAT), ("arrange", limits.PLAYER_ARRANGEMENTS)]
+)
+def test_a_second_tab_gets_no_allowance_of_its_own(client, kind, limit):
+    (host,), _ = gather(ann := client(), [], [None])
+    tabs = [host, ann.join(host.table["id"])] * limit.burst
+    replies = [tab.ask(kind, text="Hello", hand_number=1, cards=[]) for tab in tabs]
+    assert not any("error" in reply for reply in replies[: limit.burst])
     assert "too_fast" in {reply.get("error", {}).get("code") for reply in replies}
 
 

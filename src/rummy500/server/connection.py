@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from rummy500.server import bodies, messages
 from rummy500.server.messages import Json
 from rummy500.server.service import Service, error_of, fault, service_of
-from rummy500.server.throttle import TOO_FAST, Bucket, Client
+from rummy500.server.throttle import TOO_FAST, Client
 from rummy500.store.rows import ChatLine
 from rummy500.tables import hosting, limits, modes, playing
 from rummy500.tables.live import LiveTable
@@ -40,6 +40,8 @@ async def live_table(socket: WebSocket, game: str) -> None:
                 raise Refusal("too_fast", "Too many tables are open from here.")
             player, live = await service.player(socket), await service.hub.open(modes.checked_id(game))
             ending = await Connection(socket, service, client, live, player.id).serve()
+            if ending == "too_fast":
+                await asyncio.sleep(limits.COOLING_SECONDS)
         except Refusal as refusal:
             ending = refusal.code
         with suppress(TimeoutError, RuntimeError, WebSocketDisconnect):  # it is stalled, or gone already
@@ -62,9 +64,7 @@ class Connection:
         self._has_mail = asyncio.Event()
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._last_table = b""
-        self._messages = Bucket(limits.CONNECTION_MESSAGES, TOO_FAST, client.scale)
-        self._chat = Bucket(limits.CONNECTION_CHAT, "Let the others get a word in.")
-        self._patience = Bucket(limits.CONNECTION_REFUSALS, TOO_FAST)
+        self._pace = service.clients.pace_of(player)
         self._hints: set[asyncio.Task[None]] = set()
         self._handling = asyncio.Lock()
 
@@ -127,8 +127,8 @@ class Connection:
 
     async def _handle(self, data: bytes) -> None:
         try:
-            if not (self._messages.allows() and self._client.messages.allows()):
-                if not self._patience.allows():
+            if not (self._pace.messages.allows() and self._client.messages.allows()):
+                if not self._pace.refusals.allows():
                     self.dismiss("too_fast")
                 raise Refusal("too_fast", TOO_FAST)
             ask = bodies.read(bodies.ANY_ASK.validate_json, data)
@@ -163,6 +163,7 @@ class Connection:
         elif ask.type == "next":
             await playing.next_hand(live, self, ask.hand_number)
         elif ask.type == "arrange":
+            self._pace.arrangements.spend()
             await playing.arrange(live, self, ask.hand_number, ask.cards)
         elif ask.type == "resign":
             await playing.resign(live, self, ask.id)
@@ -170,7 +171,7 @@ class Connection:
             self._client.tables.spend()
             return {"table": await playing.rematch(live, self)}
         elif ask.type == "chat":
-            self._chat.spend()
+            self._pace.chat.spend()
             await hosting.say(live, self, ask.id, ask.text)
         elif ask.type == "seat":
             await hosting.fill_seat(live, self, ask.seat, ask.level)

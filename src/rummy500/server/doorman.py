@@ -1,4 +1,4 @@
-"""Limits on bare TCP connections, which never reach the application if they send no whole request."""
+"""Limits on what never reaches the application: unfinished requests, and a WebSocket's raw bytes."""
 
 import asyncio
 from collections import Counter
@@ -7,8 +7,9 @@ from typing import Any
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from rummy500.server.throttle import client_key
+from rummy500.server.throttle import TOO_FAST, Bucket, client_key
 from rummy500.tables import limits
 
 
@@ -60,3 +61,22 @@ def guarded_protocol(limit_scale: float, is_proxy: Callable[[str], bool]) -> typ
                     del open_sockets[key]
 
     return Doorman
+
+
+def metered_protocol(limit_scale: float) -> type[asyncio.Protocol]:
+    """One read can bring thousands of frames, and every table would wait while they were parsed."""
+
+    class Meter(WebSocketsSansIOProtocol):
+        def connection_made(self, transport: Any) -> None:
+            self._bytes, self._cut_off = Bucket(limits.CONNECTION_BYTES, TOO_FAST, limit_scale), False
+            super().connection_made(transport)
+
+        def data_received(self, data: bytes) -> None:
+            if not self._cut_off and self._bytes.allows(len(data)):
+                return super().data_received(data)
+            if not self._cut_off:
+                self._cut_off = True
+                self.loop.call_later(limits.COOLING_SECONDS, self.transport.abort)
+            return self.transport.pause_reading()
+
+    return Meter

@@ -19,7 +19,7 @@ from rummy500.bots import warmup
 from rummy500.server import ports
 from rummy500.server.addresses import Site, is_loopback, read_public_url
 from rummy500.server.app import create_app, identity_of
-from rummy500.server.doorman import guarded_protocol
+from rummy500.server.doorman import guarded_protocol, metered_protocol
 from rummy500.server.ports import CannotStart, Running
 from rummy500.store.opening import CannotOpen, open_database, read_url
 from rummy500.tables import limits
@@ -94,7 +94,7 @@ def _config(hub: Hub, site: Site, options: Options, proxies: list[str]) -> uvico
     return uvicorn.Config(
         create_app(hub, site, options.limit_scale),
         http=guarded_protocol(options.limit_scale, is_proxy),
-        ws="websockets-sansio",
+        ws=metered_protocol(options.limit_scale),
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs more memory than all else about a connection
         ws_ping_interval=10,

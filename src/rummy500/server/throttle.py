@@ -3,7 +3,7 @@
 import asyncio
 import ipaddress
 import time
-from collections import OrderedDict
+from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
@@ -11,7 +11,7 @@ from rummy500.tables import limits
 from rummy500.tables.limits import Rate
 from rummy500.tables.refusals import Refusal
 
-_CLIENTS_REMEMBERED = 20_000
+_REMEMBERED = 20_000
 
 
 class Bucket:
@@ -19,12 +19,12 @@ class Bucket:
         self._rate, self._sentence = Rate(rate.per_second * scale, rate.burst * scale), sentence
         self._left, self._at = self._rate.burst, time.monotonic()
 
-    def allows(self) -> bool:
+    def allows(self, amount: int = 1) -> bool:
         now = time.monotonic()
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
         self._at = now
-        allowed = self._left >= 1
-        self._left -= allowed
+        allowed = self._left >= amount
+        self._left -= amount * allowed
         return allowed
 
     def spend(self) -> None:
@@ -37,7 +37,6 @@ TOO_FAST = "That was too much at once. Wait a moment and try again."
 
 class Client:
     def __init__(self, scale: float) -> None:
-        self.scale = scale
         self.requests = Bucket(limits.CLIENT_REQUESTS, TOO_FAST, scale)
         self.files = Bucket(limits.CLIENT_FILES, TOO_FAST, scale)
         self.handling = asyncio.Semaphore(int(limits.CLIENT_MESSAGES_AT_ONCE * scale))
@@ -51,19 +50,26 @@ class Client:
         self.long_jobs = Bucket(limits.CLIENT_LONG_JOBS, "That is a lot at once. Wait a minute.", scale)
 
 
+class Pace:
+    """One player's allowances at live tables."""
+
+    def __init__(self, scale: float) -> None:
+        self.messages = Bucket(limits.PLAYER_MESSAGES, TOO_FAST, scale)
+        self.arrangements = Bucket(limits.PLAYER_ARRANGEMENTS, TOO_FAST, scale)
+        self.chat = Bucket(limits.PLAYER_CHAT, "Let the others get a word in.")
+        self.refusals = Bucket(limits.PLAYER_REFUSALS, TOO_FAST)
+
+
 class Clients:
     def __init__(self, scale: float) -> None:
-        self._scale = scale
-        self._recent: OrderedDict[str, Client] = OrderedDict()
+        self._clients = lru_cache(_REMEMBERED)(lambda _key: Client(scale))
+        self._paces = lru_cache(_REMEMBERED)(lambda _player: Pace(scale))
 
     def of(self, connection: HTTPConnection) -> Client:
-        key = client_key(connection.client.host if connection.client else "")
-        if key not in self._recent:
-            self._recent[key] = Client(self._scale)
-            if len(self._recent) > _CLIENTS_REMEMBERED:
-                self._recent.popitem(last=False)
-        self._recent.move_to_end(key)
-        return self._recent[key]
+        return self._clients(client_key(connection.client.host if connection.client else ""))
+
+    def pace_of(self, player: str) -> Pace:
+        return self._paces(player)
 
 
 def client_key(host: str) -> str:
