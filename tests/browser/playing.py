@@ -125,9 +125,10 @@ _KEY_TOWARDS = """(target) => {
 }"""
 
 
-def drag(page, source, target, at=(0.5, 0.5)):
+def drag(page, source, target, at=(0.5, 0.5), meanwhile=lambda: None):
     start, end = source.bounding_box(), target.bounding_box()
     page.mouse.move(start["x"] + 12, start["y"] + 24)
     page.mouse.down()
     page.mouse.move(end["x"] + end["width"] * at[0], end["y"] + end["height"] * at[1], steps=4)
+    meanwhile()
     page.mouse.up()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import Tapping
-from tests.support.stage import deck_with
+from tests.support.stage import deck_with, stage
 
 
 def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
@@ -77,12 +77,44 @@ def test_two_tabs_stay_in_step_through_a_killed_server(visit, server):
     server.kill()
     expect(visitor.prompt).to_contain_text("Connection lost")
     visitor.press(visitor.button("Stock"))
+    expect(visitor.bubble).to_contain_text("Nothing was played")
     server.start()
+    expect(visitor.prompt).to_have_text(re.compile("Your turn: draw"))
+    visitor.press(visitor.button("Stock"))
     expect(other.get_by_role("button", name="Queen of hearts")).to_be_visible()
     expect(visitor.held("QH")).to_be_visible()
     Tapping(visitor).play("discard KS")
     expect(other.locator(".hand").get_by_role("button", name="King of spades")).to_have_count(0)
     assert [move for _, move, _ in visitor.view["moves"][:2]] == ["draw", "discard KS"]
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visit):
+    visitor, sent = visit(), []
+
+    def relay(socket):
+        real = socket.connect_to_server()
+
+        def pass_on(message):
+            real.send(message)
+            if '"move"' in message:
+                sent.append(message)
+                if len(sent) == 1:
+                    socket.close()
+
+        socket.on_message(pass_on)
+
+    visitor.page.route_web_socket(re.compile("/live$"), relay)
+    table = stage(visitor.server, visitor.cookie, deck=deck_with("", "", stock="QH"))
+    visitor.go(f"table/{table}")
+    visitor.page.reload()
+    visitor.wait_for_turn()
+    visitor.press(visitor.button("Stock"))
+    visitor.until(lambda: len(sent) == 2)
+    assert sent[0] == sent[1]
+    expect(visitor.held("QH")).to_be_visible()
+    visitor.press(visitor.button("Moves"))
+    expect(visitor.dialog.get_by_role("listitem")).to_have_text("You drew from the stock")
+    expect(visitor.bubble).to_have_count(0)
 
 
 def test_a_table_that_is_not_yours_says_so(visit):

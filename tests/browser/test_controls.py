@@ -60,6 +60,35 @@ def test_a_double_tap_plays_once(visit):
     assert moves_of(visitor) == ["draw"]
 
 
+def test_a_double_tap_never_acts_on_what_its_first_half_uncovered(visit):
+    visitor = visit(size=(360, 640)).stage(position=position("9C KS 2C", phase="play"))
+    visitor.select("KS")
+    visitor.press(visitor.button("Menu"))
+    visitor.button("Close").dblclick()
+    visitor.press(visitor.button("Menu"))
+    visitor.button("Resign").dblclick(position={"x": 280, "y": 24})
+    visitor.press(visitor.button("Keep playing"), visitor.button("Moves"))
+    expect(visitor.dialog).to_contain_text("Nobody has moved yet")
+    assert visitor.table["status"] == "playing"
+
+
+def test_a_new_meld_may_be_dropped_on_an_old_one(visit):
+    visitor = visit().stage(
+        position=position("9C 9D 9H 2C", melds=[meld("4C 5C 6C", 1)], stock="AS", phase="play")
+    )
+    visitor.select("9C 9D 9H")
+    drag(visitor.page, visitor.held("9C"), visitor.meld(1))
+    expect(visitor.meld(2)).to_have_accessible_name(re.compile("^9 of hearts"))
+
+
+def test_a_card_dragged_along_the_hand_stays_there_while_the_computer_moves(visit):
+    visitor = visit(speed="slow").stage(position=position("9C KS 2C 4D", phase="play"))
+    visitor.press(visitor.held("KS"), visitor.button("Discard"))
+    expect(visitor.held("KS")).to_have_count(0)
+    drag(visitor.page, visitor.held("9C"), visitor.held("4D"), meanwhile=visitor.wait_for_turn)
+    assert visitor.hand_order() == ["9C", "4D", "2C"]
+
+
 def test_a_tap_while_the_computer_moves_only_skips_ahead(visit):
     visitor = visit(motion=True, speed="slow").stage(position=position("9C KS 2C", phase="play"))
     visitor.page.clock.install()

@@ -36,6 +36,20 @@ def test_large_cards_fit_too_and_a_selected_card_hides_no_neighbour(visit):
         assert visitor.page.evaluate(FAULTS) == [], size
 
 
+def test_a_remark_covers_no_meld(visit):
+    visitor = visit(size=(360, 640)).stage(**CROWDS["ten melds"])
+    visitor.press(visitor.button("Discard"))
+    top = visitor.bubble.bounding_box()["y"]
+    boxes = [button.bounding_box() for button in visitor.group("Melds").get_by_role("button").all()]
+    assert max(box["y"] + box["height"] for box in boxes) <= top
+
+
+def test_zoomed_in_on_a_phone_nothing_is_off_the_side(visit):
+    visitor = visit(size=(195, 422)).stage(**CROWDS["eight seats"])
+    boxes = [button.bounding_box() for button in visitor.page.get_by_role("button").all()]
+    assert all(0 <= box["x"] <= 195 - box["width"] for box in boxes)
+
+
 def test_beyond_that_the_melds_scroll_and_the_page_does_not(visit):
     melds = CROWDS["ten melds"]["position"]["melds"]
     visitor = visit(size=(360, 640)).stage(**table(hand=25, pile=14, melds=melds, seats=8))

@@ -22,7 +22,7 @@ class Step(NamedTuple):
 _SCRIPT = [
     Step(read_move(move), text)
     for move, text in (
-        ("draw", "This practice hand is arranged for you. Each turn starts with a card: tap the stock."),
+        ("draw", "This practice hand is arranged. First draw a card: tap the stock, the face-down deck."),
         ("meld 4H 5H 6H 7H", "Three or more in a row in one suit score. Tap 4♥ 5♥ 6♥ 7♥, then Meld."),
         ("discard KS", "A discard ends your turn. Cards you keep count against you: tap K♠, then Discard."),
         ("draw", ""),

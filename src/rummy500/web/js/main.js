@@ -7,7 +7,8 @@ import { loadSession, session } from "./session.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
 import { deadEnd } from "./ui/page.js";
-import { guardDoubleTaps } from "./ui/taps.js";
+import { listenForGestures } from "./ui/sound.js";
+import { guardDoubleTaps, spendTap } from "./ui/taps.js";
 
 /** @import { Screen } from "./types.js" */
 
@@ -36,6 +37,7 @@ async function route() {
   const [name = "", ...parts] = location.hash.replace(/^#\/?/, "").split("/");
   const root = h("div", { class: "screen" });
   closeDialogs();
+  spendTap();
   try {
     if (!session || !name) await loadSession();
     const screen = Object.hasOwn(SCREENS, name) ? await SCREENS[name]() : null;
@@ -68,5 +70,6 @@ async function awaitServer(signal) {
 
 installArt();
 guardDoubleTaps();
+listenForGestures();
 addEventListener("hashchange", route);
 route();

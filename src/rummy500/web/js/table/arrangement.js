@@ -37,6 +37,7 @@ export class Arrangement {
   /** @param {Dealt} table @param {string[]} leaving the keys to drop first, where twins leave a choice */
   follow({ view, order }, leaving) {
     const by = session.settings.sort;
+    const known = this.#order;
     if (view.hand_number !== this.#handNumber) {
       this.#handNumber = view.hand_number;
       this.#order = order.length ? order : sorted(view.hand, by);
@@ -48,6 +49,8 @@ export class Arrangement {
       else if (order.length) this.#order = order;
     }
     this.#heard = `${order}`;
+    // The player may be in the middle of dragging a card along the hand.
+    if (this.#order === known && `${this.cards.toSorted()}` === `${view.hand.toSorted()}`) return;
 
     const count = (/** @type {string[]} */ cards, /** @type {string} */ card) =>
       cards.filter((other) => other === card).length;

@@ -17,15 +17,15 @@ import { ownZone, seatsZone } from "./zones/seats.js";
 /** @import { Plays } from "./plays.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** Of the table's height, if the cards can be made to fit in it. */
+/** Of the screen's height, if the cards can be made to fit in it. */
 const HAND_SHARE = 0.25;
 const CARDS_ACROSS_THREE_MELDS = 7;
 /** As in table.css. */
 const SIDEWAYS = matchMedia("(max-height: 520px) and (min-width: 540px)");
 
 /** The width of a card in the hand. @param {HTMLElement} table */
-function handCardWidth({ clientWidth, clientHeight }) {
-  const width = Math.min(clientWidth * 0.2, clientHeight * (SIDEWAYS.matches ? 0.16 : 0.11));
+function handCardWidth({ clientWidth }) {
+  const width = Math.min(clientWidth * 0.2, innerHeight * (SIDEWAYS.matches ? 0.16 : 0.11));
   return Math.max(52, Math.min(124, width)) * (session.settings.large_cards ? 1.12 : 1);
 }
 
@@ -72,10 +72,10 @@ export function makeBoard({ sitting, plays, connection, endings, chat }) {
     setClasses(element, { "own-turn": sitting.canAct, offline: !sitting.online, ended: view.turn === null });
     for (const zone of [bar, seats, own, actions]) zone.draw();
     drawWords();
-    hand.draw(width, element.clientHeight * HAND_SHARE);
+    hand.draw(width, innerHeight * HAND_SHARE);
     piles.draw(width * 0.82);
     // Last, as the melds get what room is left.
-    melds.draw(Math.min(width * 0.82, element.clientWidth / CARDS_ACROSS_THREE_MELDS));
+    melds.draw(Math.min(width * 0.82, element.clientWidth / CARDS_ACROSS_THREE_MELDS), bubbles.offsetHeight);
   }
 
   return { element, draw };

@@ -17,7 +17,7 @@ const lineOf = ({ name, text }) => h("p", {}, h("b", {}, h("bdi", {}, name)), " 
 export class Chat {
   button = h("button", { class: "round", title: "Chat", onclick: () => this.#open() }, icon("chat"));
   /** Shows a new line for a moment while the chat is shut. */
-  toast = h("div", { class: "toast", "aria-hidden": true });
+  toast = h("div", { class: "toast", "aria-hidden": true, onclick: () => this.#open() });
   #lines = h("div", { class: "chat-lines", role: "group", "aria-label": "Messages", tabindex: 0 });
   #last = 0;
   #unread = 0;

@@ -77,7 +77,7 @@ class Drag {
       this.#bundle.remove();
       for (const slot of table.querySelectorAll(".lifted")) slot.classList.remove("lifted");
     };
-    if (target?.matches(".meld")) await plays.layOff(Number(target.dataset.number), this.#keys);
+    if (target?.matches(".meld")) await plays.dropOn(Number(target.dataset.number), this.#keys);
     else if (target?.matches(".meld-area")) await plays.meld(this.#keys);
     else if (target?.matches(".pile")) await plays.discard(this.#keys);
     else if (`${sitting.hand.keys}` !== `${this.#order}`) sitting.hand.save();

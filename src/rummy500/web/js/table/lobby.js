@@ -15,9 +15,12 @@ import { avatar } from "./zones/seats.js";
 
 /** @param {HTMLElement} root @param {Connection} connection @param {Chat} chat @returns {(table: Table) => void} */
 export function showLobby(root, connection, chat) {
-  const [invite, seats, foot] = [h("div", { class: "panel stack" }), h("div", { class: "panel" }), h("div")];
+  const [invite, seats] = [h("div", { class: "panel stack" }), h("div", { class: "panel" })];
   const problem = problemLine();
-  const submit = h("div", { class: "submit" }, problem, foot);
+  const standing = h("p", { class: "standing", role: "status" });
+  const onclick = attempt(problem, () => connection.ask("start"));
+  const start = h("button", { class: "button primary wide", onclick }, "Start");
+  const submit = h("div", { class: "submit" }, problem, standing, start);
   const leaving = h("div");
   showPage(
     root,
@@ -84,19 +87,11 @@ export function showLobby(root, connection, chat) {
       ),
     ]);
     refill(seats, [table.seats, table.host], () => table.seats.map((_, seat) => seatRow(table, seat)));
-    refill(foot, isHost, () =>
-      isHost
-        ? h(
-            "button",
-            { class: "button primary wide", onclick: attempt(problem, () => connection.ask("start")) },
-            "Start",
-          )
-        : h(
-            "p",
-            { class: "note", role: "status" },
-            "You have a seat. The game begins when the host starts it.",
-          ),
-    );
+    const seated = table.seats.filter(({ open }) => !open).map(({ name }) => name);
+    const count = `${seated.length} of ${table.seats.length} seated: ${seated.join(", ")}`;
+    const text = isHost ? count : "You have a seat. The game begins when the host starts it.";
+    refill(standing, text, () => text);
+    start.hidden = !isHost;
     refill(leaving, table.seat, () =>
       h(
         "button",

@@ -121,6 +121,15 @@ export class Plays {
     });
   }
 
+  /** Cards dropped on a meld. Open felt gets scarce, so those that make a meld of their own start one. @param {number} number @param {string[]} keys */
+  dropOn(number, keys) {
+    return this.#act(keys, async () => {
+      const { meld, layoffs } = await this.#preview(keys);
+      const layoff = layoffs[number - 1];
+      return pickFrom([layoff.why && meld.plays.length ? meld : layoff], keys);
+    });
+  }
+
   discard(keys = this.#sitting.selection) {
     return this.#act(keys, async () => {
       if (keys.length === 1) return `discard ${faceOf(keys[0])}`;
@@ -156,6 +165,10 @@ export class Plays {
   /** Plays one move at a time. @param {string[]} keys @param {() => Promise<string | null>} decide */
   async #act(keys, decide) {
     const sitting = this.#sitting;
+    if (!sitting.online) {
+      const state = this.#pending ? "Your last move is sent when it is back." : "Nothing was played.";
+      return this.#showRefusal(`There is no connection. ${state}`);
+    }
     if (this.#pending || sitting.busy) return;
     this.#pending = true;
     spendTap();

@@ -48,6 +48,13 @@ export function roleOf(table, seat) {
   return roles.filter(Boolean).join(" · ");
 }
 
+/** What even the smallest seat must show of its role. @param {Table} table @param {number} seat */
+export function badgeOf(table, seat) {
+  const { presence, stand_in, resigned } = table.seats[seat];
+  const state = resigned ? "Resigned" : stand_in ? "Computer" : presence === "absent" && "Absent";
+  return [isPartner(table, seat) && "Partner", state].filter(Boolean).join(" · ");
+}
+
 /** "took 9♣ 4♦" @param {string} kind @param {string[]} cards */
 export function deed(kind, cards) {
   const signs = cards.map(signOf).join(" ");
@@ -143,6 +150,7 @@ export function prompt({ table, online, canAct, busy }) {
   if (table.warming) return "Hard is getting ready. This happens once, after installing.";
   if (busy && event?.kind === "deal") return "Dealing…";
   if (table.status === "over") return `${gameEnding(table)}.`;
+  if (table.seats[table.seat].resigned) return "You resigned, so a computer plays your seat.";
   if (view.turn === null) return betweenHands(table);
   if (canAct) return ownTurn(table);
   if (busy && event?.kind === "discard" && view.turn === table.seat) return narration(table);

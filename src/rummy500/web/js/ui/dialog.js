@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { spendTap } from "./taps.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -29,6 +30,9 @@ export function openDialog(title, body, { footer, kind = "" } = {}) {
   });
   dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
+  // A tap that opens or shuts a sheet changes what lies under the finger.
+  dialog.addEventListener("click", () => dialog.open || spendTap());
+  spendTap();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

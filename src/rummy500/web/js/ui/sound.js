@@ -5,13 +5,17 @@ import { session } from "../session.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers allow sound only after a gesture.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!session?.settings.sound) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume();
-  });
+function wake() {
+  if (!session?.settings.sound) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume();
+}
+
+/** Browsers allow sound only after a gesture. */
+export function listenForGestures() {
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake);
+  // Some remember a gesture from before a reload.
+  addEventListener("settingschange", () => navigator.userActivation?.hasBeenActive && wake());
 }
 
 /** @param {AudioContext} context @param {AudioNode} source @param {number} at @param {number} length @param {number} volume */

@@ -2,10 +2,12 @@
 
 const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PX = 24;
+/** Impatient tapping counts as one tap for this long. */
+const FLURRY_MS = 1500;
 
-let last = { x: 0, y: 0, time: 0, spent: false };
+let last = { x: 0, y: 0, began: 0, time: 0, spent: false };
 
-/** Says that the tap being handled did something, so that a quick repeat of it is dropped. */
+/** Says that the latest tap played a move or changed the scene, so that a quick repeat of it is dropped. */
 export function spendTap() {
   last.spent = true;
 }
@@ -14,13 +16,16 @@ export function guardDoubleTaps() {
   addEventListener(
     "click",
     (event) => {
+      const { clientX: x, clientY: y, timeStamp: now } = event;
       const isPointer = event.detail > 0;
-      const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP_PX;
-      if (isPointer && last.spent && near && event.timeStamp - last.time < DOUBLE_TAP_MS) {
+      const isNear = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
+      const isQuick = now - last.time < DOUBLE_TAP_MS && now - last.began < FLURRY_MS;
+      if (isPointer && last.spent && isNear && isQuick) {
+        last.time = now;
         event.preventDefault();
         event.stopPropagation();
       } else {
-        last = { x: event.clientX, y: event.clientY, time: isPointer ? event.timeStamp : 0, spent: false };
+        last = { x, y, began: now, time: isPointer ? now : Number.NEGATIVE_INFINITY, spent: false };
       }
     },
     { capture: true },

@@ -2,7 +2,6 @@ import { isJoker } from "../../cards.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { cardStrip } from "../../ui/pictures.js";
-import { spendTap } from "../../ui/taps.js";
 import { partsOf } from "../words.js";
 
 /** @import { Play } from "../../types.js" */
@@ -15,10 +14,7 @@ export function choosePlay(plays, cards) {
       const [kind, added] = partsOf(move);
       const marked = (/** @type {string} */ label, /** @type {number} */ place) =>
         kind === "meld" ? isJoker(label) : count(meld.slice(place), label) <= count(added, label);
-      const onclick = () => {
-        spendTap();
-        answer(move);
-      };
+      const onclick = () => answer(move);
       return h("button", { class: "choice", autofocus: index === 0, onclick }, cardStrip(meld, { marked }));
     });
     return openDialog(title, h("div", { class: "choices" }, options));

@@ -10,28 +10,35 @@ import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 
 const NARROWEST_CARD_PX = 30;
 const PADDING_PX = 4;
+const ONE_ROW_PX = 56;
 
 /** @param {number} cardWidth */
 const gapFor = (cardWidth) => Math.round(cardWidth * 0.3 - 6);
 
-/** The widest cards with which all the melds fit. @param {Meld[]} melds @param {HTMLElement} area @param {number} widest @param {number} foot */
-function fittingWidth(melds, area, widest, foot) {
-  const [room, height] = [area.offsetWidth - 4, area.offsetHeight - 4];
-  /** @param {number} width */
-  const fits = (width) => {
-    const gap = gapFor(width);
-    let [rows, used] = [1, 0];
-    for (const meld of melds) {
-      const length = (meld.cards.length - 1) * indexSize(width)[0] + width + 2 * PADDING_PX;
-      if (length > room) return false;
-      if (used + length > room) [rows, used] = [rows + 1, 0];
-      used += length + gap;
-    }
-    return rows * (width * CARD_SHAPE + PADDING_PX + foot + gap / 2) - gap / 2 <= height;
-  };
+/** The height of the melds' rows; endless if one is too long. @param {Meld[]} melds @param {number} room @param {number} width @param {number} foot */
+function heightOf(melds, room, width, foot) {
+  const gap = gapFor(width);
+  let [rows, used] = [1, 0];
+  for (const meld of melds) {
+    const length = (meld.cards.length - 1) * indexSize(width)[0] + width + 2 * PADDING_PX;
+    if (length > room) return Number.POSITIVE_INFINITY;
+    if (used + length > room) [rows, used] = [rows + 1, 0];
+    used += length + gap;
+  }
+  return rows * (width * CARD_SHAPE + PADDING_PX + foot + gap / 2) - gap / 2;
+}
+
+/**
+ * The widest cards that fit above the bubble. The melds stay where they are unless it would cover them.
+ * @param {Meld[]} melds @param {HTMLElement} area @param {number} widest @param {number} foot @param {number} bubble its height
+ */
+function fit(melds, area, widest, foot, bubble) {
+  const bottom = Math.max(0, Math.min(bubble, area.offsetHeight - ONE_ROW_PX));
+  const [room, height] = [area.offsetWidth - 4, area.offsetHeight - 4 - bottom];
   let width = Math.round(widest);
-  while (width > NARROWEST_CARD_PX && !fits(width)) width--;
-  return width;
+  while (width > NARROWEST_CARD_PX && heightOf(melds, room, width, foot) > height) width--;
+  const top = Math.max(0, Math.min(bottom, height - heightOf(melds, room, width, foot)));
+  return { w: width, top, bottom };
 }
 
 /** @param {Dealt} table @param {Meld} meld */
@@ -63,13 +70,14 @@ export function meldsZone(sitting, plays) {
       return card;
     });
 
-  /** @param {number} widest */
-  function draw(widest) {
+  /** @param {number} widest @param {number} bubble the height of what floats at the area's foot */
+  function draw(widest, bubble) {
     const { table, advice, preview } = sitting;
     const { melds } = table.view;
     const foot = table.seats.length > 2 ? 16 : 9;
-    const width = fittingWidth(melds, element, widest, foot);
-    setLengths(list, { w: width, step: indexSize(width)[0], gap: gapFor(width), padding: PADDING_PX, foot });
+    const place = fit(melds, element, widest, foot, bubble);
+    const width = place.w;
+    setLengths(list, { ...place, step: indexSize(width)[0], gap: gapFor(width), padding: PADDING_PX, foot });
     setClasses(element, { bare: !melds.length });
     buttonsFor(melds.map((_, index) => String(index + 1))).forEach((button, index) => {
       const fits = preview?.layoffs[index]?.plays.length;

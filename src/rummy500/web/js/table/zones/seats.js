@@ -4,7 +4,7 @@ import { cardBack } from "../../art/index.js";
 import { nameOf } from "../../cards.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
 import { chip } from "../../ui/pictures.js";
-import { counted, minus, roleOf, signed, tagOf, who } from "../words.js";
+import { badgeOf, counted, minus, roleOf, signed, tagOf, who } from "../words.js";
 
 /** @import { Dealt, Table } from "../../types.js" */
 /** @import { Sitting } from "../sitting.js" */
@@ -44,12 +44,13 @@ function plate(table, seat, chipRoom) {
   const { view } = table;
   const [size, known] = [view.hand_sizes[seat], view.known[seat]];
   const shown = known.length > chipRoom ? known.slice(0, chipRoom - 1) : known;
+  const badge = badgeOf(table, seat);
   const backs = Array.from({ length: Math.max(1, Math.min(size, BACKS_DRAWN)) }, () =>
     h("span", { class: "card" }, cardBack()),
   );
   return h(
     "span",
-    { class: "plate" },
+    { class: `plate seat-${seat}` },
     avatar(table, seat),
     h("span", { class: "name" }, h("bdi", {}, who(table, seat)), view.dealer === seat && dealerToken()),
     h("small", { class: "role" }, roleOf(table, seat)),
@@ -61,6 +62,7 @@ function plate(table, seat, chipRoom) {
     ),
     h("span", { class: "down" }, h("small", {}, "Table"), h("b", {}, signed(view.table_points[seat]))),
     h("span", { class: "total" }, h("small", {}, "Total"), h("b", {}, minus(view.totals[seat]))),
+    badge && h("span", { class: "badge" }, badge),
     known.length > 0 &&
       h(
         "span",
@@ -115,7 +117,7 @@ export function ownZone(sitting) {
       total: view.totals[seat],
     };
     refill(element, facts, () => [
-      h("span", { class: "name" }, "You", facts.deals && dealerToken()),
+      h("span", { class: "name" }, h("span", {}, "You"), facts.deals && dealerToken()),
       figure("In hand", signed(-facts.held)),
       figure("Table", signed(facts.down)),
       figure(rules.partners ? "Side" : "Total", minus(facts.total)),
