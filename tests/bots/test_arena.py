@@ -137,6 +137,11 @@ def test_earlier_records_are_kept(folder):
     assert len({record.hands[0].deck for record in records_in(folder / "out")}) == 2
 
 
+def test_what_a_module_prints_as_it_loads_stays_out_of_the_json(folder):
+    (folder / "chatty.py").write_text('from own import First\nprint("loading")')
+    assert result_of("chatty:First", "easy", "--hands", 2)["hands"] == 2
+
+
 def test_an_own_bot_plays_in_any_process_and_its_prints_stay_out_of_the_json():
     result = result_of("own:First", "easy", "--hands", 6)
     assert result["points_per_hand"] < 0

@@ -26,7 +26,7 @@ def test_a_hint_is_shown_and_noted_but_not_played(run, data_folder):
     move, reason = coach.hint(Game.new(players=5, seed=1).play("draw").view(0))
     assert f"Hint {typed(move)} {reason}" in printed
     record = only_record(data_folder / "unfinished")
-    assert (record.hands[0].moves, record.tags["hinted"]) == (("draw",), "yes")
+    assert (record.hands[0].moves, record.tags["hints"]) == (("draw",), "used")
 
 
 def test_a_review_between_hands(run):

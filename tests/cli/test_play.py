@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Record, Rules
-from rummy500.cli.terminal import choices
+from rummy500.cli.terminal import choices, saves
 from rummy500.cli.terminal.sitting import Setup
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import RecordedHand
@@ -34,7 +34,7 @@ def dealt(run, data_folder):
         deck = [card for mine in hand.split() for card in (mine, rest.pop())] + [pile, draw, *rest]
         first = RecordedHand(deck)
         (folder := data_folder / "unfinished").mkdir(parents=True)
-        (folder / "game.rummy").write_text(str(Record(rules, "AB", [first], tags={"levels": "easy"})))
+        (folder / "game.rummy").write_text(str(Record(rules, "AB", [first], tags={"levels": "person easy"})))
         return re.sub(" +", " ", run("play", lines=lines).stdout)
 
     return dealt
@@ -122,7 +122,7 @@ def test_the_deck_is_shown_only_after_the_hand_and_fits_its_fingerprint(dealt):
 def test_resigning_asks_first_and_gives_no_hidden_card_away(run, data_folder):
     assert "is saved" in run("play", lines=["resign", "no"]).stdout
     assert "You resigned" in run("play", lines=["resign", "yes"]).stdout
-    assert (only_record(data_folder).resigned, only_record(data_folder).hands) == (0, ())
+    assert (only_record(data_folder).resigned, only_record(data_folder).hands) == ((0,), ())
 
 
 def test_help_and_rules_follow_the_game(run):
@@ -181,3 +181,19 @@ def test_play_goes_on_where_nothing_can_be_saved(run, data_folder):
     assert result.stdout.count("cannot be saved") == 1
     assert "drew" in result.stdout
     assert "could not be kept" in result.stderr
+
+
+def test_two_terminals_on_one_game_lose_no_move(run, data_folder):
+    run("play", "--seed", 1)
+    sitting, file = saves.latest(None, print)
+    stale = saves.Keeper(file)
+    run("play", lines=["d"])
+    moved_on = file.read_text("utf-8")
+    assert "draw" in moved_on
+
+    assert stale.keep(sitting) == file
+    sitting.play("draw")
+    sitting.play(f"discard {sitting.view.hand[0]}")
+    other = stale.keep(sitting)
+    assert file.read_text("utf-8") == moved_on
+    assert len(Record.read(other.read_bytes()).hands[0].moves) == 2

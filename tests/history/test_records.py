@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from rummy500 import Game, Record, Rules
+from rummy500.cli.terminal.transcript import as_json
 from rummy500.rules.game import hands_of
 from rummy500.tables import limits
 from tests.history.past import past_game
@@ -64,7 +65,7 @@ def test_an_unfinished_hand_is_never_given_out(server, ann, hands, resign):
         tab.do("resign")
     record = download(ann, game)
     assert [played.turn for played in record.replay()] == [None] * hands
-    assert record.resigned == (0 if resign else None)
+    assert record.resigned == ((0,) if resign else ())
     for what in ("view", "review"):
         assert code_of(ann.http.get(f"/api/records/{game}/{what}?hand={hands + 1}")) == "no_hand"
     if hands:
@@ -169,3 +170,17 @@ def test_a_client_has_only_so_many_requests_and_long_jobs(tmp_path, visitor):
             stalled.request("POST", "/api/records/file/view", headers=headers)
             ann.session()  # by its answer, the server has seen the stalled request too
         assert code_of(ann.http.get("/api/stats")) == "busy"
+
+
+def test_a_seat_that_resigned_does_not_win_in_the_record_either(server, ann, bob):
+    deck = deck_with("TS JS QS KS AS 9S 8S", "", "", stock="7S")
+    game = stage(server, ann.cookie, bob.cookie, levels=["easy"], switches={"target": 50}, deck=deck)
+    watcher = bob.join(game)
+    ann.join(game).do("resign")
+    table = watcher.until(lambda table: table["status"] == "over")
+    assert table["view"]["totals"][0] >= 50
+    assert 0 not in table["winners"]
+
+    viewing = bob.http.get(f"/api/records/{game}/view").json()
+    assert (viewing["resigned"], viewing["hands"][-1]["winners"]) == ([0], table["winners"])
+    assert list(as_json(download(bob, game))["winners"]) == table["winners"]

@@ -9,6 +9,7 @@ from rummy500.store.history import FirstTry, Played
 from rummy500.store.rows import Seat
 from rummy500.tables import stats
 from tests.history.past import past_game
+from tests.support.stage import stage
 
 DAY = "2026-12-25"
 
@@ -125,3 +126,10 @@ def test_only_the_first_try_of_a_day_counts(server, ann):
 def test_a_hinted_daily_is_marked(server, ann):
     past_game(server, ann.cookie, mode="daily", date=DAY, hinted=True)
     assert ann.http.get(f"/api/daily/{DAY}").json()["today"]["hinted"] is True
+
+
+@pytest.mark.parametrize("moves", [[], ["draw"]])
+def test_leaving_friends_is_a_loss_only_once_one_has_moved(server, ann, bob, moves):
+    ann.join(stage(server, ann.cookie, bob.cookie, levels=[], moves=moves)).do("resign")
+    (past,) = ann.http.get("/api/records").json()["games"]
+    assert (past["result"], past["counts"]) == ("resigned", bool(moves))

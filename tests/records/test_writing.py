@@ -86,7 +86,7 @@ def test_finished_leaves_out_only_a_hand_that_is_still_being_played():
     record = Record.from_games([first, first.next_hand().play("draw")], ["Ann", "Bob"])
     whole = Record.from_games([first], ["Ann", "Bob"])
     assert str(record.finished()) == str(whole.finished()) == str(whole)
-    assert "hand 2" not in str(replace(record, resigned=0).finished())
+    assert "hand 2" not in str(replace(record, resigned=(0,)).finished())
     nothing = Record.from_games([Game.new()], ["Ann", "Bob"]).finished()
     assert Record.read(str(nothing)).finished().hands == ()
 

@@ -160,3 +160,10 @@ def test_a_position_is_read_kindly_and_a_meld_belongs_to_whoever_put_down_most()
     assert game((1, 0, 0)).view(0).to_json()["melds"] == [{"cards": ["4H", "5H", "6H"], "by": [0, 0, 1]}]
     assert "layoff 1 7H" in notation(game((1, 0, 0)))
     assert "layoff 1 7H" not in notation(game((0, 1, 1)))
+
+
+def test_numpy_whole_numbers_read_like_plain_ones():
+    game = Game.new(Rules.preset("standard", target=np.int64(250)), np.int8(3), np.int32(1))
+    plain = Game.new(Rules.preset("standard", target=250), 3, 1)
+    assert json.dumps(game.view(np.int64(2)).to_json()) == json.dumps(plain.view(2).to_json())
+    assert type(game.rules.target) is int

@@ -13,7 +13,7 @@ from rummy500.rules.moves import DRAW, Move, as_move
 from rummy500.rules.positions import read_position
 from rummy500.rules.scoring import scored
 from rummy500.rules.shuffling import shuffled_deck
-from rummy500.rules.switches import Rules, cards_dealt, check_seats
+from rummy500.rules.switches import Rules, cards_dealt, check_seats, is_whole
 from rummy500.rules.turn import apply, check_phase
 from rummy500.rules.view import View
 
@@ -45,6 +45,7 @@ class Game:
         """A new game. Without a seed, each deck comes from the operating system's random source."""
         rules = _checked(rules)
         check_seats(rules, players)
+        players = int(players)
         if isinstance(seed, Integral):
             seed = int(seed)  # NumPy's whole numbers too
         elif not isinstance(seed, int | str | None):
@@ -71,11 +72,11 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat can see. It accepts `game.turn` as typed, but None is no seat."""
-        if type(seat) is not int or not 0 <= seat < len(self._hands):
+        if not is_whole(seat) or not 0 <= seat < len(self._hands):
             raise ValueError(f"There is no seat {seat!r:.40} among {len(self._hands)} players.")
         revealed = self._hands if self._board.ending else None
         sizes = tuple(map(len, self._hands))
-        return View(seat, self._hands[seat], sizes, len(self._stock), revealed, self._board)
+        return View(int(seat), self._hands[seat], sizes, len(self._stock), revealed, self._board)
 
     def legal_moves(self) -> list[Move]:
         """Every legal draw, take, meld, one-card lay-off and discard, each once."""

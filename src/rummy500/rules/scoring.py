@@ -62,3 +62,10 @@ def scored(board: Board, hands: tuple[Cards, ...], ending: Ending) -> Board:
         playoff=deciding and not won,
         winners=leaders if won else (),
     )
+
+
+def leaders(totals: tuple[int, ...], resigned: tuple[int, ...]) -> tuple[int, ...]:
+    """The seats with the highest total, of those that have not given up."""
+    contenders = [seat for seat in range(len(totals)) if seat not in resigned]
+    best = max(totals[seat] for seat in contenders)
+    return tuple(seat for seat in contenders if totals[seat] == best)

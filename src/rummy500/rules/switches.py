@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from numbers import Integral
+from typing import Any, NamedTuple, TypeGuard
 
 SEATS = range(2, 9)
 MOST_SEATS_FOR_ONE_DECK = 4
@@ -76,7 +77,9 @@ class Rules:
             if switch.values is None:
                 if not isinstance(value, bool):
                     raise ValueError(f"{name} must be true or false, not {value!r:.40}.")
-            elif type(value) is not int or value not in switch.values:
+            elif is_whole(value) and value in switch.values:
+                object.__setattr__(self, name, int(value))
+            else:
                 raise ValueError(f"{name} must be {_spell(switch.values)}, not {value!r:.40}.")
 
     @classmethod
@@ -130,8 +133,13 @@ def read_rules(words: Sequence[str]) -> Rules:
     return Rules.preset(words[0], **switches)
 
 
+def is_whole(value: object) -> TypeGuard[int]:
+    """NumPy's whole numbers count, and true and false do not."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
 def check_seats(rules: Rules, players: int) -> None:
-    if type(players) is not int or players not in SEATS:
+    if not is_whole(players) or players not in SEATS:
         raise ValueError(f"A game needs {SEATS[0]} to {SEATS[-1]} players, not {players!r:.40}.")
     if rules.partners and players != 4:
         raise ValueError(f"Partners needs exactly four players, not {players}.")

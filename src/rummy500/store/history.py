@@ -35,6 +35,7 @@ class Played(NamedTuple):
     at: float
     totals: list[int]
     scores: list[list[int]]  # of each finished hand, per seat
+    declined: bool = False  # resigned among friends before any move, as from an unwanted rematch
 
 
 class Log(NamedTuple):
@@ -53,7 +54,11 @@ def played(database: Database, player: str, daily_only: bool = False) -> list[Pl
     ids = _past_games(player, daily_only)
     at = func.coalesce(games.c.finished, games.c.created).label("at")
     own = (seats.c.seat, seats.c.resigned.label("gave_up"), seats.c.hinted, seats.c.first_try)
-    rows = ids.with_only_columns(games, at, *own).order_by(at, games.c.id)
+    moved = exists().where(
+        events.c.game == games.c.id, events.c.seat == seats.c.seat, events.c.kind == "move"
+    )
+    declined = (seats.c.resigned & (games.c.mode == "friends") & ~moved).label("declined")
+    rows = ids.with_only_columns(games, at, declined, *own).order_by(at, games.c.id)
     everyone = select(seats.c.game, seats.c.name, seats.c.level).order_by(seats.c.game, seats.c.seat)
     ends = select(events.c.game, events.c.outcome).where(events.c.outcome.is_not(None))
     company: defaultdict[str, list[Seat]] = defaultdict(list)
@@ -128,6 +133,7 @@ def _played(row: RowMapping, company: list[Seat], scores: list[list[int]]) -> Pl
         won=row["seat"] in row["winners"],
         resigned=row["gave_up"],
         scores=scores,
+        declined=bool(row["declined"]),
     )
 
 

@@ -10,10 +10,11 @@ from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.game import Game, board_of, hands_of
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand, results_of
+from rummy500.rules.records.record import winners_of
 from rummy500.rules.scoring import table_points
 from rummy500.store.history import Log
 from rummy500.store.rows import Event, Table
-from rummy500.tables import limits
+from rummy500.tables import limits, seating
 from rummy500.tables.names import shown_names
 from rummy500.tables.refusals import Refusal
 
@@ -32,7 +33,7 @@ def record_of(log: Log) -> Record:
         tuple(shown_names(table.seats)),
         tuple(_finished_hands(log.events)),
         tags=tags,
-        resigned=table.resigned,
+        resigned=seating.given_up(table),
         carried=log.events[0].data["totals"] if log.events else (),
     )
 
@@ -76,7 +77,7 @@ def viewing(record: Record, wanted: int | None) -> Json:
     positions: list[Json] = []
     for number, games in enumerate(record.positions(), record.first_hand):
         board = board_of(games[-1])
-        ending = {"ending": board.ending, "by": board.mover, "winners": board.winners}
+        ending = {"ending": board.ending, "by": board.mover, "winners": winners_of(record, games[-1])}
         hands.append({"number": number} | results_of(games[-1]) | ending)
         if number == wanted:
             positions = list(map(_position, games))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rummy500.rules.board import Board, replaced
+from rummy500.rules.scoring import leaders
 from rummy500.rules.switches import side_of
 from rummy500.store.rows import Seat, Table
 from rummy500.tables.names import computer_name
@@ -70,25 +71,24 @@ def resigned(table: Table, number: int) -> Table:
     """A computer plays on for the seat, if that leaves a person with someone to beat."""
     table = table.with_seat(number, resigned=True, done=True)
     people = any(seat.player and not seat.resigned for seat in table.seats)
-    if people and len({side_of(table.rules, seat) for seat in _contenders(table)}) > 1:
+    contenders = set(range(len(table.seats))).difference(given_up(table))
+    if people and len({side_of(table.rules, seat) for seat in contenders}) > 1:
         return table.with_seat(number, stand_in=True)
     return replace(_over(table, _leaders(table)), resigned=number)
 
 
-def _contenders(table: Table) -> list[int]:
-    """The seats that can still win. A computer gives up with its partner."""
+def given_up(table: Table) -> tuple[int, ...]:
+    """The seats that can no longer win. A computer gives up with its partner."""
 
     def gave_up(number: int) -> bool:
         seat, opposite = table.seats[number], table.seats[number - 2]
         return seat.resigned or (table.rules.partners and opposite.resigned and not seat.player)
 
-    return [number for number in range(len(table.seats)) if not gave_up(number)]
+    return tuple(filter(gave_up, range(len(table.seats))))
 
 
 def _leaders(table: Table) -> tuple[int, ...]:
-    contenders = _contenders(table)
-    best = max(table.totals[number] for number in contenders)
-    return tuple(number for number in contenders if table.totals[number] == best)
+    return leaders(table.totals, given_up(table))
 
 
 def _over(table: Table, winners: tuple[int, ...]) -> Table:

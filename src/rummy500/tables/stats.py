@@ -32,7 +32,7 @@ def kind_of(game: Played) -> str:
 
 
 def counts(game: Played) -> bool:
-    return game.mode != "daily" or game.first_try
+    return game.first_try if game.mode == "daily" else not game.declined
 
 
 def statistics(games: Sequence[Played]) -> list[Json]:

@@ -4,6 +4,7 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from functools import cache, partial
 from importlib import import_module
 from operator import attrgetter
@@ -43,7 +44,8 @@ def _imported(module: str, attribute: str) -> object:
     if os.getcwd() not in sys.path:
         sys.path.insert(0, os.getcwd())
     try:
-        imported = import_module(module)
+        with redirect_stdout(sys.stderr):
+            imported = import_module(module)
     except (Exception, SystemExit) as error:
         raise ArenaError(f"Cannot import {module}: {type(error).__name__}: {error}") from error
     try:

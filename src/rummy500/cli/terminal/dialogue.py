@@ -21,7 +21,7 @@ SECONDS_A_TURN = 0.4  # of a computer's, so that the eye can follow
 
 class Dialogue:
     def __init__(self, sitting: Sitting, file: Path) -> None:
-        self.sitting, self.file, self.names = sitting, file, sitting.setup.names
+        self.sitting, self.keeper, self.names = sitting, saves.Keeper(file), sitting.setup.names
         self.screen, self.keyboard = Screen(self.names), Keyboard()
         self.by_rank = False
         self.saving_fault = ""
@@ -139,7 +139,7 @@ class Dialogue:
 
     def _save(self) -> Path | None:
         try:
-            kept = saves.keep(self.sitting, self.file)
+            kept = self.keeper.keep(self.sitting)
         except OSError as error:
             if not self.saving_fault:
                 self.screen.say(harmless(f"The game cannot be saved, but you can play on: {error}"), "yellow")
@@ -188,7 +188,7 @@ class Dialogue:
         if self.sitting.game.turn is None:
             raise illegal("The hand is over. Type review to see how you played it.")
         coaching.show_hint(self.screen, self.sitting.view)
-        self.sitting.tags["hinted"] = "yes"
+        self.sitting.tags["hints"] = "used"
 
     def _review(self) -> None:
         record = self.sitting.record().finished()

@@ -40,15 +40,35 @@ def latest(setup: Setup | None, warn: Callable[[str], None]) -> tuple[Sitting, P
     return None
 
 
-def keep(sitting: Sitting, file: Path) -> Path:
-    """Writes the game and says where. One that is over moves up a folder, without any hidden cards."""
-    if not sitting.is_over:
-        _write_whole(file, str(sitting.record()))
-        return file
-    finished = games_folder() / file.name
-    _write_whole(finished, str(sitting.record().finished()))
-    file.unlink(missing_ok=True)
-    return finished
+class Keeper:
+    """Keeps one game in its file, or in a new one if another terminal has moved that on."""
+
+    def __init__(self, file: Path) -> None:
+        self._file, self._known = file, _text_of(file)
+
+    def keep(self, sitting: Sitting) -> Path:
+        """Says where it is. A game that is over moves up a folder, without any hidden cards."""
+        text = str(sitting.record())
+        if text == self._known and not sitting.is_over:
+            return self._file
+        if _text_of(self._file) != self._known:
+            self._file, self._known = new_file(), None
+        if not sitting.is_over:
+            _write_whole(self._file, text)
+            self._known = text
+            return self._file
+        finished = games_folder() / self._file.name
+        _write_whole(finished, str(sitting.record().finished()))
+        self._file.unlink(missing_ok=True)
+        self._known = None
+        return finished
+
+
+def _text_of(file: Path) -> str | None:
+    try:
+        return file.read_text("utf-8", errors="replace")
+    except OSError:
+        return None
 
 
 def _write_whole(file: Path, text: str) -> None:

@@ -54,7 +54,7 @@ class Sitting:
 
     @classmethod
     def start(cls, setup: Setup) -> "Sitting":
-        tags = {"date": date.today().isoformat(), "levels": " ".join(setup.levels)}
+        tags = {"date": date.today().isoformat(), "levels": " ".join(("person", *setup.levels))}
         if setup.seed is not None:
             tags["seed"] = str(setup.seed)
         tags["bot-seed"] = tags.get("seed") or secrets.token_hex(4)
@@ -65,12 +65,12 @@ class Sitting:
         """Raises `ValueError` unless the record is sound and was made by `record` below."""
         tags = dict(record.tags)
         seed = int(tags["seed"]) if "seed" in tags else None
-        setup = Setup(record.rules, tuple(tags.get("levels", "").split()), seed)
+        setup = Setup(record.rules, tuple(tags.get("levels", "").split()[1:]), seed)
         if setup.players != len(record.players) or not record.hands or record.first_hand != 1:
             raise ValueError("It was not saved by rummy500 play.")
         *_, positions = record.positions()
         salt = record.hands[-1].salt or new_salt()
-        return cls(setup, tags, list(positions), salt, record.hands[:-1], record.resigned is not None)
+        return cls(setup, tags, list(positions), salt, record.hands[:-1], bool(record.resigned))
 
     @property
     def game(self) -> Game:
@@ -90,7 +90,7 @@ class Sitting:
 
     def record(self) -> Record:
         """The whole game so far, hidden cards and all."""
-        hands, resigned = (*self.earlier, self.hand), YOU if self.resigned else None
+        hands, resigned = (*self.earlier, self.hand), (YOU,) if self.resigned else ()
         return Record(self.setup.rules, self.setup.names, hands, tags=self.tags, resigned=resigned)
 
     def play(self, move: Move | str) -> None:

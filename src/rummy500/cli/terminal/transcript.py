@@ -1,7 +1,7 @@
 """A replayed record, for people and as JSON. Neither names a hidden card of an unfinished hand."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -12,18 +12,19 @@ from rummy500.cli.terminal.words import arranged, counted, signs, told
 from rummy500.rules.game import Game, board_of, hands_of
 from rummy500.rules.records import Record, RecordedHand
 from rummy500.rules.records.hands import results_of
+from rummy500.rules.records.record import winners_of
 from rummy500.rules.switches import spell_rules
 
 
 def as_json(record: Record) -> dict[str, Any]:
-    last = board_of(record.replay()[-1]) if record.hands else None
+    last = record.replay()[-1] if record.hands else None
     return {
         "rules": asdict(record.rules),
         "players": record.players,
         "tags": dict(record.tags),
         "hands": list(map(_hand_as_json, record.hands, record.positions())),
-        "totals": last.totals if last else record.carried,
-        "winners": last.winners if last else (),
+        "totals": board_of(last).totals if last else record.carried,
+        "winners": winners_of(record, last) if last else (),
         "resigned": record.resigned,
     }
 
@@ -50,16 +51,18 @@ def show_transcript(record: Record) -> None:
     if record.tags:
         screen.row("Tags", harmless(", ".join(f"{name} {value}" for name, value in record.tags.items())))
     for games in record.positions():
-        _show_hand(screen, games, names)
+        _show_hand(screen, games, names, winners_of(record, games[-1]))
     screen.say()
-    if record.resigned is not None:
-        screen.say(f"{names[record.resigned]} resigned.", "bold")
+    for seat in record.resigned:
+        screen.say(f"{names[seat]} resigned.", "bold")
     moves = counted(sum(len(hand.moves) for hand in record.hands), "move")
     prints = counted(sum(bool(hand.fingerprint) for hand in record.hands), "fingerprint")
     screen.say(f"Checked {counted(len(record.hands), 'hand')}, {moves} and {prints}: all in order.")
 
 
-def _show_hand(screen: Screen, games: tuple[Game, ...], names: Sequence[str]) -> None:
+def _show_hand(
+    screen: Screen, games: tuple[Game, ...], names: Sequence[str], winners: tuple[int, ...]
+) -> None:
     board = board_of(games[-1])
     screen.heading(f"Hand {board.hand_number}")
     if board.ending:
@@ -75,6 +78,6 @@ def _show_hand(screen: Screen, games: tuple[Game, ...], names: Sequence[str]) ->
         screen.row(names[seat], ", ".join(phrases))
     screen.say()
     if board.ending:
-        show_scores(screen, games[-1].view(0), names)
+        show_scores(screen, replace(games[-1].view(0), board=board._replace(winners=winners)), names)
     else:
         screen.say("This hand is unfinished, so its hidden cards are not shown.")

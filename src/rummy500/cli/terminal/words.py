@@ -66,5 +66,5 @@ def verdict(board: Board, names: Sequence[str]) -> str:
     """Who has won, or why nobody has yet though the target is reached. Else nothing."""
     if board.winners:
         winners = " and ".join(names[seat] for seat in board.winners)
-        return f"{winners} won the game with {max(board.totals)} points."
+        return f"{winners} won the game with {board.totals[board.winners[0]]} points."
     return "The lead is tied, so play goes on until it is not." if board.playoff else ""

@@ -200,7 +200,9 @@ def _game_fields(keyword: str, values: list[str]) -> dict[str, Any]:
     if keyword == "rules":
         return {"rules": read_rules(values)}
     if keyword == "resigned":
-        return {"resigned": _one_number(keyword, values)}
+        if not values:
+            raise ValueError("'resigned' is followed by the seats that gave up.")
+        return {"resigned": tuple(map(whole_number, values))}
     playoff = values[-1:] == ["playoff"]
     return {"carried": tuple(map(whole_number, values[: len(values) - playoff])), "playoff": playoff}
 

@@ -13,6 +13,7 @@ from rummy500.rules.records.hands import RecordedHand, check_form, fault, played
 from rummy500.rules.records.reading import TAG_NAME, read_fields
 from rummy500.rules.records.text import check_value
 from rummy500.rules.records.writing import written
+from rummy500.rules.scoring import leaders
 from rummy500.rules.switches import Rules, check_seats
 
 
@@ -25,7 +26,7 @@ class Record:
     hands: tuple[RecordedHand, ...] = ()
     _: KW_ONLY
     tags: Mapping[str, str] = field(default_factory=dict, hash=False)
-    resigned: int | None = None
+    resigned: tuple[int, ...] = ()
     first_hand: int = 1
     carried: tuple[int, ...] = ()  # the totals before the first hand; zeros if left out
     playoff: bool = False  # a tie at the target came before the first hand
@@ -36,6 +37,7 @@ class Record:
         object.__setattr__(self, "players", tuple(self.players))
         object.__setattr__(self, "hands", tuple(self.hands))
         object.__setattr__(self, "tags", MappingProxyType(dict(self.tags)))
+        object.__setattr__(self, "resigned", tuple(sorted(set(self.resigned))))
         object.__setattr__(self, "carried", carried)
         object.__setattr__(self, "playoff", self.playoff or max(carried, default=0) >= self.rules.target)
         self._check_heading()
@@ -94,8 +96,6 @@ class Record:
             games = tuple(played_through(hand, dealt))
             yield games
             last = games[-1]
-        if last and last.phase == "game_over" and self.resigned is not None:
-            raise self._fault("resigned", "The game was played to its end, so nobody resigned.")
 
     def __str__(self) -> str:
         return written(self)
@@ -117,8 +117,11 @@ class Record:
         for name in self.tags:
             if not re.fullmatch(TAG_NAME, name):
                 raise RecordError(f"A tag's name is up to 40 of a-z, 0-9, - and _, not {name!r:.40}.")
-        if self.resigned not in (None, *range(seats)):
-            raise self._fault("resigned", f"There is no seat {self.resigned} among {seats} players.")
+        for seat in self.resigned:
+            if seat not in range(seats):
+                raise self._fault("resigned", f"There is no seat {seat} among {seats} players.")
+        if len(self.resigned) == seats:
+            raise self._fault("resigned", "The last player left cannot resign.")
         if len(self.carried) != seats:
             raise self._fault("carried", f"'carried' needs {seats} numbers, one for each seat.")
         if self.rules.partners and self.carried[:2] != self.carried[2:]:
@@ -134,6 +137,12 @@ def hand_of(game: Game, salt: str | None = None) -> RecordedHand:
     return RecordedHand(
         deck, moves, salt, salt and fingerprint(deck, salt), results["scores"], results["totals"]
     )
+
+
+def winners_of(record: Record, game: Game) -> tuple[int, ...]:
+    """Empty unless this position ends the game. A seat that resigned may play on, but cannot win."""
+    board = board_of(game)
+    return leaders(board.totals, record.resigned) if board.winners else ()
 
 
 def _follows(before: Game, after: Game) -> bool:

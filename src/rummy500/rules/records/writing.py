@@ -23,8 +23,8 @@ def written(record: "Record") -> str:
         lines.append(f"carried {spaced(record.carried)}{' playoff' * record.playoff}")
     for number, hand in enumerate(record.hands, record.first_hand):
         lines += ["", f"hand {number}", *_hand_lines(hand, number, len(record.players))]
-    if record.resigned is not None:
-        lines += ["", f"resigned {record.resigned}"]
+    if record.resigned:
+        lines += ["", f"resigned {spaced(record.resigned)}"]
     return "\n".join(lines) + "\n"
 
 

@@ -17,7 +17,8 @@ export function deed({ kind, cards }, seen) {
 
 /** How the hand on show ended, and the game if that did too. @param {Viewing} viewing @param {HandResult} hand */
 export function ending({ players, hands, resigned }, hand) {
-  const gaveUp = resigned !== null && hand === hands.at(-1) ? ` Then ${players[resigned]} resigned.` : "";
+  const named = (/** @type {number[]} */ seats) => seats.map((seat) => players[seat]).join(" and ");
+  const gaveUp = resigned.length && hand === hands.at(-1) ? ` ${named(resigned)} resigned.` : "";
   if (!hand.ending) return `The record stops here.${gaveUp}`;
   /** @type {Record<string, string>} */
   const causes = {
@@ -25,8 +26,8 @@ export function ending({ players, hands, resigned }, hand) {
     stock: "The stock ran out.",
     stalemate: "It was a stalemate.",
   };
-  const winners = hand.winners.map((seat) => players[seat]).join(" and ");
-  return causes[hand.ending] + (winners ? ` ${winners} won the game.` : gaveUp);
+  const winners = named(hand.winners);
+  return causes[hand.ending] + gaveUp + (winners && ` ${winners} won the game.`);
 }
 
 /** A seat's points so far, or its score once the hand is over. @param {Viewing} viewing @param {HandResult} hand @param {number} step @param {number} seat */

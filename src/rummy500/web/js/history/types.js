@@ -44,7 +44,7 @@
  * @typedef {object} Outline
  * @property {string[]} players
  * @property {number} seat
- * @property {number | null} resigned
+ * @property {number[]} resigned
  * @property {{mode: string, date: string | null, at: number, unfinished: boolean} | null} game null for a file
  */
 

@@ -27,9 +27,11 @@ export function openMenu({ table }, connection) {
     };
     return h("button", { class: "tile", onclick }, icon(name), title);
   };
+  const hasMoved = table.view.hand_number > 1 || table.view.moves.some(([seat]) => seat === table.seat);
+  const isFree = table.mode === "lesson" || (table.mode === "friends" && !hasMoved);
+  const cost = isFree ? "It will not count in your statistics." : "It counts as a loss.";
   const resign = attempt(problem, async () => {
-    if (await confirmed("Resign this game?", "It counts as a loss.", "Resign", "Keep playing"))
-      await connection.ask("resign");
+    if (await confirmed("Resign this game?", cost, "Resign", "Keep playing")) await connection.ask("resign");
     dialog.close();
   });
   const hasFinishedHand = table.view.hand_number > 1 || table.result;
