@@ -35,3 +35,12 @@ def test_a_newer_releases_database_is_refused(url, database):
         connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = '9999'")
     with pytest.raises(CannotOpen, match="newer release"):
         open_database(url)
+
+
+def test_a_write_waits_for_the_disk_unless_it_is_trivial(database):
+    query = "SHOW synchronous_commit" if database.shared else "PRAGMA synchronous"
+    waits = []
+    for trivial in (False, True, False):
+        with database.writing(trivial) as connection:
+            waits.append(connection.exec_driver_sql(query).scalar() in ("on", 2))
+    assert waits == [True, False, True]

@@ -43,11 +43,15 @@ class Database:
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self, trivial: bool = False) -> Iterator[Connection]:
+        """A `trivial` write does not wait for the disk. It outlives a crash, but maybe not a power cut."""
         self._check_file()
         with _translated(), self._writer, self.engine.begin() as connection:
             if not self.shared:
+                connection.exec_driver_sql(f"PRAGMA synchronous = {'NORMAL' if trivial else 'FULL'}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif trivial:
+                connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
             yield connection
 
     def announce(self, connection: Connection, games: Iterable[str]) -> None:

@@ -75,9 +75,11 @@ def append(database: Database, batch: Sequence[Event]) -> None:
         database.announce(connection, {event.game for event in batch})
 
 
-def change(database: Database, game: str, edit: Change, event: Event | None = None) -> Table:
+def change(
+    database: Database, game: str, edit: Change, event: Event | None = None, trivial: bool = False
+) -> Table:
     """Edits the table as it is stored now, under a lock, and appends the event in the same commit."""
-    with database.writing() as connection:
+    with database.writing(trivial) as connection:
         old = _locked(connection, game)
         if event:
             connection.execute(_APPEND, event._asdict())

@@ -140,8 +140,8 @@ class LiveTable:
         except Conflict:
             await self.catch_up()
 
-    async def change(self, edit: games.Change) -> None:
-        table = await self.storage.run(games.change, self.table.id, edit)
+    async def change(self, edit: games.Change, trivial: bool = False) -> None:
+        table = await self.storage.run(games.change, self.table.id, edit, trivial=trivial)
         if (table.status, table.hand_start) != (self.table.status, self.table.hand_start):
             await self.catch_up()  # another process has logged an event that goes with this row
         else:
@@ -211,7 +211,7 @@ class LiveTable:
                 return
             here = set(self.watchers.values())
             if self.storage.database.shared and self._roll.misreported(self.table, here):
-                await self.change(lambda table: self._roll.reported(table, here))
+                await self.change(lambda table: self._roll.reported(table, here), trivial=True)
             if self.table.status == "playing" and seating.taken_back(self.table, here) != self.table:
                 await self.change(lambda table: seating.taken_back(table, here))
             await self.deal_if_due()

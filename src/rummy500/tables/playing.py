@@ -48,7 +48,7 @@ async def next_hand(live: LiveTable, watcher: Watcher, hand_number: int) -> None
         if hand_number != board.hand_number or not board.ending:
             raise Refusal("illegal", "This hand is not over yet.")
         if not live.is_dealing_due(also_ready=seat):
-            await live.change(lambda table: table.with_seat(seat, ready_hand=hand_number))
+            await live.change(lambda table: table.with_seat(seat, ready_hand=hand_number), trivial=True)
         await live.deal_if_due(also_ready=seat if live.table.seats[seat].ready_hand != hand_number else None)
 
 
@@ -65,7 +65,9 @@ async def resign(live: LiveTable, watcher: Watcher, request: str) -> None:
 async def arrange(live: LiveTable, watcher: Watcher, hand_number: int, cards: Cards) -> None:
     async with live.acting(watcher) as seat:
         if live.hand and hand_number == board_of(live.hand.game).hand_number:
-            await live.change(lambda table: table.with_seat(seat, arranged_hand=hand_number, arranged=cards))
+            await live.change(
+                lambda table: table.with_seat(seat, arranged_hand=hand_number, arranged=cards), trivial=True
+            )
 
 
 def view_on_turn(live: LiveTable, watcher: Watcher) -> View:
