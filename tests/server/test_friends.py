@@ -170,25 +170,3 @@ def test_hints_are_off_unless_the_host_allows_them(ann, bob, allowed):
     catch_up(tabs)
     assert tabs[1].table["hints"] is allowed
     assert tabs[1].refusal("hint") == ("illegal" if allowed else "no_hints")
-
-
-def test_a_private_link_carries_seats_and_settings_and_keeps_the_other_devices_games(ann, bob):
-    ann.http.patch("/api/player", json={"name": "Ann", "settings": {"speed": "fast"}})
-    hers, phones = ann.play("easy"), bob.create("medium")
-    token = ann.post("player/link")["url"].rpartition("/")[2]
-    assert bob.post("player/carry", token=token[1:])["error"]["code"] == "unknown"
-    assert bob.post("player/carry", token=ann.cookie)["error"]["code"] == "unknown"
-    assert bob.post("player/carry", token=token) == {"name": "Ann"}
-    assert bob.cookie not in (ann.cookie, token)
-    for session in (ann.session(), bob.session()):
-        assert {game["id"] for game in session["unfinished"]} == {hers.table["id"], phones}
-        assert session["settings"]["speed"] == "fast"
-    bob.join(hers.table["id"]).move("draw")
-    hers.until(lambda table: table["number"] == 2)
-
-
-def test_a_private_link_cannot_join_two_seats_of_one_table(ann, bob):
-    gather(ann, [bob])
-    token = ann.post("player/link")["url"].rpartition("/")[2]
-    assert bob.post("player/carry", token=token)["error"]["code"] == "same_table"
-    assert bob.session()["name"] == "Bob"

@@ -86,6 +86,9 @@ def test_a_database_that_cannot_be_written_gets_one_line_and_no_side_files(file,
     [
         (["--database", "mysql://localhost/cards"], "SQLite or PostgreSQL"),
         (["--database", "sqlite://"], "needs a file"),
+        (["--database", "sqlite:/games.db"], "not a URL"),
+        (["--database", "postgresql:/ann:sesame@localhost/cards"], "not a URL"),
+        (["--database", "~nobody9/games.db"], "home directory"),
         (["--database", "://"], "not a URL"),
         (["--public-url", "cards.example"], "such as https://"),
         (["--public-url", "https://cards.example/rummy"], "no path"),
@@ -109,7 +112,7 @@ def test_a_postgres_that_does_not_answer_gets_one_line_without_the_password():
 
 def test_a_second_start_opens_the_game_that_is_running(server, monkeypatch):
     opened = []
-    monkeypatch.setattr(ports, "DEFAULT_PORTS", [server.port])
+    monkeypatch.setattr(ports, "DEFAULT_PORTS", [0, server.port])  # an earlier port has come free
     monkeypatch.setattr(launch, "_open_browser", opened.append)
     result = run("--database", server.database)
     assert (result.exit_code, opened) == (0, [server.url])

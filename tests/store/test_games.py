@@ -19,8 +19,10 @@ def begin(database, mode="easy", player=None, **more):
     return replace(table, id=games.create(database, table, first)), first
 
 
-def lobby(database):
-    table = modes.new_table("friends", players.create(database)[0], modes.Setup("home", Rules(), [None]))
+def lobby(database, player=None):
+    table = modes.new_table(
+        "friends", player or players.create(database)[0], modes.Setup("home", Rules(), [None])
+    )
     games.create(database, table, None)
     return table
 
@@ -107,6 +109,8 @@ def test_unfinished_games_are_listed_by_their_last_move(database):
     games.append(database, [first._replace(number=2, turn=1, at=first.at + 60)])
     listed = games.unfinished(database, player.id, 5)
     assert [(game.table.id, game.turn) for game in listed] == [(old.id, 1), (new.id, 0)]
+    friends = lobby(database, player)
+    assert [game.table.id for game in games.unfinished(database, player.id, 2)] == [friends.id, old.id]
 
 
 def test_old_and_surplus_private_links_stop_working(database):
@@ -120,7 +124,7 @@ def test_old_and_surplus_private_links_stop_working(database):
 def test_two_devices_that_become_one_player_keep_the_earlier_try_of_a_daily(database):
     (phone, cookie), (laptop, _) = players.create(database), players.create(database)
     tables = [begin(database, "daily", player, date=DATE)[0] for player in (phone, laptop)]
-    players.carry(database, players.new_link(database, laptop.id, 1), 60, phone.id)
+    players.carry(database, players.new_link(database, laptop.id, 1), 60, cookie)
     seats = [games.news(database, table.id).table.seats[0] for table in tables]
     assert [(seat.player, seat.first_try) for seat in seats] == [(laptop.id, True), (laptop.id, False)]
-    assert players.by_cookie(database, cookie) == laptop
+    assert players.by_cookie(database, cookie) is None

@@ -6,7 +6,7 @@ import json
 import os
 import socket
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from typing import NamedTuple
 
 DEFAULT_PORTS = range(8500, 8550)
@@ -42,13 +42,20 @@ def listen(host: str, port: int) -> socket.socket | None:
 
 
 def first_free(host: str, ports: Iterable[int], identity: str | None) -> socket.socket | Running:
-    """Stops early at a port where the database with this identity is already served."""
-    for port in ports:
-        if listener := listen(host, port):
-            return listener
-        if identity and (running := _running(host, port, identity)):
-            return running
-    raise CannotStart("All the usual ports are in use. Choose one with --port.")
+    """Or the server that already has the database with this identity, which may be on any of the ports."""
+    with ExitStack() as held:
+        first = None
+        for port in ports:
+            if listener := listen(host, port):
+                if first:
+                    listener.close()
+                first = first or held.enter_context(listener)
+            elif identity and (running := _running(host, port, identity)):
+                return running
+        if first is None:
+            raise CannotStart("All the usual ports are in use. Choose one with --port.")
+        held.pop_all()
+        return first
 
 
 def _running(host: str, port: int, identity: str) -> Running | None:

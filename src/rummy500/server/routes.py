@@ -61,15 +61,13 @@ async def private_link(request: Request) -> Response:
 async def carry(request: Request) -> Response:
     service, body = service_of(request), await body_of(request, bodies.Token.model_validate_json)
     service.clients.of(request).players.spend()
-    current, lifetime = await service.known_player(request), limits.LINK_DAYS * 24 * 3600
+    cookie, lifetime = request.cookies.get(service.cookie_name), limits.LINK_DAYS * 24 * 3600
     try:
-        carried = await service.hub.storage.run(
-            players.carry, body.token, lifetime, current.id if current else None
-        )
+        carried = await service.hub.storage.run(players.carry, body.token, lifetime, cookie)
     except players.SharedTable:
         raise Refusal(
             "same_table",
-            "This device and the other hold two seats at one table. Finish or leave that game first.",
+            "This device and the other hold two seats at one table. Finish or leave that game here first.",
         ) from None
     if carried is None:
         raise Refusal(

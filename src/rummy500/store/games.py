@@ -148,7 +148,7 @@ def outcomes(database: Database, game: str, player: str) -> list[dict[str, Any]]
 
 
 def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
-    """The player's games to go back to, the latest first."""
+    """The player's games to go back to: those with friends, then the rest, each with the latest first."""
 
     def last(column: str) -> Any:
         query = select(events.c[column]).where(events.c.game == games.c.id)
@@ -159,7 +159,7 @@ def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
         select(games.c.id, seats.c.seat, last("turn"), updated)
         .join_from(seats, games)
         .where(seats.c.player == player, seats.c.done == False, games.c.mode != "lesson")  # noqa: E712
-        .order_by(updated.desc())
+        .order_by((games.c.mode == "friends").desc(), updated.desc())
         .limit(most)
     )
     with database.reading() as connection:

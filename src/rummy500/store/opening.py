@@ -1,6 +1,7 @@
 """Opens a database: checks it without changing it, then creates or migrates it."""
 
 import os
+import re
 import sqlite3
 import time
 from pathlib import Path
@@ -19,6 +20,7 @@ CONNECTIONS = 4
 PATIENCE_SECONDS = 5
 _MIGRATION_LOCK = 500_500_500
 _LARGEST_FILE_CHECKED = 32 * 2**20  # reading all of a bigger one would hold up the start
+_LIKE_A_URL = re.compile(r"^\s*[\w+]{2,}:|://")  # one letter and a colon is a Windows drive
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "3",
     "keepalives_idle": "10",
@@ -34,7 +36,7 @@ class CannotOpen(Exception):
 
 def read_url(text: str | None) -> URL:
     """The URL as typed, or the default. A bare path means a SQLite file."""
-    if text is None or "://" not in text:
+    if text is None or not _LIKE_A_URL.search(text):
         path = user_data_path("rummy500", appauthor=False) / "rummy500.db" if text is None else text
         url = URL.create("sqlite", database=str(path))
     else:
@@ -48,7 +50,10 @@ def read_url(text: str | None) -> URL:
         raise CannotOpen(f"The database must be SQLite or PostgreSQL, not {url.get_backend_name()}.")
     if not url.database or url.database == ":memory:":
         raise CannotOpen("A SQLite database needs a file, as in sqlite:///games.db.")
-    return url.set(drivername="sqlite", database=str(Path(url.database).expanduser().resolve()))
+    try:
+        return url.set(drivername="sqlite", database=str(Path(url.database).expanduser().resolve()))
+    except (RuntimeError, OSError) as error:
+        raise CannotOpen(f"Cannot find the database {url.database}: {cause_of(error)}.") from None
 
 
 def open_database(url: URL) -> Database:

@@ -25,7 +25,7 @@ _HOLDER = (
 
 
 class SharedTable(Exception):
-    """Two players cannot become one while they sit at the same unfinished table."""
+    """A player cannot become another while still playing at a table where that one has a seat."""
 
 
 class Carried(NamedTuple):
@@ -74,27 +74,43 @@ def new_link(database: Database, player: str, kept: int) -> str:
         return token
 
 
-def carry(database: Database, token: str, lifetime: float, current: str | None) -> Carried | None:
-    """Makes a device the link's player. The player it was until now brings their games along."""
+def carry(database: Database, token: str, lifetime: float, cookie: str | None) -> Carried | None:
+    """Makes the device with this cookie the link's player.
+
+    The player it was until now keeps their games if they have another device, and else brings them along.
+    """
     with database.writing() as connection:
         player = _holder(connection, token, "link", time.time() - lifetime)
         if player is None:
             return None
-        moved = _merge(connection, current, player.id) if current and current != player.id else []
+        moved = []
+        if cookie and (old := _holder(connection, cookie, "cookie")):
+            connection.execute(tokens.delete().where(tokens.c.digest == _digest(cookie)))
+            if old.id != player.id and not _with_a_device(connection, [old.id]):
+                moved = _merge(connection, old.id, player.id)
         database.announce(connection, moved)
         return Carried(player, _issue(connection, player.id, "cookie"), moved)
+
+
+def reachable(database: Database, ids: list[str]) -> set[str]:
+    """Those of the players who can still come to a table."""
+    with database.reading() as connection:
+        return _with_a_device(connection, ids)
+
+
+def _with_a_device(connection: Connection, ids: list[str]) -> set[str]:
+    query = select(tokens.c.player).where(tokens.c.player.in_(ids), tokens.c.purpose == "cookie")
+    return set(connection.scalars(query))
 
 
 def _merge(connection: Connection, old: str, new: str) -> list[str]:
     theirs = seats.alias()
     together = seats.c.game.in_(select(theirs.c.game).where(theirs.c.player == new))
-    both = select(games.c.id).join_from(seats, games).where(seats.c.player == old, together)
-    if connection.execute(both.where(games.c.status != "over")).first():
+    if connection.execute(select(seats.c.game).where(*_unfinished(old), together)).first():
         raise SharedTable
     moved = list(connection.scalars(select(seats.c.game).where(*_unfinished(old))))
     connection.execute(seats.update().where(seats.c.player == old, ~together).values(player=new))
-    connection.execute(tokens.delete().where(tokens.c.player == old, tokens.c.purpose == "link"))
-    connection.execute(tokens.update().where(tokens.c.player == old).values(player=new))
+    connection.execute(tokens.delete().where(tokens.c.player == old))
     _keep_one_first_try_a_day(connection, new)
     return moved
 

@@ -3,7 +3,7 @@
 import random
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from rummy500.rules.cards import Cards
@@ -73,15 +73,21 @@ def new_table(mode: str, player: Player, setup: Setup | None = None, date: str |
     )
 
 
-def rematch_of(table: Table) -> Table:
-    """The same rules and seats, with a random deal even after the daily."""
+def rematch_of(table: Table, reachable: Collection[str]) -> Table:
+    """The same rules and seats, with a random deal even after the daily. Medium replaces who cannot come."""
     now = time.time()
+    seats = [Seat(seat.name, seat.player, seat.level, seen=now) for seat in table.seats]
+    for number, seat in enumerate(seats):
+        if seat.player and seat.player not in reachable:
+            seats[number] = Seat(
+                computer_name((seat.name for seat in seats), random.Random()), level="medium"
+            )
     return Table(
         id=_random_id(),
         mode="quick" if table.mode == "daily" else table.mode,
         preset=table.preset,
         rules=table.rules,
-        seats=tuple(Seat(seat.name, seat.player, seat.level, seen=now) for seat in table.seats),
+        seats=tuple(seats),
         hints=table.hints,
         bot_seed=_random_seed(),
         totals=(0,) * len(table.seats),

@@ -7,7 +7,7 @@ from rummy500.rules.errors import MoveError
 from rummy500.rules.game import board_of
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
-from rummy500.store import games
+from rummy500.store import games, players
 from rummy500.store.database import Conflict
 from rummy500.store.rows import Event, Table
 from rummy500.tables import lesson, limits, log, modes, seating
@@ -91,12 +91,13 @@ async def hint(live: LiveTable, watcher: Watcher) -> tuple[Move, str]:
 
 
 async def rematch(live: LiveTable, watcher: Watcher) -> str:
-    async with live.acting(watcher):
+    async with live.acting(watcher, fresh=True):  # a private link may have passed a seat on
         if live.table.status != "over":
             raise Refusal("illegal", "This game is not over yet.")
         if live.hand is None:
             raise Refusal("illegal", "This table closed before the game began.")
-        table, first = dealt(modes.rematch_of(live.table))
+        people = [seat.player for seat in live.table.seats if seat.player]
+        table, first = dealt(modes.rematch_of(live.table, await live.storage.run(players.reachable, people)))
         await live.storage.run(games.create_rematch, live.table.id, table, first)
         await live.catch_up()
         return str(live.table.rematch)
