@@ -37,7 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", choices=PRESETS, default="standard")
     parser.add_argument("--players", type=int, choices=SEATS, default=2)
-    parser.add_argument("--hands", type=int, default=40)
+    parser.add_argument("--hands", type=int, default=150)
     args = parser.parse_args()
     warmup.wait()
     print("| Level | Points lost | Lead | Luck | Lead less luck | Time |\n|---|--:|--:|--:|--:|--:|")

@@ -61,15 +61,16 @@ def test_hard_goes_out_when_that_wins_the_game():
 
 @needs_kernel
 def test_hard_holds_on_when_going_out_would_lose_the_game():
+    assert after_the_turn(could_go_out([0, 0])).turn is None
     assert after_the_turn(could_go_out([470, 475])).turn == 1
 
 
 @needs_kernel
-@pytest.mark.parametrize(("totals", "move"), [([495, 440], "draw"), ([440, 495], "take 1")])
+@pytest.mark.parametrize(("totals", "move"), [([0, 0], "draw"), ([495, 485], "draw"), ([490, 499], "take 1")])
 def test_the_totals_decide_whether_to_end_the_hand_on_an_empty_stock(totals, move):
     melds = [{"cards": ["KS", "KH", "KD"], "by": [0] * 3}, {"cards": ["TS", "TH", "TD"], "by": [1] * 3}]
-    hands = [["2C", "3D", "9H"], ["5S"]]
-    where = {"hands": hands, "melds": melds, "pile": ["QC"], "totals": totals}
+    hands = [["4C", "4D", "9H", "2S", "3H"], ["5S", "6C", "8D", "JH"]]
+    where = {"hands": hands, "melds": melds, "pile": ["AS", "AH", "QC", "QD", "JC", "4S"], "totals": totals}
     game = Game.from_position(where, Rules(play_past_stock=True, keep_top_card=True))
     assert str(Hard().choose(game.view(0))) == move
 

@@ -20,6 +20,7 @@ _MOST_OPTIONS = 8
 _MARGIN = 10.0  # options that the network rates so far behind its favourite are not tried
 _ROUNDS = (16, 16, 24, 32, 48, 64, 96, 128)  # worlds
 _NETWORK_WORLDS = 14  # the network's own opinion counts as so many worlds
+_ENDGAME_DOUBT = 7  # a few points can swing a game, so the network's opinion of one is so much rougher
 _SURE = 1.8  # standard errors behind the leader at which an option drops out
 _TRIFLE = 0.3  # points that are not worth more samples
 
@@ -83,8 +84,8 @@ class Search:
 
     def best(self, budget: int, whole_turn: bool = False) -> Option:
         """The winner of the race. Unless `whole_turn`, it ends as soon as the next move is settled."""
-        runners = self.options()
-        runners = [option for option in runners if option.worth >= runners[0].worth - _MARGIN]
+        runners, doubt = self.options(), _ENDGAME_DOUBT if self.state["endgame"] else 1
+        runners = [option for option in runners if option.worth >= runners[0].worth - _MARGIN * doubt]
         worths = np.zeros((0, len(runners)))
         for count in _ROUNDS:
             left = budget - self._scratch["evaluations"]
@@ -92,7 +93,8 @@ class Search:
                 break
             more = self.sample([option.position for option in runners], count, left)
             worths = np.concatenate([worths, more[:, :, WORTH]])
-            staying = _still_in_the_race(worths, np.array([option.worth for option in runners]))
+            opinions = np.array([option.worth for option in runners])
+            staying = _still_in_the_race(worths, opinions, _NETWORK_WORLDS / doubt)
             runners, worths = [runners[index] for index in staying], worths[:, staying]
         return runners[0]
 
@@ -102,10 +104,10 @@ def _agree_on_a_play(runners: list[Option]) -> bool:
     return first.kind != "discard" and all(first in option.moves for option in runners)
 
 
-def _still_in_the_race(worths: Array, opinions: Array) -> Array:
+def _still_in_the_race(worths: Array, opinions: Array, trust: float) -> Array:
     """The options that may yet prove best, the leader first."""
-    weight = len(worths) + _NETWORK_WORLDS
-    scores = (worths.sum(axis=0) + _NETWORK_WORLDS * opinions) / weight
+    weight = len(worths) + trust
+    scores = (worths.sum(axis=0) + trust * opinions) / weight
     order = np.argsort(-scores, kind="stable")
     errors = (worths - worths[:, order[:1]]).std(axis=0) / weight**0.5
     hopeful = scores + _SURE * errors > scores[order[0]] + _TRIFLE
