@@ -6,7 +6,7 @@ import pytest
 from rummy500 import Game, MoveError, Rules
 from rummy500.bots import warmup
 from rummy500.bots.coach import review
-from rummy500.rules.game import board_of, deal
+from rummy500.rules.game import board_of, deal, stock_of
 from rummy500.rules.shuffling import fresh_deck
 from tests.hard.positions import could_go_out, sensible_hand
 from tests.rules.samples import played, position
@@ -86,6 +86,13 @@ def test_going_out_into_a_lost_game_is_a_mistake():
     (mistake,) = review([(could_go_out([470, 475]), ["meld 2H 2D 2C", "discard 9S"])], 0).mistakes
     assert played(could_go_out([470, 475]), *mistake.better).turn == 1
     assert "the game" in mistake.reason
+
+
+def test_a_take_that_is_missed_turn_after_turn_counts_once():
+    game = position("AS AH KS KH", others=("2C 5D 8S",), pile="AD KD", stock="3H 6C 9D 4S 7H JC")
+    moves = [move for card in stock_of(game) for move in ("draw", f"discard {card}")]
+    found = review([(game, moves)], 0).mistakes
+    assert [mistake.played for mistake in found].count(["draw"]) == 1
 
 
 def test_a_decision_is_judged_on_what_the_seat_could_see():

@@ -18,6 +18,7 @@ class Decision(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    first: Move  # of the better play
     better: Iterable[Move]  # read once, and only if the mistake is shown: a long turn takes working out
     points_lost: float
     noise: float

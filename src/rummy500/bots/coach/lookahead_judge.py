@@ -53,7 +53,9 @@ class LookaheadJudge:
         if losses[WORTH] > noises[WORTH]:
             for side in (LEAD, WORTH):
                 if losses[side] > max(noises[side], _SMALLEST_MISTAKE):
-                    return Verdict(best.moves, float(losses[side]), float(noises[side]), side == WORTH)
+                    return Verdict(
+                        best.moves[0], best.moves, float(losses[side]), float(noises[side]), side == WORTH
+                    )
         return None
 
     def outlook(self, view: View) -> float:

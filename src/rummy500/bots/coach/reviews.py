@@ -36,7 +36,7 @@ def review(hands: Iterable[tuple[Game, Iterable[Move | str]]], seat: int) -> Rev
     graph: list[Point] = []
     found: list[tuple[Decision, Verdict]] = []
     for hand, choices in zip(finished, decisions, strict=True):
-        verdicts = [(decision, verdict) for decision in choices if (verdict := judge.verdict(decision))]
+        verdicts = _verdicts(choices, judge)
         lost = sum((verdict.points_lost for _, verdict in verdicts), 0.0)
         graph += _course(hand, seat, judge, sum(result.lead for result in results))
         results.append(
@@ -84,6 +84,24 @@ def _decisions(hand: Hand, seat: int) -> Iterator[Decision]:
             view, moves = hand[numbers[0]].view(seat), [_move_at(hand, number) for number in numbers]
             if (phase == "play" and len(view.hand) > 1) or len(view.legal_moves()) > 1:
                 yield Decision(numbers[0], view, moves, hand[numbers[-1] + 1].turn is None)
+
+
+def _verdicts(decisions: Sequence[Decision], judge: Judge) -> list[tuple[Decision, Verdict]]:
+    """A hand's mistakes. A take or play that is missed again while it lasts counts once, at its costliest."""
+    worst: dict[object, tuple[Decision, Verdict]] = {}
+    for decision in decisions:
+        if verdict := judge.verdict(decision):
+            chance = _chance_missed(decision, verdict)
+            if chance not in worst or verdict.points_lost > worst[chance][1].points_lost:
+                worst[chance] = decision, verdict
+    return list(worst.values())
+
+
+def _chance_missed(decision: Decision, verdict: Verdict) -> object:
+    if verdict.first.kind == "take":  # one pile is one chance, however deep the take
+        return "take", decision.view.board.pile[0]
+    missed_play = verdict.first.kind in ("meld", "layoff") and verdict.first not in decision.moves
+    return verdict.first if missed_play else decision.number
 
 
 def _shares(game: Game, seat: int) -> list[float]:

@@ -49,7 +49,7 @@ def _draw_verdict(view: View, outlook: Outlook, played: Move) -> Verdict | None:
             worths[take] = _best_worth(imagine(view, take), outlook)
     best = max(worths, key=worths.__getitem__)
     lost = worths[best] - worths[played]
-    return Verdict([best], lost, _DOUBT) if lost > _DOUBT else None
+    return Verdict(best, [best], lost, _DOUBT) if lost > _DOUBT else None
 
 
 def _worth(view: View, outlook: Outlook, moves: Sequence[Move]) -> float:
@@ -86,7 +86,7 @@ class RoughJudge:
         lost = _best_worth(view, outlook) - _worth(view, outlook, decision.moves)
         if lost <= _DOUBT or all(map(eq, _rest_of_turn(view), decision.moves)):
             return None
-        return Verdict(_rest_of_turn(view), lost, _DOUBT)
+        return Verdict(next(_rest_of_turn(view)), _rest_of_turn(view), lost, _DOUBT)
 
     def outlook(self, view: View) -> float:
         """The lead on the table, less half of what is held: about that much never gets played."""
