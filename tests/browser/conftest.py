@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.browser)
+        if item.get_closest_marker("chromium_only") and os.environ.get("BROWSER_UNDER_TEST") == "firefox":
+            item.add_marker(pytest.mark.skip(reason="Playwright cannot do this in Firefox"))
 
 
 # Playwright keeps an event loop running, which other tests could not share, so it lasts one module.
@@ -41,4 +44,6 @@ def visit(browser, server):
     yield visit
     for visitor in visitors:
         visitor.page.context.close()
-    assert [error for visitor in visitors for error in visitor.errors] == []
+    errors = [error for visitor in visitors for error in visitor.errors]
+    # Firefox reports a server that a test has killed as an error in the page.
+    assert [error for error in errors if "ws://" not in error] == []

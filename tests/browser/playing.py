@@ -126,8 +126,8 @@ _KEY_TOWARDS = """(target) => {
 
 
 def drag(page, source, target, at=(0.5, 0.5), meanwhile=lambda: None):
-    start, end = source.bounding_box(), target.bounding_box()
-    page.mouse.move(start["x"] + 12, start["y"] + 24)
+    source.hover(position={"x": 12, "y": 24})  # waits until it has stopped sliding
+    end = target.bounding_box()
     page.mouse.down()
     page.mouse.move(end["x"] + end["width"] * at[0], end["y"] + end["height"] * at[1], steps=4)
     meanwhile()

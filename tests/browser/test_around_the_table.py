@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Tapping
 from tests.support.stage import deck_with, stage
 
 
+@pytest.mark.chromium_only
 def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
     visitor = visit()
     for mode, levels, preset in (
@@ -43,7 +45,8 @@ def test_a_custom_game_is_checked_before_it_starts_and_remembered(visit):
     expect(page.get_by_role("alert")).to_contain_text("four")
     page.get_by_label("Seats").select_option("4")
     page.get_by_label("Player 3").select_option("easy")
-    page.get_by_label("Play to").fill("300")
+    page.get_by_label("Play to").press("ControlOrMeta+a")
+    page.keyboard.type("300")
     visitor.press(visitor.button("Start"))
     visitor.wait_for_turn()
     assert [seat["level"] for seat in visitor.table["seats"]] == [None, "medium", "easy", "medium"]
@@ -55,6 +58,7 @@ def test_a_custom_game_is_checked_before_it_starts_and_remembered(visit):
     expect(page.get_by_label("Partners")).to_be_checked()
 
 
+@pytest.mark.chromium_only
 def test_settings_last_and_letter_keys_do_nothing_while_typing(visit):
     visitor = visit().stage(deck=deck_with("2D KS 9C 4S", ""))
     order = visitor.hand_order()

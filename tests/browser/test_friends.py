@@ -40,6 +40,8 @@ def test_three_friends_and_a_computer_play_a_hand_through_a_reload_and_a_restart
             (one for one in people if one.table["options"] or one.table["result"]), None
         )
 
+    ann.wait_for_turn()
+    expect(ann.button("Hint")).to_have_count(0)
     turns = 0
     while ann.until(on_turn) or not ann.table["result"]:
         person = on_turn()
@@ -50,7 +52,6 @@ def test_three_friends_and_a_computer_play_a_hand_through_a_reload_and_a_restart
             bob.page.reload()
         if turns == 2:
             server.restart()
-    assert not ann.button("Hint").count()
 
     for person in (ann, bob):
         person.press(person.button("Next hand"))

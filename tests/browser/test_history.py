@@ -38,6 +38,7 @@ def check_layout(visitor, axe_sizes=SIZES[:1]):
             visitor.check_accessibility()
 
 
+@pytest.mark.chromium_only
 def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
     ann = visit()
     ann.link("Statistics").click()
@@ -65,6 +66,7 @@ def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
     expect(heading(ann, "No finished games yet")).to_be_visible()
 
 
+@pytest.mark.chromium_only
 def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
     ann = visit()
     ann.page.clock.set_fixed_time(datetime.datetime(2028, 3, 1, 12))
@@ -92,6 +94,7 @@ def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
     assert ann.page.evaluate(line, "2028-03-02") is None
 
 
+@pytest.mark.chromium_only
 def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp_path):
     ann = visit()
     ann.page.evaluate("async (name) => (await import('./static/js/session.js')).changeName(name)", NAME)

@@ -14,6 +14,13 @@ SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 
 _RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+# Playwright cannot see a WebSocket's frames in Firefox, so they come by way of the console.
+_EAVESDROP = """window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({ data }) => console.debug(data));
+  }
+}"""
 
 
 def name_of(card):
@@ -28,16 +35,18 @@ class Visitor:
     """`table` is the latest table message that the page received."""
 
     def __init__(self, browser, server, size, touch=False, motion=False, speed="fast"):
-        self.server, self.touch = server, touch
+        # Playwright's taps do not reach Firefox.
+        self.server, self.touch = server, touch and browser.browser_type.name == "chromium"
         self.table, self.errors = None, []
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            has_touch=touch,
+            has_touch=self.touch,
             reduced_motion="no-preference" if motion else "reduce",
         )
         context.set_default_timeout(PATIENCE_MS)
         self.page = self.new_tab(context)
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        self.page.add_init_script(_EAVESDROP)
+        self.page.on("console", self._hear)
         self.page.goto(server.url)
         expect(self.button("Easy")).to_be_visible()
         self.page.evaluate(
@@ -50,8 +59,8 @@ class Visitor:
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
         return page
 
-    def _hear(self, frame):
-        if (message := json.loads(frame))["type"] == "table":
+    def _hear(self, line):
+        if line.type == "debug" and (message := json.loads(line.text))["type"] == "table":
             self.table = message
 
     @property

@@ -2,7 +2,7 @@
 
 import { faceOf } from "../cards.js";
 import { changeSettings, session } from "../session.js";
-import { inOrder, isGrouped, sorted, withCard } from "./sorting.js";
+import { inOrder, isGrouped, sorted, withNewcomers } from "./sorting.js";
 
 /** @import { Dealt } from "../types.js" */
 
@@ -62,10 +62,7 @@ export class Arrangement {
       this.#order = this.cards;
     }
     const { placed, rest } = inOrder(view.hand, this.#order);
-    const tidy = isGrouped(placed, by);
-    this.#rekey(
-      rest.reduce((cards, card) => (tidy ? withCard(cards, card, by) : cards.concat(card)), placed),
-    );
+    this.#rekey(rest.length ? withNewcomers(placed, rest, this.cards, by) : placed);
     const isNew = !order.length && !this.#sent.length;
     if (rest.length || (isNew && `${this.cards}` !== `${sorted(view.hand, by)}`)) this.save();
   }

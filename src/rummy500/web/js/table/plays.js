@@ -140,7 +140,8 @@ export class Plays {
 
   undo() {
     return this.#act([], async () => {
-      await this.#connection.ask("undo", { after: this.#sitting.table.number });
+      const after = this.#sitting.table.number;
+      await Promise.race([this.#connection.ask("undo", { after }), this.#sitting.nextEvent()]);
       return null;
     });
   }
@@ -177,7 +178,8 @@ export class Plays {
       const after = sitting.table.number;
       sitting.carried = keys;
       const move = await decide();
-      if (move) await this.#connection.ask("move", { move, after });
+      // The table's news comes before the reply, and the player may act on it at once.
+      if (move) await Promise.race([this.#connection.ask("move", { move, after }), sitting.nextEvent()]);
     } catch (error) {
       this.#showRefusal(error);
     } finally {

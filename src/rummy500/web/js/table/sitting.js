@@ -33,6 +33,7 @@ export class Sitting {
   /** @type {Remark | null} */
   #said = null;
   #saidTimer = 0;
+  #tellOfEvent = () => {};
 
   /** @param {Dealt} table @param {Connection} connection */
   constructor(table, connection) {
@@ -90,6 +91,13 @@ export class Sitting {
     this.armed = 0;
   }
 
+  /** @returns {Promise<void>} */
+  nextEvent() {
+    return new Promise((resolve) => {
+      this.#tellOfEvent = resolve;
+    });
+  }
+
   /** @param {Dealt} table */
   follow(table) {
     const held = this.hand.keys;
@@ -98,6 +106,7 @@ export class Sitting {
     this.table = table;
     this.hand.follow(table, moved ? this.carried : []);
     if (!moved) return;
+    this.#tellOfEvent();
     this.hush();
     this.hint = this.preview = null;
     const isOwn = event?.seat === seat;

@@ -42,7 +42,7 @@ export function isGrouped(cards, by) {
 }
 
 /** The cards with one more, beside its kin; the others keep their order. @param {string[]} cards @param {string} card @param {SortBy} by */
-export function withCard(cards, card, by) {
+function withCard(cards, card, by) {
   const ideal = sorted([...cards, card], by);
   const place = ideal.lastIndexOf(card);
   const [before, after] = [ideal[place - 1], ideal[place + 1]];
@@ -52,6 +52,18 @@ export function withCard(cards, card, by) {
   if (akin(card, before)) index = cards.lastIndexOf(before) + 1;
   else if (akin(card, after)) index = cards.indexOf(after);
   return cards.toSpliced(index, 0, card);
+}
+
+/**
+ * New cards join their kin in a tidy hand, and go at the end of any other.
+ * @param {string[]} placed @param {string[]} newcomers @param {string[]} shown the hand as last seen @param {SortBy} by
+ */
+export function withNewcomers(placed, newcomers, shown, by) {
+  if (!isGrouped(placed, by)) return [...placed, ...newcomers];
+  const ideal = sorted([...placed, ...newcomers], by);
+  const staying = inOrder(placed, shown).placed;
+  if (`${inOrder(staying, ideal).placed}` === `${staying}`) return ideal;
+  return newcomers.reduce((cards, card) => withCard(cards, card, by), placed);
 }
 
 /** Splits a hand into the cards that `order` places, in that order, and the rest. @param {string[]} hand @param {string[]} order */

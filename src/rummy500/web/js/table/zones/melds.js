@@ -37,8 +37,8 @@ function fit(melds, area, widest, foot, bubble) {
   const [room, height] = [area.offsetWidth - 4, area.offsetHeight - 4 - bottom];
   let width = Math.round(widest);
   while (width > NARROWEST_CARD_PX && heightOf(melds, room, width, foot) > height) width--;
-  const top = Math.max(0, Math.min(bottom, height - heightOf(melds, room, width, foot)));
-  return { w: width, top, bottom };
+  const spare = height - heightOf(melds, room, width, foot);
+  return { w: width, top: Math.max(0, Math.min(bottom, spare)), bottom, scrolls: spare < 0 };
 }
 
 /** @param {Dealt} table @param {Meld} meld */
@@ -75,10 +75,10 @@ export function meldsZone(sitting, plays) {
     const { table, advice, preview } = sitting;
     const { melds } = table.view;
     const foot = table.seats.length > 2 ? 16 : 9;
-    const place = fit(melds, element, widest, foot, bubble);
+    const { scrolls, ...place } = fit(melds, element, widest, foot, bubble);
     const width = place.w;
     setLengths(list, { ...place, step: indexSize(width)[0], gap: gapFor(width), padding: PADDING_PX, foot });
-    setClasses(element, { bare: !melds.length });
+    setClasses(element, { bare: !melds.length, scrolls });
     buttonsFor(melds.map((_, index) => String(index + 1))).forEach((button, index) => {
       const fits = preview?.layoffs[index]?.plays.length;
       const suggested = advice?.kind === "layoff" && advice.number === index + 1;
