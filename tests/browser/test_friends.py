@@ -51,7 +51,12 @@ def test_three_friends_and_a_computer_play_a_hand_through_a_reload_and_a_restart
         if turns == 1:
             bob.page.reload()
         if turns == 2:
-            server.restart()
+            server.kill()
+            for each in people:
+                expect(each.prompt).to_contain_text("Connection lost")
+            server.start()
+            for each in people:
+                expect(each.prompt).not_to_contain_text("Connection lost")
 
     for person in (ann, bob):
         person.press(person.button("Next hand"))

@@ -11,8 +11,8 @@ from rummy500.rules.shuffling import fresh_deck
 from tests.browser.playing import Dragging, Tapping, Typing
 from tests.support.stage import deck_with
 
-# The first turn can dig, meld twice, lay off and discard.
-BUSY_START = deck_with("4H 5H 9C 9D 9S KS 2D", "QS QH 2C 3S 8D JC TD", pile="6H", stock="7H AC 3D 5S KD")
+# Three turns that between them take, draw, meld, lay off and go out.
+BUSY_START = deck_with("4H 5H 9C 9D 9S KS 2D", "QS QH 2C 3S 8D JC TD", pile="6H", stock="AC 8C 5S 7H")
 
 
 def shuffled(rules, seats):
@@ -44,7 +44,7 @@ def check_scores_shown(visitor):
 def test_a_hand_is_played_in_each_way(visit, way, options):
     visitor = visit(**options).stage(deck=BUSY_START, levels=["easy"])
     player = way(visitor)
-    assert player.finish_hand() >= {"take", "meld", "layoff", "discard"}
+    assert player.finish_hand() == {"draw", "take", "meld", "layoff", "discard"}
     check_scores_shown(visitor)
     player.press(visitor.button("Next hand"))
     expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("Hand 2")

@@ -105,6 +105,7 @@ export function showGame(root, first, connection, chat, signal) {
     setOnline(online) {
       if (online === sitting.online) return;
       sitting.online = online;
+      sitting.hush();
       draw();
       callPlayer();
     },
