@@ -1,5 +1,6 @@
 """What a move costs late in a long game, and among many stored games."""
 
+import random
 import sqlite3
 from collections import defaultdict
 from contextlib import ExitStack, closing
@@ -54,8 +55,9 @@ async def measure(folder: Path) -> bool:
         for count, server in servers.items():
             fill(server, parties[count, HANDS[-1]].games[0], count - len(HANDS))
         moves = defaultdict(list)
-        for _ in range(MOVES):  # in turns, so that all meet the same noise
-            for case, party in parties.items():
+        for _ in range(MOVES):
+            # In turns, so that all meet the same noise; shuffled, as a server's first move is its slowest.
+            for case, party in random.sample(list(parties.items()), len(parties)):
                 moves[case].append(await timed(party.move(await party.turn())))
         for party in parties.values():
             party.leave()

@@ -185,6 +185,14 @@ def test_the_keyboard_keeps_its_focus_and_moves_are_announced(visit):
     expect(visitor.dialog.get_by_role("listitem")).to_have_count(2)
 
 
+def test_the_moves_sheet_lists_the_whole_hand(visit):
+    deck = deck_with("", "", stock="AS 2H 3D 4C 5S 6H")
+    moves = [move for card in deck[15:21] for move in ("draw", f"discard {card}")]
+    visitor = visit().stage(deck=deck, moves=moves)
+    visitor.press(visitor.button("Moves"))
+    expect(visitor.dialog.get_by_role("listitem")).to_have_count(6)
+
+
 def test_a_hint_marks_a_move_and_plays_nothing(visit):
     visitor = visit().stage(position=position("QC QD QS KS", phase="play"))
     visitor.press(visitor.button("Hint"))

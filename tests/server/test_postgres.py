@@ -63,7 +63,7 @@ def test_friends_on_different_processes_play_a_game_with_a_computer(pair, people
     for tab in tabs:
         assert [event["number"] for event in tab.events] == list(range(1, table["number"] + 1))
         assert tab.table["winners"] == table["winners"] != []
-    assert stored_moves(pair[0], table["id"]) == [move[:2] for move in table["view"]["moves"]]
+    assert stored_moves(pair[0], table["id"]) == [move[:2] for move in tabs[0].moves()]
     again = [tab.send("rematch") for tab in tabs]
     assert tabs[0].reply(again[0])["table"] == tabs[1].reply(again[1])["table"]
 
@@ -95,7 +95,9 @@ def test_the_computers_turns_are_played_once_though_their_process_dies(pair, peo
     doomed.take_turn()
     seen = doomed.until(lambda table: table["event"]["seat"] == 1)["view"]["moves"]
     pair[0].kill()
-    moves = people[0].join(table, pair[1].url).wait_for_turn()["view"]["moves"]
+    survivor = people[0].join(table, pair[1].url)
+    survivor.wait_for_turn()
+    moves = survivor.moves()
     pair[0].start()
     assert moves[: len(seen)] == seen
     assert stored_moves(pair[1], table) == [move[:2] for move in moves]

@@ -33,7 +33,7 @@ def test_after_kill_9_among_the_computers_turns_all_goes_on_as_it_would_have(own
     own_server.restart()
 
     resumed = ann.join(killed.table["id"])
-    assert resumed.table["view"]["moves"][: len(seen)] == seen
+    assert resumed.moves()[: len(seen)] == seen
     assert without_fingerprint(resumed.wait_for_turn()) == expected
     host = ann.join(friends[0].table["id"])
     host.do("move", id="before", move="draw", after=1)

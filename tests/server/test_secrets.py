@@ -57,7 +57,7 @@ def everything_sent_to_seat_0(server, people, preset, deck, moves):
     tabs[1].do("arrange", hand_number=1, cards=tabs[1].table["view"]["hand"])
     tabs[1].do("chat", text="Good luck")
     spy.ask("arrange", id="ask", hand_number=1, cards=spy.table["view"]["hand"][::-1])
-    for kind in ("hint", "undo", "start", "stand_in", "rematch", "nonsense", "ping"):
+    for kind in ("hint", "moves", "undo", "start", "stand_in", "rematch", "nonsense", "ping"):
         spy.ask(kind, id="ask", after=spy.table["number"], seat=1)
     pages.append(re.sub(r'"updated":[\d.]+', "", people[0].http.get("/api/session").text))
     spy.ask("resign", id="ask")

@@ -122,6 +122,9 @@ class Tab:
     def move(self, move):
         return self.do("move", move=move, after=self.table["number"])
 
+    def moves(self):
+        return self.do("moves")["moves"]
+
     def wait_for_turn(self):
         """Also returns when the hand or the game is over."""
         return self.until(lambda table: table["options"] or table["result"] or table["status"] == "over")

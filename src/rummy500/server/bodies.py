@@ -85,7 +85,7 @@ class Ask(Body):
 
 
 class Plain(Ask):
-    type: Literal["resign", "hint", "rematch", "ping", "start"]
+    type: Literal["resign", "hint", "moves", "rematch", "ping", "start"]
 
 
 class Move(Ask):

@@ -158,6 +158,8 @@ class Connection:
             await playing.move(live, self, ask.id, ask.after, ask.move)
         elif ask.type == "preview":
             return messages.preview(playing.view_on_turn(live, self), ask.cards)
+        elif ask.type == "moves":
+            return messages.moves(playing.own_view(live, self))
         elif ask.type == "undo":
             await playing.undo(live, self, ask.id, ask.after)
         elif ask.type == "next":

@@ -28,6 +28,7 @@ from rummy500.tables.hub import Hub
 _OPEN_FILES = 10_240
 # A move needs the interpreter's lock a dozen times, and waits this long for each while a computer thinks.
 _SWITCH_SECONDS = 0.0005
+_YOUNG_OBJECTS = 10_000  # between collections; nearly all that a move allocates is freed without one
 _LOOPBACK = ("127.0.0.0/8", "::1")
 
 
@@ -81,6 +82,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # a full collection would otherwise walk every imported module while players wait
+        gc.set_threshold(_YOUNG_OBJECTS)
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._on_ready()
 

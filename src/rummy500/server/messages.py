@@ -25,6 +25,9 @@ from rummy500.tables.scene import Scene
 
 Json = dict[str, Any]
 
+# The whole hand's moves would be half of every message, so the page asks for them when it needs them.
+RECENT_MOVES = 8
+
 
 def table_message(scene: Scene, seat: int, build: str, link: Callable[[str], Json]) -> Json:
     """`link` makes the `Link` for a fragment."""
@@ -99,6 +102,10 @@ def preview(view: View, cards: Cards) -> Json:
     return {"meld": choice(0), "layoffs": layoffs}
 
 
+def moves(view: View) -> Json:
+    return {"moves": list(map(_step, view.board.history))}
+
+
 def advice(move: Move) -> Json:
     return {"move": str(move), "kind": move.kind, "cards": move.cards, "number": move.number}
 
@@ -140,7 +147,7 @@ def _view(view: View) -> Json:
         "hand_number": board.hand_number,
         "kept": board.kept,
         "held_points": held_points(board.rules, view.hand),
-        "moves": list(map(_step, board.history)),
+        "moves": list(map(_step, board.history[-RECENT_MOVES:])),
     }
 
 

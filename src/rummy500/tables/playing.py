@@ -70,6 +70,14 @@ async def arrange(live: LiveTable, watcher: Watcher, hand_number: int, cards: Ca
             )
 
 
+def own_view(live: LiveTable, watcher: Watcher) -> View:
+    if (seat := live.watchers.get(watcher)) is None:
+        raise not_your_seat()
+    if live.hand is None:
+        raise Refusal("illegal", "The game has not started yet.")
+    return live.hand.game.view(seat)
+
+
 def view_on_turn(live: LiveTable, watcher: Watcher) -> View:
     if (seat := live.watchers.get(watcher)) is None:
         raise not_your_seat()

@@ -88,7 +88,7 @@
  * @property {number} hand_number
  * @property {string} fingerprint
  * @property {number} held_points
- * @property {[number, string, string[]][]} moves
+ * @property {[number, string, string[]][]} moves the last few
  */
 
 /**

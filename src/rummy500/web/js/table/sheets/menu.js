@@ -11,10 +11,19 @@ import { cardStrip } from "../../ui/pictures.js";
 import { minus, roleOf } from "../words.js";
 import { openDeck } from "./deck.js";
 
-/** @import { Dealt } from "../../types.js" */
+/** @import { Dealt, View } from "../../types.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Connection } from "../connection.js" */
 /** @import { Sitting } from "../sitting.js" */
+
+/** The lesson never counts, nor does a game with friends before one's own first move.
+ * @param {Dealt} table @param {Connection} connection */
+async function resignsFree(table, connection) {
+  if (table.mode !== "friends" || table.view.hand_number > 1) return table.mode === "lesson";
+  /** @type {{moves: View["moves"]}} */
+  const { moves } = await connection.ask("moves");
+  return moves.every(([seat]) => seat !== table.seat);
+}
 
 /** @param {Sitting} sitting @param {Connection} connection */
 export function openMenu({ table }, connection) {
@@ -27,10 +36,9 @@ export function openMenu({ table }, connection) {
     };
     return h("button", { class: "tile", onclick }, icon(name), title);
   };
-  const hasMoved = table.view.hand_number > 1 || table.view.moves.some(([seat]) => seat === table.seat);
-  const isFree = table.mode === "lesson" || (table.mode === "friends" && !hasMoved);
-  const cost = isFree ? "It will not count in your statistics." : "It counts as a loss.";
   const resign = attempt(problem, async () => {
+    const isFree = await resignsFree(table, connection);
+    const cost = isFree ? "It will not count in your statistics." : "It counts as a loss.";
     if (await confirmed("Resign this game?", cost, "Resign", "Keep playing")) await connection.ask("resign");
     dialog.close();
   });

@@ -6,24 +6,30 @@ import { fill, h } from "../../ui/dom.js";
 import { prose } from "../../ui/pictures.js";
 import { deed, minus, partsOf, signed, who } from "../words.js";
 
-/** @import { Dealt } from "../../types.js" */
+/** @import { Dealt, View } from "../../types.js" */
+/** @import { Connection } from "../connection.js" */
 
-/** @param {Dealt} table */
-export function openMoves(table) {
+/** @param {Dealt} table @param {View["moves"]} moves */
+function turnList(table, moves) {
   /** @type {{seat: number, deeds: string[]}[]} */
   const turns = [];
-  for (const [seat, move, taken] of table.view.moves) {
+  for (const [seat, move, taken] of moves) {
     if (turns.at(-1)?.seat !== seat) turns.push({ seat, deeds: [] });
     turns.at(-1)?.deeds.push(deed(...partsOf(move, taken)));
   }
   const items = turns.map(({ seat, deeds }) =>
     h("li", {}, h("b", {}, h("bdi", {}, who(table, seat))), " ", prose(deeds.join(", "))),
   );
-  const list = h("ol", { class: "moves", reversed: true }, items.reverse());
-  openDialog(
-    `Moves of hand ${table.view.hand_number}`,
-    items.length ? list : h("p", {}, "Nobody has moved yet."),
-  );
+  if (!items.length) return h("p", {}, "Nobody has moved yet.");
+  return h("ol", { class: "moves", reversed: true }, items.reverse());
+}
+
+/** @param {Dealt} table @param {Connection} connection */
+export async function openMoves(table, connection) {
+  const list = h("div", {}, turnList(table, table.view.moves));
+  openDialog("Moves of this hand", list);
+  const all = await connection.ask("moves").catch(() => null);
+  if (all) fill(list, turnList(table, all.moves));
 }
 
 /** @param {Dealt} table @param {{number: number, scores: number[], totals: number[]}[]} hands */

@@ -33,7 +33,7 @@ export function barZone(sitting, connection, chat) {
     "div",
     { class: "tools" },
     sitting.table.mode === "friends" && chat.button,
-    tool("moves", "Moves of this hand", () => openMoves(sitting.table)),
+    tool("moves", "Moves of this hand", () => openMoves(sitting.table, connection)),
     tool("sheet", "Score sheet", () => openScoreSheet(sitting.table)),
     tool("menu", "Menu", () => openMenu(sitting, connection)),
   );
