@@ -67,7 +67,7 @@ export function carryScreen(root, [token = ""]) {
       h(
         "p",
         { class: "muted" },
-        "Use it only if you made it yourself. Games already on this device join them.",
+        "Use it only if you made it yourself. Games that are only on this device join them.",
       ),
       problem,
       h("button", { class: "button primary wide", onclick: carry }, "Continue on this device"),
