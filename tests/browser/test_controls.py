@@ -193,6 +193,21 @@ def test_the_moves_sheet_lists_the_whole_hand(visit):
     expect(visitor.dialog.get_by_role("listitem")).to_have_count(6)
 
 
+def test_a_comma_stays_on_the_line_of_its_card(visit):
+    tops = visit().page.evaluate("""async () => {
+      const { prose } = await import("./static/js/ui/pictures.js");
+      const narrow = document.body.appendChild(document.createElement("p"));
+      narrow.style.width = "1px";
+      narrow.append(...prose("10♦, then"));
+      const chip = narrow.querySelector(".chip");
+      const comma = new Range();
+      comma.setStart(chip.nextSibling, 0);
+      comma.setEnd(chip.nextSibling, 1);
+      return [chip, comma].map((part) => part.getBoundingClientRect().top);
+    }""")
+    assert abs(tops[0] - tops[1]) < 8
+
+
 def test_a_hint_marks_a_move_and_plays_nothing(visit):
     visitor = visit().stage(position=position("QC QD QS KS", phase="play"))
     visitor.press(visitor.button("Hint"))

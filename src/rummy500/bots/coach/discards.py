@@ -83,7 +83,7 @@ def discard_reasons(view: View, card: str) -> Iterator[Reason]:
             yield Reason("loner", f"{name} goes with no other card in your hand.")
         if view.stock_size and (outs := _outs(view, rest)) and outs >= _outs(view, view.hand):
             hopes = counted(outs, "unseen card")
-            yield Reason("keeps_outs", f"Without {the(card)}, the same {hopes} would make you a meld.")
+            yield Reason("keeps_outs", f"{name} can go: {hopes} would still make you a meld.")
         if rest and all(card_points(view.rules, other) >= points for other in rest):
             yield Reason("cheap", f"{name} gives little away: none of your cards is worth less.")
     yield Reason("spare", f"{name} looks like the card you can best do without.")

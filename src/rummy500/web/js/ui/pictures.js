@@ -5,6 +5,7 @@ import { isJoker, nameOf, SUIT_NAMES, SUIT_SIGNS } from "../cards.js";
 import { h } from "./dom.js";
 
 const SIGNED_CARD = /((?:10|[2-9AJQK])[♠♥♦♣])/;
+const CARD_AND_STOP = /((?:10|[2-9AJQK])[♠♥♦♣][.,:;?)]*)/;
 
 /** @param {string} signed such as "10♥" */
 function labelOf(signed) {
@@ -20,7 +21,14 @@ export function chip(card) {
 }
 
 /** A sentence with each "9♣" drawn as a chip. @param {string} text */
-export const prose = (text) => text.split(SIGNED_CARD).map((part, i) => (i % 2 ? chip(labelOf(part)) : part));
+export function prose(text) {
+  return text.split(CARD_AND_STOP).map((part, i) => {
+    if (i % 2 === 0) return part;
+    const [, signed, stop] = part.split(SIGNED_CARD);
+    // A line may break after a chip, which would leave its comma to start the next.
+    return stop ? h("span", { class: "unbroken" }, chip(labelOf(signed)), stop) : chip(labelOf(signed));
+  });
+}
 
 /** The same sentence for a screen reader. @param {string} text */
 export const spoken = (text) =>
