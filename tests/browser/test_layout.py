@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.crowds import CROWDS, table
+from tests.browser.crowds import CROWDS, DECK, meld, table
 from tests.browser.visitor import SIZES
 
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
@@ -22,6 +22,19 @@ def test_a_crowded_table_fits_every_screen(visit, crowd):
     for size in SIZES:
         resize(visitor, size)
         assert visitor.page.evaluate(FAULTS) == [], size
+
+
+def test_large_figures_stay_inside_their_seat(visit):
+    crowd = table(melds=[meld(" ".join(DECK[:13]), 1), meld("KH KD KC", 1)], seats=8, totals=[-188] * 8)
+    position = crowd["position"]
+    position["hands"][1] += [position["stock"].pop() for _ in range(15)]
+    visitor = visit().stage(**crowd)
+    for size in SIZES:
+        resize(visitor, size)
+        margins = visitor.page.locator(".seat .total").evaluate_all("""(totals) => totals.map((total) =>
+          total.closest(".seat").getBoundingClientRect().right - total.getBoundingClientRect().right)""")
+        assert len(margins) == 7
+        assert min(margins) >= 2, size
 
 
 def test_large_cards_fit_too_and_a_selected_card_hides_no_neighbour(visit):
