@@ -7,8 +7,9 @@ import time
 from collections.abc import Collection
 
 from rummy500 import Game, Rules
-from rummy500.bots import LEVELS, make_bot, warmup
+from rummy500.bots import make_bot, warmup
 from rummy500.bots.arena.match import mean_and_interval
+from rummy500.bots.levels import LEVELS
 from rummy500.rules.game import board_of
 from rummy500.rules.switches import PRESETS
 

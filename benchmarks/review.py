@@ -4,9 +4,10 @@ import argparse
 import time
 
 from rummy500 import Game, Move, Rules
-from rummy500.bots import LEVELS, make_bot, warmup
+from rummy500.bots import make_bot, warmup
 from rummy500.bots.arena.match import mean_and_interval
-from rummy500.bots.coach import review
+from rummy500.bots.levels import LEVELS
+from rummy500.coach import review
 from rummy500.rules.switches import PRESETS, SEATS
 
 

@@ -13,8 +13,8 @@ from typing import Any
 from rich.progress import track
 
 from rummy500 import Game, Rules
-from rummy500.bots import LEVELS
 from rummy500.bots.arena.hands import BotFault, play_hand
+from rummy500.bots.levels import LEVELS
 from rummy500.rules.game import board_of
 from rummy500.rules.switches import SEATS, SWITCHES
 
@@ -34,7 +34,7 @@ def random_game(rng: random.Random) -> tuple[Game, int]:
     return Game.new(Rules(**switches), players, rng.getrandbits(64)), players
 
 
-def soak(seed: int, bots: Sequence[str] = LEVELS) -> Iterator[Game]:
+def soak(seed: int, bots: Sequence[str] = tuple(LEVELS)) -> Iterator[Game]:
     """The last position of hand after hand. An illegal move or an error raises `BotFault`."""
     for number in count():
         rng = random.Random(f"{seed}/{number}")
@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--bots", nargs="+", default=LEVELS, help="levels, or module:factory")
+    parser.add_argument("--bots", nargs="+", default=list(LEVELS), help="levels, or module:factory")
     args = parser.parse_args()
     endings: Counter[str | None] = Counter()
     moves, began = 0, time.process_time()

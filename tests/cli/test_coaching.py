@@ -2,8 +2,8 @@
 
 import json
 
-from rummy500 import Game, Record, Rules
-from rummy500.bots import coach, make_bot
+from rummy500 import Game, Record, Rules, coach
+from rummy500.bots import make_bot
 from rummy500.cli.terminal.sitting import Setup
 from rummy500.cli.terminal.words import typed
 from tests.cli.games import only_record, script

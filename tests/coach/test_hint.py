@@ -3,8 +3,8 @@ import random
 import pytest
 
 from rummy500 import Game, MoveError, Rules
-from rummy500.bots.coach import hint
 from rummy500.bots.hard import Hard
+from rummy500.coach import hint
 from tests.hard.positions import reshuffled, sensible_hand
 from tests.rules.samples import position, random_rules
 

@@ -9,10 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from rummy500 import Game, Rules
-from rummy500.bots import coach
-from rummy500.bots.coach.discards import reasons_to_hold_back, warnings
-from rummy500.bots.coach.reasons import reason_for, reasons
+from rummy500 import Game, Rules, coach
+from rummy500.coach.discards import reasons_to_hold_back, warnings
+from rummy500.coach.reasons import reason_for, reasons
 from rummy500.rules.cards import FACES, JOKER, read_label, without_one, words_of
 from rummy500.rules.game import board_of, hands_of, stock_of
 from rummy500.rules.melds import extensions, is_set, readings

@@ -5,7 +5,7 @@ import pytest
 
 from rummy500 import Game, MoveError, Rules
 from rummy500.bots import warmup
-from rummy500.bots.coach import review
+from rummy500.coach import review
 from rummy500.rules.game import board_of, deal, stock_of
 from rummy500.rules.shuffling import fresh_deck
 from tests.hard.positions import could_go_out, sensible_hand

@@ -29,7 +29,8 @@ def test_nothing_heavy_is_imported_until_hard_has_to_move():
     code = """
 import sys
 from rummy500 import Game
-from rummy500.bots import coach, make_bot, warmup
+from rummy500 import coach
+from rummy500.bots import make_bot, warmup
 for level in ("easy", "medium"):
     make_bot(level).choose(Game.new().view(0))
 make_bot("hard").choose(Game.new(players=6).view(0))

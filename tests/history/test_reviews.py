@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from rummy500 import Record
-from rummy500.bots.coach import review
+from rummy500.coach import review
 from rummy500.tables import limits, reviews
 from rummy500.tables.thinking import Thinking
 from tests.history.past import past_game

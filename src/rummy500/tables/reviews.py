@@ -48,7 +48,7 @@ def _choose(record: Record, wanted: int | None) -> _Chosen:
 
 @lru_cache(maxsize=32)
 def _judged(hands: _Hands, seat: int) -> Json:
-    from rummy500.bots.coach import review
+    from rummy500.coach import review
 
     judged: Json = review(list(hands), seat).to_json()
     return judged

@@ -86,7 +86,7 @@ class Thinking:
 
 
 def _hint(view: View) -> tuple[Move, str]:
-    from rummy500.bots.coach import hint
+    from rummy500.coach import hint
 
     advice = hint(view)
     return advice.move, advice.reason

@@ -9,7 +9,8 @@ from functools import cache, partial
 from importlib import import_module
 from operator import attrgetter
 
-from rummy500.bots import LEVELS, Bot, make_bot
+from rummy500.bots import Bot, make_bot
+from rummy500.bots.levels import LEVELS
 
 Factory = Callable[[int], Bot]
 

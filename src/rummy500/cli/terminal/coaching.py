@@ -4,7 +4,8 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from rummy500.bots import coach, warmup
+from rummy500 import coach
+from rummy500.bots import warmup
 from rummy500.cli.terminal.screen import BARS, Screen
 from rummy500.cli.terminal.table import columns, show_melds
 from rummy500.cli.terminal.words import arranged, counted, signs, typed

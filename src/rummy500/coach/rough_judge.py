@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import eq
 
-from rummy500.bots.coach.judging import Decision, Verdict
 from rummy500.bots.outlook import MORE_SEATS, TWO_SEATS, Outlook
 from rummy500.bots.patterns import PAIRS, fits_any
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.bots.player import likely_held, spreads_for
 from rummy500.bots.spreads import Spread
+from rummy500.coach.judging import Decision, Verdict
 from rummy500.rules.cards import BIT, JOKER, Cards
 from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import DRAW, Move

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rummy500.bots.coach.discards import FEW_CARDS, discard_reasons, reasons_to_hold_back
-from rummy500.bots.coach.wording import Reason, counted, sentence, signs, the
 from rummy500.bots.patterns import MATES
 from rummy500.bots.player import is_last_turn, opponents
+from rummy500.coach.discards import FEW_CARDS, discard_reasons, reasons_to_hold_back
+from rummy500.coach.wording import Reason, counted, sentence, signs, the
 from rummy500.rules.cards import BIT, JOKER, face_of
 from rummy500.rules.debts import can_finish
 from rummy500.rules.listing import legal_layoffs, legal_takes

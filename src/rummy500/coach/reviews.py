@@ -5,13 +5,13 @@ from functools import reduce
 from itertools import accumulate, groupby
 from statistics import fmean
 
-from rummy500.bots.coach.discards import warnings
-from rummy500.bots.coach.judging import Decision, Judge, Verdict
-from rummy500.bots.coach.reasons import reason_for
-from rummy500.bots.coach.report import HandResult, Mistake, Point, Review
-from rummy500.bots.coach.rough_judge import RoughJudge
-from rummy500.bots.coach.wording import in_words
 from rummy500.bots.hard import has_kernel
+from rummy500.coach.discards import warnings
+from rummy500.coach.judging import Decision, Judge, Verdict
+from rummy500.coach.reasons import reason_for
+from rummy500.coach.report import HandResult, Mistake, Point, Review
+from rummy500.coach.rough_judge import RoughJudge
+from rummy500.coach.wording import in_words
 from rummy500.rules.game import Game, board_of, hands_of, stock_of
 from rummy500.rules.moves import DRAW, Move
 from rummy500.rules.scoring import hand_scores
@@ -66,7 +66,7 @@ def review(hands: Iterable[tuple[Game, Iterable[Move | str]]], seat: int) -> Rev
 def _judge_for(views: Sequence[View], decisions: int) -> Judge:
     if not views or not has_kernel(max(view.board.players for view in views)):
         return RoughJudge()
-    from rummy500.bots.coach.lookahead_judge import LookaheadJudge
+    from rummy500.coach.lookahead_judge import LookaheadJudge
 
     return LookaheadJudge(decisions)
 

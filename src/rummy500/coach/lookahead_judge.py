@@ -1,11 +1,11 @@
 """Judges with Hard's network and look-ahead."""
 
-from rummy500.bots.coach.judging import Decision, Verdict
 from rummy500.bots.hard import seed_for
 from rummy500.bots.kernel.layout import DRAWING, OVER, PLAYING, State
 from rummy500.bots.kernel.lookahead import LEAD, WORTH
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.kernel.translate import state_of, word_of
+from rummy500.coach.judging import Decision, Verdict
 from rummy500.rules.cards import Cards
 from rummy500.rules.moves import DRAW
 from rummy500.rules.view import View, imagine

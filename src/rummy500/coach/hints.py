@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rummy500.bots.coach.reasons import reason_for
 from rummy500.bots.hard import Hard
+from rummy500.coach.reasons import reason_for
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rummy500.bots.coach.wording import Reason, counted, rank_in_plural, sentence, signs, the
 from rummy500.bots.counting import Count
 from rummy500.bots.patterns import MATES, PAIRS, pairs_in
 from rummy500.bots.player import is_last_turn, opponents
+from rummy500.coach.wording import Reason, counted, rank_in_plural, sentence, signs, the
 from rummy500.rules.board import Board
 from rummy500.rules.cards import JOKER, SUITS, Cards, face_of, mask_of, without_one
 from rummy500.rules.debts import can_finish
