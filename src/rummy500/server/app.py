@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from rummy500.server import connection, history, routes
 from rummy500.server.addresses import Site
-from rummy500.server.guard import Guard
+from rummy500.server.request_checks import RequestChecks
 from rummy500.server.service import Service, fault, refusal_response
 from rummy500.server.static import WEB, build_of, file_response
 from rummy500.server.throttle import Clients
@@ -36,7 +36,7 @@ def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) ->
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.service = service = Service(hub, site, Clients(limit_scale), build_of(web))
-    app.add_middleware(Guard, service=service)
+    app.add_middleware(RequestChecks, service=service)
     for kind in (Refusal, Conflict, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
     app.include_router(connection.router)

@@ -19,8 +19,8 @@ from rummy500.bots import warmup
 from rummy500.server import ports
 from rummy500.server.addresses import Site, is_loopback, read_public_url
 from rummy500.server.app import create_app, identity_of
-from rummy500.server.doorman import guarded_protocol, metered_protocol
 from rummy500.server.ports import CannotStart, Running
+from rummy500.server.socket_limits import limited_http, limited_websocket
 from rummy500.store.opening import CannotOpen, open_database, read_url
 from rummy500.tables import limits
 from rummy500.tables.hub import Hub
@@ -95,8 +95,8 @@ def _config(hub: Hub, site: Site, options: Options, proxies: list[str]) -> uvico
 
     return uvicorn.Config(
         create_app(hub, site, options.limit_scale),
-        http=guarded_protocol(options.limit_scale, is_proxy),
-        ws=metered_protocol(options.limit_scale),
+        http=limited_http(options.limit_scale, is_proxy),
+        ws=limited_websocket(options.limit_scale),
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs more memory than all else about a connection
         ws_ping_interval=10,

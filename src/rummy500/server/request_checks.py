@@ -21,7 +21,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class RequestChecks:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app, self._service = app, service
 

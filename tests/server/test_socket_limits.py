@@ -6,12 +6,12 @@ import uvicorn
 from starlette.responses import Response
 
 from rummy500.server import ports
-from rummy500.server.doorman import guarded_protocol
+from rummy500.server.socket_limits import limited_http
 from rummy500.tables import limits
 
 
-async def with_doorman(visit):
-    protocol = guarded_protocol(1, lambda host: False)
+async def with_limits(visit):
+    protocol = limited_http(1, lambda host: False)
     server = uvicorn.Server(uvicorn.Config(Response(), http=protocol, lifespan="off", log_config=None))
     listener = ports.listen("127.0.0.1", 0)
     serving = asyncio.create_task(server.serve([listener]))
@@ -40,7 +40,7 @@ def test_a_request_that_stalls_is_dropped(monkeypatch):
     async def visit(connect):
         return [await answer_to(await connect(), begun) for begun in (b"", b"GET / HT")]
 
-    assert asyncio.run(with_doorman(visit)) == [b"", b""]
+    assert asyncio.run(with_limits(visit)) == [b"", b""]
 
 
 def test_one_address_gets_only_so_many_sockets(monkeypatch):
@@ -50,4 +50,4 @@ def test_one_address_gets_only_so_many_sockets(monkeypatch):
         connections = [await connect() for _ in range(3)]
         return [await answer_to(each, b"GET / HTTP/1.1\r\nHost: x\r\n\r\n") for each in reversed(connections)]
 
-    assert asyncio.run(with_doorman(visit)) == [b"", b"HTTP/1.1 200", b"HTTP/1.1 200"]
+    assert asyncio.run(with_limits(visit)) == [b"", b"HTTP/1.1 200", b"HTTP/1.1 200"]

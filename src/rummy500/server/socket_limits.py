@@ -13,11 +13,11 @@ from rummy500.server.throttle import TOO_FAST, Bucket, client_key
 from rummy500.tables import limits
 
 
-def guarded_protocol(limit_scale: float, is_proxy: Callable[[str], bool]) -> type[asyncio.Protocol]:
+def limited_http(limit_scale: float, is_proxy: Callable[[str], bool]) -> type[asyncio.Protocol]:
     """Built on h11 because that, unlike httptools, bounds the size of a request's head."""
     open_sockets: Counter[str] = Counter()
 
-    class Doorman(H11Protocol):
+    class LimitedHttp(H11Protocol):
         _client_key: str | None = None
         _alarm: asyncio.TimerHandle | None = None
 
@@ -60,13 +60,13 @@ def guarded_protocol(limit_scale: float, is_proxy: Callable[[str], bool]) -> typ
                 if not open_sockets[key]:
                     del open_sockets[key]
 
-    return Doorman
+    return LimitedHttp
 
 
-def metered_protocol(limit_scale: float) -> type[asyncio.Protocol]:
+def limited_websocket(limit_scale: float) -> type[asyncio.Protocol]:
     """One read can bring thousands of frames, and every table would wait while they were parsed."""
 
-    class Meter(WebSocketsSansIOProtocol):
+    class LimitedWebSocket(WebSocketsSansIOProtocol):
         def connection_made(self, transport: Any) -> None:
             self._bytes, self._cut_off = Bucket(limits.CONNECTION_BYTES, TOO_FAST, limit_scale), False
             super().connection_made(transport)
@@ -79,4 +79,4 @@ def metered_protocol(limit_scale: float) -> type[asyncio.Protocol]:
                 self.loop.call_later(limits.COOLING_SECONDS, self.transport.abort)
             return self.transport.pause_reading()
 
-    return Meter
+    return LimitedWebSocket
