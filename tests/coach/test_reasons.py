@@ -12,9 +12,10 @@ import pytest
 from rummy500 import Game, Rules, coach
 from rummy500.coach.discards import reasons_to_hold_back, warnings
 from rummy500.coach.reasons import reason_for, reasons
-from rummy500.rules.cards import FACES, JOKER, read_label, without_one, words_of
+from rummy500.rules.cards import FACES, JOKER, without_one
 from rummy500.rules.game import board_of, hands_of, stock_of
 from rummy500.rules.melds import extensions, is_set, readings
+from rummy500.rules.notation import read_label, words_of
 from rummy500.rules.scoring import card_points, held_points, table_points
 from rummy500.rules.switches import side_of
 from tests.hard.positions import sensible_hand

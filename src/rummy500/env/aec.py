@@ -11,7 +11,8 @@ from rummy500.env.actions import actions_for
 from rummy500.env.observations import MOST_HANDS, joined, sections
 from rummy500.rules.cards import meaning_of
 from rummy500.rules.game import Game, board_of
-from rummy500.rules.moves import Move, as_move
+from rummy500.rules.moves import Move
+from rummy500.rules.notation import as_move
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.switches import Rules, side_of
 from rummy500.rules.view import View

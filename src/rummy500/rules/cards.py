@@ -4,8 +4,6 @@ A *label* is a card as it lies in a meld: a natural card, or a joker with its de
 A *mask* is a set of natural faces as bits of an integer, thirteen to a suit.
 """
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
 Cards = tuple[str, ...]
@@ -20,10 +18,6 @@ BIT = {face: 1 << index for index, face in enumerate(FACES)} | {JOKER: 0}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 RANK_NAMES = {rank: rank for rank in RANKS} | {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
-
-_SIGN_LETTERS = dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True))
-_SIGN = re.compile(r" ?([♠♥♦♣♤♡♢♧])[\ufe0e\ufe0f]?")
-_LABEL = re.compile(r"[A2-9TJQK][SHDC]|JK(=[A2-9TJQK][SHDC]?)?")
 
 
 def mask_of(cards: Iterable[str]) -> int:
@@ -70,16 +64,3 @@ def sign_of(label: str) -> str:
     if label.startswith(JOKER):
         return "joker"
     return label[0].replace("T", "10") + SUIT_SIGNS[label[1]]
-
-
-def words_of(text: str) -> list[str]:
-    """Typed text as upper-case words, with suit signs as letters and commas as spaces."""
-    text = " ".join(unicodedata.normalize("NFKC", text).upper().replace(",", " ").split())
-    text = _SIGN.sub(lambda sign: _SIGN_LETTERS[sign[1]] + " ", text)
-    return re.sub(r" ?= ?", "=", text).split()
-
-
-def read_label(word: str) -> str | None:
-    """The label that one of `words_of` spells, if any."""
-    label = word.replace("10", "T").replace("JOKER", JOKER)
-    return label if _LABEL.fullmatch(label) else None

@@ -9,7 +9,8 @@ from rummy500.rules.board import IDLE_ROUNDS, Board, Ending, Phase, plain_step, 
 from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.listing import legal_moves
-from rummy500.rules.moves import DRAW, Move, as_move
+from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.notation import as_move
 from rummy500.rules.positions import read_position
 from rummy500.rules.scoring import scored
 from rummy500.rules.shuffling import shuffled_deck

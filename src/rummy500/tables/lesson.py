@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from rummy500.rules.board import Board
 from rummy500.rules.cards import FACES, Cards
-from rummy500.rules.moves import Move, read_move
+from rummy500.rules.moves import Move
+from rummy500.rules.notation import read_move
 
 _LEARNER = ("9C", "4H", "5H", "7H", "QD", "KS", "2C")
 _PARTNER = ("QS", "QH", "QC", "9S", "8H", "3D", "6S")

@@ -4,11 +4,12 @@ from contextlib import suppress
 
 from rummy500.cli.terminal.screen import together
 from rummy500.cli.terminal.words import signs, typed
-from rummy500.rules.cards import JOKER, read_label, words_of
+from rummy500.rules.cards import JOKER
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.listing import legal_layoffs, legal_takes
-from rummy500.rules.moves import Move, read_move
+from rummy500.rules.moves import Move
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.notation import read_label, read_move, words_of
 from rummy500.rules.options import plays_of, refusal, way_to_pay
 from rummy500.rules.view import View
 

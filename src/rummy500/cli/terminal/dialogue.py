@@ -13,7 +13,8 @@ from rummy500.cli.terminal.table import show_melds, show_scores, show_sheet, sho
 from rummy500.cli.terminal.words import arranged, told, typed
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.game import board_of
-from rummy500.rules.moves import LONGEST_TEXT, Move
+from rummy500.rules.moves import Move
+from rummy500.rules.notation import LONGEST_TEXT
 from rummy500.rules.switches import spell_rules
 
 SECONDS_A_TURN = 0.4  # of a computer's, so that the eye can follow

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 from rummy500.cli.terminal.screen import harmless
-from rummy500.rules.moves import LONGEST_TEXT
+from rummy500.rules.notation import LONGEST_TEXT
 
 _LONGEST_ECHO = 70
 

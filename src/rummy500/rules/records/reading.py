@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from rummy500.rules.cards import BIT, MOST_CARDS, read_label, words_of
-from rummy500.rules.moves import read_move
+from rummy500.rules.cards import BIT, MOST_CARDS
+from rummy500.rules.notation import read_label, read_move, words_of
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form
 from rummy500.rules.records.text import (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rummy500.rules.errors import MoveError
-from rummy500.rules.moves import read_move
+from rummy500.rules.notation import read_move
 from rummy500.rules.records.hands import RecordedHand, spaced
 from rummy500.rules.records.text import VERSION, quoted
 from rummy500.rules.switches import spell_rules
