@@ -4,7 +4,8 @@ import random
 
 import numpy as np
 
-from rummy500.bots.kernel.layout import STATE, SWITCHES, Array, blank
+from rummy500.bots.kernel.layout import STATE, Array, blank
+from rummy500.bots.kernel.scope import SWITCHES
 from rummy500.rules import switches
 from rummy500.rules.switches import Rules, cards_dealt
 

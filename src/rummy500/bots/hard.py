@@ -4,13 +4,19 @@ from itertools import takewhile
 
 from rummy500.bots import warmup
 from rummy500.bots.chance import roll
+from rummy500.bots.kernel.scope import covers
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.errors import illegal
 from rummy500.rules.moves import Move
-from rummy500.rules.switches import decks_for
+from rummy500.rules.switches import Rules, decks_for
 from rummy500.rules.view import View
 
 _BUDGET = 24_000  # network evaluations for one move
+
+
+def kernel_plays(rules: Rules, players: int) -> bool:
+    """Whether Hard looks ahead at such a table, rather than playing by rules of thumb. It loads nothing."""
+    return covers(rules, players) and warmup.available()
 
 
 def has_kernel(players: int) -> bool:
@@ -36,7 +42,7 @@ class Hard:
     def choose(self, view: View) -> Move:
         if view.turn != view.seat:
             raise illegal("It is not this seat's turn, so there is no move to choose.")
-        if not has_kernel(view.board.players):
+        if not (kernel_plays(view.rules, view.board.players) and warmup.wait()):
             return PlainHard(self.seed).choose(view)
         from rummy500.bots.kernel.search import Search
 

@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from rummy500.bots.kernel.scope import SWITCHES
+
 State: TypeAlias = Any  # a record of STATE
 Network: TypeAlias = Any  # a record of NETWORK
 Scratch: TypeAlias = Any  # a record of SCRATCH
@@ -36,20 +38,6 @@ MOST_PLANS = 32
 MOST_OPTIONS = MOST_PLANS * 53
 
 INPUTS, FIRST_LAYER, SECOND_LAYER = 256, 128, 32
-
-SWITCHES = (
-    "jokers",
-    "big_sets",
-    "keep_top_card",
-    "play_past_stock",
-    "low_ace",
-    "fives",
-    "last_discard",
-    "meld_before_layoff",
-    "take_for_new_meld",
-    "partners",
-    "target",
-)
 
 
 def _words(*names: str) -> list[tuple[str, Any]]:

@@ -15,10 +15,10 @@ from rummy500.bots.kernel.layout import (
     PLAYING,
     SET,
     STATE,
-    SWITCHES,
     State,
     blank,
 )
+from rummy500.bots.kernel.scope import SWITCHES
 from rummy500.rules import cards as notation
 from rummy500.rules.board import Board
 from rummy500.rules.cards import RANKS, SUITS, Cards

@@ -1,0 +1,29 @@
+"""The tables that the kernel plays. Everything else goes to the plain-Python Hard."""
+
+from dataclasses import fields
+
+from rummy500.rules.switches import Rules
+
+SEATS = range(2, 5)
+
+# A state has a word for each of these. Add a switch only once the kernel's rules follow it.
+SWITCHES = (
+    "jokers",
+    "big_sets",
+    "keep_top_card",
+    "play_past_stock",
+    "low_ace",
+    "fives",
+    "last_discard",
+    "meld_before_layoff",
+    "take_for_new_meld",
+    "partners",
+    "target",
+)
+_SPENT_ON_THE_DEAL = ("hand_size", "hand_size_for_two")
+
+
+def covers(rules: Rules, players: int) -> bool:
+    """Whether the kernel declares the seat count, and every switch that is off its default."""
+    changed = {switch.name for switch in fields(rules) if getattr(rules, switch.name) != switch.default}
+    return players in SEATS and changed <= {*SWITCHES, *_SPENT_ON_THE_DEAL}
