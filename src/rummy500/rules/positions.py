@@ -13,11 +13,10 @@ from rummy500.rules.cards import (
     face_of,
     meaning_of,
     name_of,
-    read_label,
-    words_of,
 )
 from rummy500.rules.layoffs import fitting, layoffs_on
 from rummy500.rules.melds import Meld, readings
+from rummy500.rules.notation import read_label, words_of
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.switches import Rules, check_seats
 
