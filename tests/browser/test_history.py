@@ -135,15 +135,11 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
     bob.until(lambda: int(slider.input_value()) > 1)
 
 
-def test_a_review_waits_for_the_compiler_shows_the_mistakes_and_leads_back(visit, server):
+def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     ann = visit()
-    # Five seats need no compiler, so the wait for it is staged.
     game = past_game(server, ann.cookie, levels=["easy"] * 4, skill="careless", hands=3, target=900)
     reviewed = answer(ann, f"records/{game}/review")
-    ann.page.route("**/review?*", lambda route: route.fulfill(json=reviewed | {"review": None}))
     ann.go(f"review/{game}")
-    expect(ann.page.get_by_role("main")).to_contain_text("waiting for the compiler")
-    ann.page.unroute("**/review?*")
 
     review, mistakes = reviewed["review"], ann.page.locator(".review-mistake")
     expect(ann.page.get_by_role("main")).to_contain_text(

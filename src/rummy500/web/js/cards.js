@@ -26,7 +26,9 @@ export function signOf(label) {
   return label[0].replace("T", "10") + (SUIT_SIGNS[label[1]] ?? "");
 }
 
+/** @param {string} card @param {string[]} cards */
+export const copiesOf = (card, cards) => cards.filter((other) => other === card).length;
+
 /** A key for each card that tells twins apart. @param {string[]} cards */
-export function keysOf(cards) {
-  return cards.map((card, index) => `${card}#${cards.slice(0, index).filter((c) => c === card).length}`);
-}
+export const keysOf = (cards) =>
+  cards.map((card, index) => `${card}#${copiesOf(card, cards.slice(0, index))}`);

@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
-import { sentenceOf } from "./api.js";
 import { installArt } from "./art/index.js";
+import { isUp, sentenceOf } from "./host.js";
 import { homeScreen } from "./screens/home.js";
 import { loadSession, session } from "./session.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -54,13 +54,12 @@ async function route() {
     document.getElementById("screen")?.replaceChildren(root);
     deadEnd(root, "That did not work", sentenceOf(error));
     if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline")
-      awaitServer(signal);
+      awaitHost(signal);
   }
 }
 
-/** Reloads once the server answers again: a browser never fetches a failed module twice. @param {AbortSignal} signal */
-async function awaitServer(signal) {
-  const isUp = async () => (await fetch("healthz").catch(() => null))?.ok;
+/** Reloads once the host answers again: a browser never fetches a failed module twice. @param {AbortSignal} signal */
+async function awaitHost(signal) {
   if (await isUp()) return;
   while (!signal.aborted) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -1,6 +1,6 @@
 // Starting games, and what each kind is called.
 
-import { request } from "./api.js";
+import { request } from "./host.js";
 
 /** @type {Record<string, string>} */
 export const MODE_TITLES = {

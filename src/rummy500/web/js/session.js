@@ -1,6 +1,6 @@
 // The player and their settings, which the server keeps.
 
-import { request } from "./api.js";
+import { request } from "./host.js";
 
 /** @import { Session, Settings } from "./types.js" */
 

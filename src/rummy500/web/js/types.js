@@ -108,7 +108,6 @@
  * @property {Link | null} invite
  * @property {boolean} hints
  * @property {boolean} hinted
- * @property {boolean} warming
  * @property {string | null} trouble
  * @property {string | null} rematch
  * @property {number | null} resigned

@@ -38,7 +38,7 @@ export const takingText = (rules) =>
 /** @param {Rules} rules */
 export const scoringText = (rules) =>
   paragraph(
-    "You score the cards you put on the table, minus the cards left in your hand. A score can be negative.",
+    "You score the cards you put on the table, figure the cards left in your hand. A score can be negative.",
     rules.partners && "Partners sit opposite, add their scores and win together.",
     `Once a total reaches ${rules.target}, the highest total wins. After a tie at the top, play goes on until one leads.`,
   );

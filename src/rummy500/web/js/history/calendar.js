@@ -1,12 +1,13 @@
 // The daily's own screen: today, the streak and a month of results.
 
 import { localDate, startGame } from "../modes.js";
+import { counted, figure } from "../numbers.js";
 import { fill, h, setProps } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { loadDaily, sharePanel } from "./daily.js";
 import { fan, figureTable, figureTiles, legend, section, showOverview } from "./parts.js";
-import { counted, dayOf, figure, resultLine } from "./words.js";
+import { dayOf, resultLine } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Daily, PastGame } from "./types.js" */

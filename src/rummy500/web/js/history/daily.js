@@ -1,9 +1,10 @@
 // The daily's result in a few words, and as a text to share.
 
-import { request } from "../api.js";
+import { request } from "../host.js";
+import { counted } from "../numbers.js";
 import { h } from "../ui/dom.js";
 import { copyButton } from "../ui/share.js";
-import { counted, resultLine } from "./words.js";
+import { resultLine } from "./words.js";
 
 /** @import { Daily } from "./types.js" */
 

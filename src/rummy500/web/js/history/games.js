@@ -1,14 +1,15 @@
 // The list of past games, and what a player can do with their records.
 
-import { request } from "../api.js";
+import { download, request } from "../host.js";
+import { counted, figure } from "../numbers.js";
 import { announce } from "../ui/announce.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { section } from "./parts.js";
-import { download, openFile } from "./source.js";
-import { counted, figure, kindTitle, RESULT_TITLES, resultLine, shortDate } from "./words.js";
+import { openFile } from "./source.js";
+import { kindTitle, RESULT_TITLES, resultLine, shortDate } from "./words.js";
 
 /** @import { PastGame } from "./types.js" */
 /** @typedef {{games: PastGame[], count: number}} Page */

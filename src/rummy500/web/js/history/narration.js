@@ -1,7 +1,7 @@
 // A replayed hand in words. `prose` draws the cards that these sentences name.
 
 import { signOf } from "../cards.js";
-import { figure, signed } from "./words.js";
+import { figure, signed } from "../numbers.js";
 
 /** @import { HandResult, Move, Viewing } from "./types.js" */
 

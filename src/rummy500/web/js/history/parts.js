@@ -1,7 +1,7 @@
 // What the screens about past games share.
 
-import { Refusal, sentenceOf } from "../api.js";
 import { cardFace } from "../art/index.js";
+import { Refusal, sentenceOf } from "../host.js";
 import { h, setProps } from "../ui/dom.js";
 import { deadEnd, showPage } from "../ui/page.js";
 import { gameLine } from "./words.js";

@@ -2,11 +2,11 @@
 
 import { cardBack } from "../art/index.js";
 import { faceOf } from "../cards.js";
+import { counted } from "../numbers.js";
 import { session } from "../session.js";
 import { sorted } from "../table/sorting.js";
 import { h, setClasses } from "../ui/dom.js";
 import { cardStrip } from "../ui/pictures.js";
-import { counted } from "./words.js";
 
 /** @import { Meld } from "../types.js" */
 /** @import { Board } from "./types.js" */

@@ -1,6 +1,5 @@
 // The coach's review, at #/review/ID/HAND. HAND may be "all" or left out, and a file may name a seat after it.
 
-import { Refusal } from "../api.js";
 import { emblem } from "../art/index.js";
 import { announce } from "../ui/announce.js";
 import { fill, h } from "../ui/dom.js";
@@ -12,15 +11,8 @@ import { summaryOf, verdict } from "./verdict.js";
 /** @import { Screen } from "../types.js" */
 /** @import { Reviewed } from "./types.js" */
 
-const ASK_AGAIN_MS = 1500;
 const ALL = "all";
 const THINKING = "The coach is going through the play. It takes a few seconds.";
-const COMPILING =
-  "The coach is waiting for the compiler. That happens once after installing, and can take a minute. " +
-  "The review will appear by itself.";
-
-/** @param {string} text */
-const waiting = (text) => h("div", { class: "past-waiting" }, emblem(), h("p", {}, text));
 
 /** @param {string} label @param {[string | number, string][]} options @param {string | number} value @param {(value: string) => unknown} change */
 const choice = (label, options, value, change) =>
@@ -31,33 +23,21 @@ export async function reviewScreen(root, [id = "", hand = ALL, seat = ""], signa
   const [content, problem] = [h("div", { class: "stack" }), problemLine()];
   let latest = 0;
 
-  /** Asks until the review is there, or another is wanted. */
   async function load() {
     const asking = ++latest;
     const isWanted = () => asking === latest && !signal.aborted;
-    fill(content, waiting(THINKING));
-    while (isWanted()) {
-      /** @type {Reviewed | null} */
-      const answer = await askAbout(id, "review", { hand: hand === ALL ? "" : hand, seat }).catch((error) => {
-        if (error instanceof Refusal && error.code === "busy") return null;
-        if (!isWanted()) return null;
-        fill(content);
-        throw error;
-      });
-      if (!isWanted()) break;
-      if (answer) frame(answer);
-      if (answer?.problem) return fill(content, h("p", { class: "note", role: "alert" }, answer.problem));
-      if (answer?.review) {
-        fill(content, verdict(id, answer, answer.review));
-        announce(summaryOf(answer, answer.review));
-        return;
-      }
-      if (answer && content.textContent !== COMPILING) {
-        fill(content, waiting(COMPILING));
-        announce(COMPILING);
-      }
-      await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
-    }
+    fill(content, h("div", { class: "past-waiting" }, emblem(), h("p", {}, THINKING)));
+    /** @type {Reviewed} */
+    const answer = await askAbout(id, "review", { hand: hand === ALL ? "" : hand, seat }).catch((error) => {
+      if (!isWanted()) return;
+      fill(content);
+      throw error;
+    });
+    if (!isWanted()) return;
+    frame(answer);
+    if (!answer.review) return fill(content, h("p", { class: "note", role: "alert" }, answer.problem));
+    fill(content, verdict(id, answer, answer.review));
+    announce(summaryOf(answer, answer.review));
   }
 
   /** @param {string} newHand @param {string} newSeat */

@@ -1,6 +1,6 @@
 // Where a record comes from: a stored game, or the file that the player opened in this tab.
 
-import { Refusal, request } from "../api.js";
+import { Refusal, request } from "../host.js";
 
 export const FILE = "file";
 const FILE_KEY = "opened record";
@@ -41,18 +41,4 @@ export async function askAbout(id, what, query) {
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const path = `records/${encodeURIComponent(id || "none")}/${what}?${search}`;
   return id === FILE ? request("POST", path, openedFile()) : request("GET", path);
-}
-
-/** Fetches first, so that a refusal is shown and not saved as a file. @param {string} path below /api/ */
-export async function download(path) {
-  const response = await fetch(`api/${path}`).catch(() => null);
-  if (!response?.ok) {
-    const answer = await response?.json().catch(() => null);
-    throw new Error(answer?.error?.message ?? "The download failed. Is the game's server still running?");
-  }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

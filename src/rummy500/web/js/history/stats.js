@@ -1,12 +1,13 @@
 // The statistics: headline figures, a chart, each mode, and the games behind them.
 
-import { request } from "../api.js";
+import { request } from "../host.js";
+import { counted, figure } from "../numbers.js";
 import { fill, h } from "../ui/dom.js";
 import { problemLine, select } from "../ui/page.js";
 import { chart } from "./chart.js";
 import { gameList, loadGames, recordsPanel } from "./games.js";
 import { fan, figureTable, figureTiles, legend, section, showing, showOverview } from "./parts.js";
-import { counted, figure, kindTitle, shortDate } from "./words.js";
+import { kindTitle, shortDate } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Figures } from "./types.js" */

@@ -1,11 +1,12 @@
 // What a review shows: luck and play, the expected lead, and the decisions that cost most.
 
+import { counted, figure, signed } from "../numbers.js";
 import { h } from "../ui/dom.js";
 import { prose } from "../ui/pictures.js";
 import { chart } from "./chart.js";
 import { figureTable, legend, section } from "./parts.js";
 import { positionPicture } from "./position.js";
-import { counted, figure, signed, toneOf } from "./words.js";
+import { toneOf } from "./words.js";
 
 /** @import { Marks } from "./position.js" */
 /** @import { Mistake, Outline, Review } from "./types.js" */

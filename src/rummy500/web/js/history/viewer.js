@@ -1,5 +1,7 @@
 // Steps through a game's finished hands, at #/record/ID/HAND/MOVE.
 
+import { download } from "../host.js";
+import { signed } from "../numbers.js";
 import { fill, h, setProps, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
@@ -7,8 +9,7 @@ import { prose } from "../ui/pictures.js";
 import { deed, ending, standing } from "./narration.js";
 import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
-import { askAbout, download } from "./source.js";
-import { signed } from "./words.js";
+import { askAbout } from "./source.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Marks } from "./position.js" */

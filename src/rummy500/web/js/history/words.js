@@ -1,22 +1,14 @@
-// How results, numbers and dates are put.
+// How results and dates are put.
 
 import { LEVEL_TITLES, MODE_TITLES } from "../modes.js";
+import { figure } from "../numbers.js";
 
 /** @import { Outline, PastGame } from "./types.js" */
 
 export const RESULT_TITLES = { won: "Won", lost: "Lost", resigned: "Resigned" };
 
-/** A whole number with a true minus sign. @param {number} value */
-export const figure = (value) => String(Math.round(value)).replace("-", "−");
-
-/** @param {number} value */
-export const signed = (value) => (Math.round(value) > 0 ? "+" : "") + figure(value);
-
 /** The class that colours a gain or a loss. @param {number} value */
 export const toneOf = (value) => (Math.round(value) > 0 ? "gain" : Math.round(value) < 0 ? "loss" : "");
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string} kind a mode, "custom-" and a level, or "all" */
 export function kindTitle(kind) {

@@ -1,7 +1,7 @@
 // Where the links that players share lead.
 
-import { Refusal, request } from "../api.js";
 import { rulesSummary } from "../help/rules.js";
+import { Refusal, request } from "../host.js";
 import { goToTable } from "../modes.js";
 import { loadSession, session } from "../session.js";
 import { h } from "../ui/dom.js";

@@ -1,4 +1,4 @@
-import { request, sentenceOf } from "../api.js";
+import { request, sentenceOf } from "../host.js";
 import { changeName, changeSettings, session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";

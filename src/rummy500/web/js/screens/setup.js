@@ -1,6 +1,6 @@
 // The form for a custom game, and for a table with friends.
 
-import { request, sentenceOf } from "../api.js";
+import { request, sentenceOf } from "../host.js";
 import { LEVEL_TITLES, PRESETS, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 // The order of the player's hand. A move never reorders the cards that stay.
 
-import { faceOf } from "../cards.js";
+import { copiesOf, faceOf } from "../cards.js";
 import { changeSettings, session } from "../session.js";
 import { inOrder, isGrouped, sorted, withNewcomers } from "./sorting.js";
 
@@ -52,11 +52,9 @@ export class Arrangement {
     // The player may be in the middle of dragging a card along the hand.
     if (this.#order === known && `${this.cards.toSorted()}` === `${view.hand.toSorted()}`) return;
 
-    const count = (/** @type {string[]} */ cards, /** @type {string} */ card) =>
-      cards.filter((other) => other === card).length;
     for (const key of leaving) {
       const card = faceOf(key);
-      const hadTwin = view.hand.includes(card) && count(this.cards, card) > count(view.hand, card);
+      const hadTwin = view.hand.includes(card) && copiesOf(card, this.cards) > copiesOf(card, view.hand);
       if (!hadTwin) continue;
       this.keys = this.keys.filter((other) => other !== key);
       this.#order = this.cards;

@@ -3,7 +3,7 @@
 import { session } from "../session.js";
 import { h, refill, setClasses } from "../ui/dom.js";
 import { cardStrip, prose } from "../ui/pictures.js";
-import { openSeat } from "./sheets/menu.js";
+import { openSeat } from "./sheets/seat.js";
 import { prompt } from "./words.js";
 import { actionsZone, barZone } from "./zones/buttons.js";
 import { handZone } from "./zones/hand.js";
@@ -12,10 +12,10 @@ import { pilesZone } from "./zones/piles.js";
 import { ownZone, seatsZone } from "./zones/seats.js";
 
 /** @import { Chat } from "./chat.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../host.js" */
 /** @import { Endings } from "./endings.js" */
 /** @import { Plays } from "./plays.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { TableState } from "./state.js" */
 
 /** Of the screen's height, if the cards can be made to fit in it. */
 const HAND_SHARE = 0.25;
@@ -29,15 +29,15 @@ function handCardWidth({ clientWidth }) {
   return Math.max(52, Math.min(124, width)) * (session.settings.large_cards ? 1.12 : 1);
 }
 
-/** @param {{sitting: Sitting, plays: Plays, connection: Connection, endings: Endings, chat: Chat}} parts */
-export function makeBoard({ sitting, plays, connection, endings, chat }) {
-  const bar = barZone(sitting, connection, chat);
-  const seats = seatsZone(sitting, (seat) => openSeat(sitting.table, seat, connection));
-  const melds = meldsZone(sitting, plays);
-  const piles = pilesZone(sitting, plays);
-  const hand = handZone(sitting, plays);
-  const own = ownZone(sitting);
-  const actions = actionsZone(sitting, plays, endings);
+/** @param {{state: TableState, plays: Plays, connection: Connection, endings: Endings, chat: Chat}} parts */
+export function makeBoard({ state, plays, connection, endings, chat }) {
+  const bar = barZone(state, connection, chat);
+  const seats = seatsZone(state, (seat) => openSeat(state.table, seat, connection));
+  const melds = meldsZone(state, plays);
+  const piles = pilesZone(state, plays);
+  const hand = handZone(state, plays);
+  const own = ownZone(state);
+  const actions = actionsZone(state, plays, endings);
   const line = h("p", { class: "prompt" });
   const bubbles = h("div", { class: "bubbles" });
   melds.element.append(chat.toast, bubbles);
@@ -56,8 +56,8 @@ export function makeBoard({ sitting, plays, connection, endings, chat }) {
   );
 
   function drawWords() {
-    const text = prompt(sitting);
-    const { remark } = sitting;
+    const text = prompt(state);
+    const { remark } = state;
     refill(line, text, () => h("span", {}, prose(text)));
     refill(bubbles, remark, () => {
       if (!remark) return null;
@@ -68,8 +68,8 @@ export function makeBoard({ sitting, plays, connection, endings, chat }) {
 
   function draw() {
     const width = handCardWidth(element);
-    const { view } = sitting.table;
-    setClasses(element, { "own-turn": sitting.canAct, offline: !sitting.online, ended: view.turn === null });
+    const { view } = state.table;
+    setClasses(element, { "own-turn": state.canAct, offline: !state.online, ended: view.turn === null });
     for (const zone of [bar, seats, own, actions]) zone.draw();
     drawWords();
     hand.draw(width, innerHeight * HAND_SHARE);

@@ -5,13 +5,13 @@ import { SHIFT_MS } from "./plays.js";
 
 /** @import { Flights } from "./flights.js" */
 /** @import { Plays } from "./plays.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { TableState } from "./state.js" */
 
 /** A finger wobbles more than a mouse. @type {Record<string, number>} */
 const SLACK_PX = { mouse: 4, touch: 10, pen: 8 };
 const STRAY_CLICK_MS = 60;
 
-/** @typedef {{table: HTMLElement, sitting: Sitting, plays: Plays, flights: Flights}} Parts */
+/** @typedef {{table: HTMLElement, state: TableState, plays: Plays, flights: Flights}} Parts */
 
 /** @param {HTMLElement} table @param {string} key */
 const slotOf = (table, key) => /** @type {HTMLElement} */ (table.querySelector(`[data-key="${key}"]`));
@@ -32,10 +32,10 @@ class Drag {
 
   /** @param {Parts} parts @param {string} key @param {PointerEvent} press */
   constructor(parts, key, press) {
-    const { table, sitting, flights, plays } = parts;
+    const { table, state, flights, plays } = parts;
     this.#parts = parts;
-    this.#order = sitting.hand.keys;
-    this.#keys = sitting.selected.has(key) ? sitting.selection : [key];
+    this.#order = state.hand.keys;
+    this.#keys = state.selected.has(key) ? state.selection : [key];
     const cards = this.#keys.map(
       (each) => /** @type {HTMLElement} */ (slotOf(table, each).firstElementChild),
     );
@@ -49,8 +49,8 @@ class Drag {
       flights.lifted.set(`hand ${each}`, copies[index]);
       slotOf(table, each).classList.add("lifted");
     }
-    sitting.hush();
-    sitting.carried = this.#keys;
+    state.hush();
+    state.carried = this.#keys;
     plays.lightMelds();
   }
 
@@ -58,18 +58,18 @@ class Drag {
   move(event) {
     this.#bundle.style.translate = `${event.clientX - this.#grip.x}px ${event.clientY - this.#grip.y}px`;
     this.#aim(targetUnder(event));
-    const { hand } = this.#parts.sitting;
+    const { hand } = this.#parts.state;
     // A move from another tab, or a new deal, may have changed the hand meanwhile.
     if (`${hand.keys.toSorted()}` !== `${this.#order.toSorted()}`) return;
     const shown = `${hand.keys}`;
     if (this.#target?.matches(".lower")) hand.move(this.#keys, this.#placeUnder(event));
     else hand.keys = this.#order;
-    if (`${hand.keys}` !== shown) this.#parts.sitting.redraw(SHIFT_MS);
+    if (`${hand.keys}` !== shown) this.#parts.state.redraw(SHIFT_MS);
   }
 
   /** @param {boolean} isMeant */
   async drop(isMeant) {
-    const { sitting, plays, flights, table } = this.#parts;
+    const { state, plays, flights, table } = this.#parts;
     const target = isMeant ? this.#target : null;
     this.#aim(null);
     const putDown = () => {
@@ -80,9 +80,9 @@ class Drag {
     if (target?.matches(".meld")) await plays.dropOn(Number(target.dataset.number), this.#keys);
     else if (target?.matches(".meld-area")) await plays.meld(this.#keys);
     else if (target?.matches(".pile")) await plays.discard(this.#keys);
-    else if (`${sitting.hand.keys}` !== `${this.#order}`) sitting.hand.save();
-    sitting.carried = [];
-    const stayed = this.#keys.some((key) => sitting.hand.keys.includes(key));
+    else if (`${state.hand.keys}` !== `${this.#order}`) state.hand.save();
+    state.carried = [];
+    const stayed = this.#keys.some((key) => state.hand.keys.includes(key));
     if (stayed) flights.change(putDown, SHIFT_MS, null);
     else putDown();
     plays.lightMelds();
@@ -92,12 +92,12 @@ class Drag {
   #aim(target) {
     this.#target?.classList.remove("aimed");
     this.#target = target;
-    if (this.#parts.sitting.isPlaying) target?.classList.add("aimed");
+    if (this.#parts.state.isPlaying) target?.classList.add("aimed");
   }
 
   /** The place in the hand nearest to the pointer. @param {PointerEvent} event */
   #placeUnder({ clientX, clientY }) {
-    const slots = this.#parts.sitting.hand.keys.map((key) => slotOf(this.#parts.table, key));
+    const slots = this.#parts.state.hand.keys.map((key) => slotOf(this.#parts.table, key));
     const origin = /** @type {HTMLElement} */ (slots[0].parentElement).getBoundingClientRect();
     /** @param {number} point @param {number} start @param {number} length */
     const outside = (point, start, length) => Math.max(0, start - point, point - start - length);
@@ -130,11 +130,7 @@ export function listenForDrags(parts, signal) {
   function move(event) {
     if (event.pointerId !== press?.event.pointerId) return;
     const distance = Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY);
-    if (
-      !drag &&
-      distance > (SLACK_PX[event.pointerType] ?? 4) &&
-      parts.sitting.hand.keys.includes(press.key)
-    ) {
+    if (!drag && distance > (SLACK_PX[event.pointerType] ?? 4) && parts.state.hand.keys.includes(press.key)) {
       table.setPointerCapture(event.pointerId);
       drag = new Drag(parts, press.key, press.event);
     }

@@ -1,14 +1,14 @@
 // The end of a hand or a game: showing the scores, and going on from them.
 
-import { sentenceOf } from "../api.js";
+import { sentenceOf } from "../host.js";
 import { goToTable, startGame } from "../modes.js";
 import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { openResult } from "./sheets/result.js";
 
-/** @import { Connection } from "./connection.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Connection } from "../host.js" */
+/** @import { TableState } from "./state.js" */
 
 /** Time to see the last card land before the scores cover it. */
 const PAUSE_MS = 700;
@@ -18,24 +18,24 @@ export class Endings {
   #dialog = null;
   #shownFor = "";
   #timer = 0;
-  #sitting;
+  #state;
   #connection;
 
-  /** @param {Sitting} sitting @param {Connection} connection @param {AbortSignal} signal */
-  constructor(sitting, connection, signal) {
-    this.#sitting = sitting;
+  /** @param {TableState} state @param {Connection} connection @param {AbortSignal} signal */
+  constructor(state, connection, signal) {
+    this.#state = state;
     this.#connection = connection;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   get isDue() {
-    const { table } = this.#sitting;
+    const { table } = this.#state;
     return Boolean(table.result) || table.status === "over";
   }
 
   /** What the way on is called, or null while the sheet has that button or is about to. */
   get offer() {
-    const { table } = this.#sitting;
+    const { table } = this.#state;
     return this.isDue && !this.#dialog && !this.#timer ? this.#wayOn(table.seats[table.seat].ready) : null;
   }
 
@@ -48,7 +48,7 @@ export class Endings {
 
   /** @param {boolean} isNews */
   follow(isNews) {
-    const { table } = this.#sitting;
+    const { table } = this.#state;
     const ending = this.isDue ? `${table.view.hand_number} ${table.status}` : "";
     if (table.rematch) this.#dialog?.querySelector("[autofocus]")?.replaceChildren(this.#wayOn(false));
     if (ending === this.#shownFor) return;
@@ -68,7 +68,7 @@ export class Endings {
 
   /** @param {boolean} isReady */
   #wayOn(isReady) {
-    const { status, mode, rematch } = this.#sitting.table;
+    const { status, mode, rematch } = this.#state.table;
     if (status !== "over") return isReady ? "Waiting for the others" : "Next hand";
     if (mode === "friends") return rematch ? "Join the rematch" : "Play again";
     return mode === "lesson" ? "Play a real game" : "Play again";
@@ -76,7 +76,7 @@ export class Endings {
 
   /** @param {string} title */
   #goOnButton(title) {
-    const { status, seats, seat } = this.#sitting.table;
+    const { status, seats, seat } = this.#state.table;
     const disabled = status !== "over" && seats[seat].ready;
     return h(
       "button",
@@ -86,27 +86,27 @@ export class Endings {
   }
 
   async #goOn() {
-    const { table } = this.#sitting;
+    const { table } = this.#state;
     spendTap();
     try {
       if (table.mode === "lesson") await startGame("easy", {}, true);
       else if (table.status === "over") goToTable((await this.#connection.ask("rematch")).table, true);
       else await this.#connection.ask("next", { hand_number: table.view.hand_number });
     } catch (error) {
-      this.#sitting.say({ tone: "refusal", text: sentenceOf(error) });
+      this.#state.say({ tone: "refusal", text: sentenceOf(error) });
     }
     this.#dialog?.close();
   }
 
   #open() {
-    const { table } = this.#sitting;
+    const { table } = this.#state;
     const dialog = openResult(table, this.#goOnButton(this.#wayOn(table.seats[table.seat].ready)));
     dialog.addEventListener("close", () => {
       if (this.#dialog === dialog) this.#dialog = null;
-      this.#sitting.redraw();
+      this.#state.redraw();
     });
     this.#dialog = dialog;
     this.#timer = 0;
-    this.#sitting.redraw();
+    this.#state.redraw();
   }
 }

@@ -11,38 +11,38 @@ import { Flights } from "./flights.js";
 import { keepingFocus, listenForKeys } from "./keys.js";
 import { Pacer } from "./pacer.js";
 import { Plays } from "./plays.js";
-import { Sitting } from "./sitting.js";
+import { TableState } from "./state.js";
 import { narration, prompt } from "./words.js";
 
 /** @import { Dealt } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../host.js" */
 
 /** These work while others' cards move. Anywhere else, a tap then only skips ahead. */
 const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child";
 
 /** @param {HTMLElement} root @param {Dealt} first @param {Connection} connection @param {Chat} chat @param {AbortSignal} signal */
 export function showGame(root, first, connection, chat, signal) {
-  const sitting = new Sitting(first, connection);
-  const plays = new Plays(sitting, connection);
-  const endings = new Endings(sitting, connection, signal);
+  const state = new TableState(first, connection);
+  const plays = new Plays(state, connection);
+  const endings = new Endings(state, connection, signal);
   const flights = new Flights(root);
-  const board = makeBoard({ sitting, plays, connection, endings, chat });
+  const board = makeBoard({ state, plays, connection, endings, chat });
   const table = board.element;
   const draw = () => signal.aborted || keepingFocus(table, board.draw);
   let lastSaid = "";
 
-  sitting.redraw = (flightMs) => (flightMs ? flights.change(draw, flightMs, null) : draw());
+  state.redraw = (flightMs) => (flightMs ? flights.change(draw, flightMs, null) : draw());
 
   /** Tells those who are not looking at the table what it waits for. */
   function callPlayer() {
-    const title = `${sitting.canAct ? "● Your turn · " : ""}Rummy 500`;
-    if (sitting.canAct && document.title !== title && (first.mode === "friends" || document.hidden))
+    const title = `${state.canAct ? "● Your turn · " : ""}Rummy 500`;
+    if (state.canAct && document.title !== title && (first.mode === "friends" || document.hidden))
       playSound("turn");
     document.title = title;
     const isOthersTurn =
-      sitting.online && sitting.table.status === "playing" && !sitting.table.options && !sitting.table.result;
-    const text = isOthersTurn ? "" : `${prompt(sitting)} ${sitting.remark?.text ?? ""}`;
+      state.online && state.table.status === "playing" && !state.table.options && !state.table.result;
+    const text = isOthersTurn ? "" : `${prompt(state)} ${state.remark?.text ?? ""}`;
     if (text && text !== lastSaid) announce(text);
     lastSaid = text;
   }
@@ -50,21 +50,21 @@ export function showGame(root, first, connection, chat, signal) {
   /** @param {Dealt} next @param {number} flightMs */
   function show(next, flightMs) {
     const update = () => {
-      sitting.follow(next);
+      state.follow(next);
       endings.follow(Boolean(next.event));
       draw();
     };
-    if (next.event || next.number !== sitting.table.number) flights.change(update, flightMs, next);
+    if (next.event || next.number !== state.table.number) flights.change(update, flightMs, next);
     else update();
     if (next.event) announce(narration(next));
     if (next.event && flightMs) playSound(next.event.kind);
-    if (!sitting.busy) callPlayer();
+    if (!state.busy) callPlayer();
   }
 
   /** @param {boolean} busy */
   function setBusy(busy) {
-    if (busy === sitting.busy) return;
-    sitting.busy = busy;
+    if (busy === state.busy) return;
+    state.busy = busy;
     plays.lightMelds();
     if (!busy) callPlayer();
   }
@@ -78,7 +78,7 @@ export function showGame(root, first, connection, chat, signal) {
   table.addEventListener(
     "click",
     (event) => {
-      if (!sitting.busy) return;
+      if (!state.busy) return;
       skip();
       if (/** @type {Element} */ (event.target).closest(ALWAYS_LIVE)) return;
       event.stopPropagation();
@@ -86,8 +86,8 @@ export function showGame(root, first, connection, chat, signal) {
     },
     { capture: true },
   );
-  listenForDrags({ table, sitting, plays, flights }, signal);
-  listenForKeys({ table, sitting, plays, skip }, signal);
+  listenForDrags({ table, state, plays, flights }, signal);
+  listenForKeys({ table, state, plays, skip }, signal);
   addEventListener("settingschange", draw, { signal });
   addEventListener("resize", draw, { signal });
 
@@ -103,9 +103,9 @@ export function showGame(root, first, connection, chat, signal) {
     follow: (next) => pacer.push(next),
     /** @param {boolean} online */
     setOnline(online) {
-      if (online === sitting.online) return;
-      sitting.online = online;
-      sitting.hush();
+      if (online === state.online) return;
+      state.online = online;
+      state.hush();
       draw();
       callPlayer();
     },

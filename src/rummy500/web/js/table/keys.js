@@ -1,7 +1,7 @@
 // Playing by keyboard. The melds, the piles and the hand are rows that the arrows walk.
 
 /** @import { Plays } from "./plays.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { TableState } from "./state.js" */
 
 const ROWS = [".melds", ".piles", ".hand"];
 /** Each of these is one stop for Tab. */
@@ -55,8 +55,8 @@ function destination(table, key, isDrawing) {
   }[key];
 }
 
-/** @param {{table: HTMLElement, sitting: Sitting, plays: Plays, skip: () => void}} parts @param {AbortSignal} signal */
-export function listenForKeys({ table, sitting, plays, skip }, signal) {
+/** @param {{table: HTMLElement, state: TableState, plays: Plays, skip: () => void}} parts @param {AbortSignal} signal */
+export function listenForKeys({ table, state, plays, skip }, signal) {
   /** @type {Record<string, () => unknown>} */
   const letters = {
     m: () => plays.meld(),
@@ -78,7 +78,7 @@ export function listenForKeys({ table, sitting, plays, skip }, signal) {
       event.preventDefault();
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (event.shiftKey && step && target.dataset.key) plays.shift(target.dataset.key, step);
-      else destination(table, key, sitting.isDrawing)?.focus();
+      else destination(table, key, state.isDrawing)?.focus();
     } else if (event.repeat) {
       if (key === "Enter") event.preventDefault();
     } else if (key === "Enter" || key === " ") {

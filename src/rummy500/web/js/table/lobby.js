@@ -11,7 +11,7 @@ import { avatar } from "./zones/seats.js";
 
 /** @import { Table } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../host.js" */
 
 /** @param {HTMLElement} root @param {Connection} connection @param {Chat} chat @returns {(table: Table) => void} */
 export function showLobby(root, connection, chat) {

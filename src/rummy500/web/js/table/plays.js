@@ -1,7 +1,7 @@
 // Turns what the player does into moves. The server says what is allowed, and why not.
 
-import { Refusal, sentenceOf } from "../api.js";
 import { faceOf } from "../cards.js";
+import { Refusal, sentenceOf } from "../host.js";
 import { announce } from "../ui/announce.js";
 import { confirmed } from "../ui/dialog.js";
 import { playSound } from "../ui/sound.js";
@@ -10,8 +10,8 @@ import { choosePlay } from "./sheets/chooser.js";
 import { instruction, who } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
-/** @import { Connection } from "./connection.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Connection } from "../host.js" */
+/** @import { TableState } from "./state.js" */
 
 export const SHIFT_MS = 180;
 
@@ -19,62 +19,62 @@ export class Plays {
   #pending = false;
   /** @type {{about: string, answer: Promise<Preview>} | null} */
   #lastPreview = null;
-  #sitting;
+  #state;
   #connection;
 
-  /** @param {Sitting} sitting @param {Connection} connection */
-  constructor(sitting, connection) {
-    this.#sitting = sitting;
+  /** @param {TableState} state @param {Connection} connection */
+  constructor(state, connection) {
+    this.#state = state;
     this.#connection = connection;
   }
 
   /** @param {string} key */
   toggle(key) {
-    const { selected } = this.#sitting;
+    const { selected } = this.#state;
     if (!selected.delete(key)) selected.add(key);
-    this.#sitting.hush();
+    this.#state.hush();
     this.lightMelds();
   }
 
   clear() {
-    this.#sitting.selected.clear();
-    this.#sitting.hush();
+    this.#state.selected.clear();
+    this.#state.hush();
     this.lightMelds();
   }
 
   sort() {
-    announce(`Sorted by ${this.#sitting.hand.nextSort}.`);
-    this.#sitting.hand.sort();
-    this.#sitting.redraw(SHIFT_MS);
+    announce(`Sorted by ${this.#state.hand.nextSort}.`);
+    this.#state.hand.sort();
+    this.#state.redraw(SHIFT_MS);
   }
 
   /** @param {string} key @param {number} step */
   shift(key, step) {
-    const { hand } = this.#sitting;
+    const { hand } = this.#state;
     const index = Math.max(0, hand.keys.indexOf(key) + step);
     hand.move([key], index);
     hand.save();
     announce(`Place ${hand.keys.indexOf(key) + 1} of ${hand.keys.length}.`);
-    this.#sitting.redraw(SHIFT_MS);
+    this.#state.redraw(SHIFT_MS);
   }
 
   /** Asks what the cards in play could do, so that the melds they fit light up. */
   async lightMelds() {
-    const sitting = this.#sitting;
-    const inPlay = () => (sitting.carried.length ? sitting.carried : sitting.selection);
-    const [keys, number] = [inPlay(), sitting.table.number];
-    sitting.preview = null;
-    sitting.redraw();
-    if (!keys.length || !sitting.isPlaying) return;
+    const state = this.#state;
+    const inPlay = () => (state.carried.length ? state.carried : state.selection);
+    const [keys, number] = [inPlay(), state.table.number];
+    state.preview = null;
+    state.redraw();
+    if (!keys.length || !state.isPlaying) return;
     const preview = await this.#preview(keys).catch(() => null);
-    if (`${keys}` !== `${inPlay()}` || number !== sitting.table.number) return;
-    sitting.preview = preview;
-    sitting.redraw();
+    if (`${keys}` !== `${inPlay()}` || number !== state.table.number) return;
+    state.preview = preview;
+    state.redraw();
   }
 
   draw() {
     return this.#act([], async () => {
-      const { view } = this.#sitting.table;
+      const { view } = this.#state.table;
       const text =
         "The stock is empty, so drawing ends the hand. Cards still held count against each player.";
       const isLast = view.phase === "draw" && !view.stock_size;
@@ -85,21 +85,21 @@ export class Plays {
 
   /** A tap on the pile. @param {number} count the cards from the tapped one up; 0 beside the cards */
   pressPile(count) {
-    const sitting = this.#sitting;
-    if (sitting.isPlaying) return this.discard();
-    const take = sitting.isDrawing ? sitting.table.options?.takes.at(-count) : null;
+    const state = this.#state;
+    if (state.isPlaying) return this.discard();
+    const take = state.isDrawing ? state.table.options?.takes.at(-count) : null;
     if (!count) return this.clear();
-    if (!take || take.why || count === 1 || sitting.armed === count) {
+    if (!take || take.why || count === 1 || state.armed === count) {
       return this.#act([], async () => (take?.why ? refuse(take.why) : `take ${count}`));
     }
     const last = /** @type {Play | undefined} */ (take.plays.at(-1));
     const use = last?.move.startsWith("layoff") ? "to add to" : "for";
     const text = `Tap again to take ${count} cards ${use} this meld.`;
-    sitting.armed = count;
-    return sitting.say({ tone: "note", text, cards: last?.cards });
+    state.armed = count;
+    return state.say({ tone: "note", text, cards: last?.cards });
   }
 
-  meld(keys = this.#sitting.selection) {
+  meld(keys = this.#state.selection) {
     return this.#act(keys, async () => {
       if (!keys.length) refuse("Select the cards of a set or a run first.");
       return pickFrom([(await this.#preview(keys)).meld], keys);
@@ -107,9 +107,9 @@ export class Plays {
   }
 
   /** @param {number} [number] the meld, from 1; without it, whichever fits */
-  layOff(number, keys = this.#sitting.selection) {
+  layOff(number, keys = this.#state.selection) {
     return this.#act(keys, async () => {
-      if (!this.#sitting.table.view.melds.length) refuse("There is no meld on the table to add to yet.");
+      if (!this.#state.table.view.melds.length) refuse("There is no meld on the table to add to yet.");
       if (!keys.length) refuse("Select the cards to lay off first.");
       const { layoffs } = await this.#preview(keys);
       if (number) return pickFrom([layoffs[number - 1]], keys);
@@ -130,34 +130,34 @@ export class Plays {
     });
   }
 
-  discard(keys = this.#sitting.selection) {
+  discard(keys = this.#state.selection) {
     return this.#act(keys, async () => {
       if (keys.length === 1) return `discard ${faceOf(keys[0])}`;
-      if (this.#sitting.isDrawing) refuse("Draw or take a card first.");
+      if (this.#state.isDrawing) refuse("Draw or take a card first.");
       return refuse(keys.length ? "Select just one card to discard." : "Select the card to discard first.");
     });
   }
 
   undo() {
     return this.#act([], async () => {
-      const after = this.#sitting.table.number;
-      await Promise.race([this.#connection.ask("undo", { after }), this.#sitting.nextEvent()]);
+      const after = this.#state.table.number;
+      await Promise.race([this.#connection.ask("undo", { after }), this.#state.nextEvent()]);
       return null;
     });
   }
 
   async hint() {
-    const sitting = this.#sitting;
-    if (sitting.busy || !sitting.table.hints) return;
-    if (!sitting.canAct) return this.#showRefusal(this.#whyNotNow());
+    const state = this.#state;
+    if (state.busy || !state.table.hints) return;
+    if (!state.canAct) return this.#showRefusal(this.#whyNotNow());
     try {
-      const { number } = sitting.table;
+      const { number } = state.table;
       const hint = await this.#connection.ask("hint");
-      if (number !== sitting.table.number) return;
-      sitting.hint = hint;
-      sitting.hush();
+      if (number !== state.table.number) return;
+      state.hint = hint;
+      state.hush();
       announce(`Hint: ${instruction(hint)}. ${hint.reason}`);
-      sitting.redraw();
+      state.redraw();
     } catch (error) {
       this.#showRefusal(error);
     }
@@ -165,31 +165,31 @@ export class Plays {
 
   /** Plays one move at a time. @param {string[]} keys @param {() => Promise<string | null>} decide */
   async #act(keys, decide) {
-    const sitting = this.#sitting;
-    if (!sitting.online) {
-      const state = this.#pending ? "Your last move is sent when it is back." : "Nothing was played.";
-      return this.#showRefusal(`There is no connection. ${state}`);
+    const state = this.#state;
+    if (!state.online) {
+      const outcome = this.#pending ? "Your last move is sent when it is back." : "Nothing was played.";
+      return this.#showRefusal(`There is no connection. ${outcome}`);
     }
-    if (this.#pending || sitting.busy) return;
+    if (this.#pending || state.busy) return;
     this.#pending = true;
     spendTap();
     try {
-      if (!sitting.canAct) throw this.#whyNotNow();
-      const after = sitting.table.number;
-      sitting.carried = keys;
+      if (!state.canAct) throw this.#whyNotNow();
+      const after = state.table.number;
+      state.carried = keys;
       const move = await decide();
       // The table's news comes before the reply, and the player may act on it at once.
-      if (move) await Promise.race([this.#connection.ask("move", { move, after }), sitting.nextEvent()]);
+      if (move) await Promise.race([this.#connection.ask("move", { move, after }), state.nextEvent()]);
     } catch (error) {
       this.#showRefusal(error);
     } finally {
       this.#pending = false;
-      sitting.carried = [];
+      state.carried = [];
     }
   }
 
   #whyNotNow() {
-    const { table } = this.#sitting;
+    const { table } = this.#state;
     const { turn } = table.view;
     if (table.status === "over" || turn === null) return new Refusal("illegal", "This hand is over.");
     const reason = turn === table.seat ? "A computer plays your seat." : `It is ${who(table, turn)}’s turn.`;
@@ -199,15 +199,15 @@ export class Plays {
   /** @param {unknown} error */
   #showRefusal(error) {
     playSound("refused");
-    this.#sitting.armed = 0;
-    this.#sitting.say({ tone: "refusal", text: sentenceOf(error) });
+    this.#state.armed = 0;
+    this.#state.say({ tone: "refusal", text: sentenceOf(error) });
   }
 
   /** @param {string[]} keys */
   #preview(keys) {
-    if (this.#sitting.isDrawing) refuse("Draw or take a card first.");
+    if (this.#state.isDrawing) refuse("Draw or take a card first.");
     const cards = keys.map(faceOf);
-    const about = `${this.#sitting.table.number} ${cards}`;
+    const about = `${this.#state.table.number} ${cards}`;
     if (this.#lastPreview?.about !== about) {
       const answer = this.#connection.ask("preview", { cards });
       this.#lastPreview = { about, answer };

@@ -1,15 +1,21 @@
 // The address of one table: its lobby, and then its game.
 
+import { connectTo } from "../host.js";
 import { reloadIfStale } from "../session.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { deadEnd } from "../ui/page.js";
 import { Chat } from "./chat.js";
-import { Connection } from "./connection.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
 
 /** @import { Dealt, Screen, Table } from "../types.js" */
+
+/** @type {Record<number, [string, string]>} */
+const FINAL_CLOSES = {
+  4403: ["Not your seat", "You have no seat at this table. Ask its host for an invitation."],
+  4404: ["No such table", "This game does not exist, or it has been deleted."],
+};
 
 /** @type {Screen} */
 export function tableScreen(root, [id = ""], leaving) {
@@ -54,12 +60,15 @@ export function tableScreen(root, [id = ""], leaving) {
     else if (!offline.isConnected) root.append(offline);
   }
 
+  /** @param {any} heard */
+  function message(heard) {
+    status(true);
+    if (heard.type === "table") follow(heard);
+    if (heard.type === "chat") chat.hear(heard.lines, seat);
+  }
+
+  const closed = (code = 0) => (code in FINAL_CLOSES ? refused(...FINAL_CLOSES[code]) : status(false));
   fill(root, h("h1", { class: "unseen" }, "Opening the table"));
   const chat = new Chat((text) => connection.ask("chat", { text }));
-  /** @type {Connection} */
-  const connection = new Connection(
-    id,
-    { table: follow, chat: (lines) => chat.hear(lines, seat), status, refused },
-    signal,
-  );
+  const connection = connectTo(id, { message, closed }, signal);
 }

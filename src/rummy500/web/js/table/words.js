@@ -2,20 +2,12 @@
 
 import { signOf } from "../cards.js";
 import { LEVEL_TITLES } from "../modes.js";
+import { counted } from "../numbers.js";
 
 /** @import { Advice, Dealt, Table } from "../types.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { TableState } from "./state.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {number} points */
-export const minus = (points) => String(points).replace("-", "−");
-
-/** @param {number} points */
-export const signed = (points) => (points > 0 ? `+${points}` : minus(points));
 
 /** @param {Table} table @param {number} seat */
 export const who = (table, seat) => (seat === table.seat ? "You" : table.seats[seat].name);
@@ -142,12 +134,11 @@ function ownTurn({ view, options }) {
   return canTake ? "Your turn: draw, or take from the pile." : "Your turn: draw from the stock.";
 }
 
-/** Whose turn it is and what to do. @param {Sitting} sitting */
+/** Whose turn it is and what to do. @param {TableState} state */
 export function prompt({ table, online, canAct, busy }) {
   const { view, event } = table;
   if (!online) return "Connection lost. Trying again…";
   if (table.trouble) return table.trouble;
-  if (table.warming) return "Hard is getting ready. This happens once, after installing.";
   if (busy && event?.kind === "deal") return "Dealing…";
   if (table.status === "over") return `${gameEnding(table)}.`;
   if (table.seats[table.seat].resigned) return "You resigned, so a computer plays your seat.";

@@ -1,7 +1,7 @@
 // The frame and the form parts that screens away from the table share.
 
-import { sentenceOf } from "../api.js";
 import { emblem } from "../art/index.js";
+import { sentenceOf } from "../host.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 

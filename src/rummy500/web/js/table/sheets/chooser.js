@@ -1,4 +1,4 @@
-import { isJoker } from "../../cards.js";
+import { copiesOf, isJoker } from "../../cards.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { cardStrip } from "../../ui/pictures.js";
@@ -13,13 +13,10 @@ export function choosePlay(plays, cards) {
     const options = plays.map(({ move, cards: meld }, index) => {
       const [kind, added] = partsOf(move);
       const marked = (/** @type {string} */ label, /** @type {number} */ place) =>
-        kind === "meld" ? isJoker(label) : count(meld.slice(place), label) <= count(added, label);
+        kind === "meld" ? isJoker(label) : copiesOf(label, meld.slice(place)) <= copiesOf(label, added);
       const onclick = () => answer(move);
       return h("button", { class: "choice", autofocus: index === 0, onclick }, cardStrip(meld, { marked }));
     });
     return openDialog(title, h("div", { class: "choices" }, options));
   });
 }
-
-/** @param {string[]} labels @param {string} label */
-const count = (labels, label) => labels.filter((other) => other === label).length;

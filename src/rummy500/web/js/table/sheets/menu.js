@@ -1,20 +1,15 @@
-// The table's menu, and the sheet about one player.
-
 import { openHelp } from "../../help/help.js";
-import { factList } from "../../help/rules.js";
 import { openSettings } from "../../screens/settings.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { attempt, problemLine } from "../../ui/page.js";
-import { cardStrip } from "../../ui/pictures.js";
-import { minus, roleOf } from "../words.js";
 import { openDeck } from "./deck.js";
 
 /** @import { Dealt, View } from "../../types.js" */
 /** @import { IconName } from "../../ui/icons.js" */
-/** @import { Connection } from "../connection.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { Connection } from "../../host.js" */
+/** @import { TableState } from "../state.js" */
 
 /** The lesson never counts, nor does a game with friends before one's own first move.
  * @param {Dealt} table @param {Connection} connection */
@@ -25,7 +20,7 @@ async function resignsFree(table, connection) {
   return moves.every(([seat]) => seat !== table.seat);
 }
 
-/** @param {Sitting} sitting @param {Connection} connection */
+/** @param {TableState} state @param {Connection} connection */
 export function openMenu({ table }, connection) {
   const problem = problemLine();
   /** @param {IconName} name @param {string} title @param {() => unknown} action */
@@ -59,46 +54,5 @@ export function openMenu({ table }, connection) {
       problem,
     ),
     { kind: "small" },
-  );
-}
-
-/** @param {Dealt} table @param {number} seat @param {Connection} connection */
-export function openSeat(table, seat, connection) {
-  const { view } = table;
-  const { name, presence, stand_in } = table.seats[seat];
-  const players = table.seats.length;
-  const problem = problemLine();
-  const standIn = attempt(problem, async () => {
-    await connection.ask("stand_in", { seat });
-    dialog.close();
-  });
-  const canStandIn =
-    table.host === table.seat && table.status === "playing" && presence === "absent" && !stand_in;
-  const dialog = openDialog(
-    name,
-    [
-      h("p", { class: "muted" }, roleOf(table, seat), view.dealer === seat && " · Dealer"),
-      factList([
-        ["Cards in hand", String(view.hand_sizes[seat])],
-        ["Points on the table", String(view.table_points[seat])],
-        [table.rules.partners ? "Side's total" : "Total", minus(view.totals[seat])],
-        [
-          "Plays after",
-          (seat - table.seat + players) % players === 1
-            ? "You"
-            : table.seats[(seat + players - 1) % players].name,
-        ],
-      ]),
-      h("h3", {}, "Picked up and still held"),
-      view.known[seat].length
-        ? cardStrip(view.known[seat])
-        : h("p", { class: "muted" }, "Nothing from the pile."),
-      canStandIn && h("p", {}, "They get their seat back as soon as they return."),
-      problem,
-    ],
-    {
-      kind: "small",
-      footer: canStandIn && h("button", { class: "button primary", onclick: standIn }, "Let a computer play"),
-    },
   );
 }

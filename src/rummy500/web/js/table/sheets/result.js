@@ -1,13 +1,14 @@
 // The scores at the end of a hand, and the winner at the end of a game.
 
 import { emblem } from "../../art/index.js";
+import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { cardStrip } from "../../ui/pictures.js";
-import { gameEnding, handEnding, isPartner, minus, signed, who } from "../words.js";
+import { gameEnding, handEnding, isPartner, who } from "../words.js";
 import { openDeck } from "./deck.js";
-import { openScoreSheet } from "./records.js";
+import { openScoreSheet } from "./scores.js";
 
 /** @import { Dealt, SeatResult } from "../../types.js" */
 
@@ -46,7 +47,7 @@ function seatBlock(table, seat, result) {
       { class: "score-line" },
       h("h3", {}, h("bdi", {}, who(table, seat)), isPartner(table, seat) && h("small", {}, " partner")),
       result && h("b", { class: result.score < 0 ? "loss" : "gain" }, signed(result.score)),
-      h("span", { class: "total" }, h("small", {}, partners ? "Side " : "Total "), h("b", {}, minus(total))),
+      h("span", { class: "total" }, h("small", {}, partners ? "Side " : "Total "), h("b", {}, figure(total))),
     ),
     h("div", { class: "progress", "--from": share(total - gained), "--to": share(total) }),
     result && [cardLine("Table", result.down, 1), cardLine("Held", result.held, -1)],
@@ -59,7 +60,7 @@ function verdict(table) {
   const won = table.winners.includes(table.seat);
   const best = Math.max(...totals.filter((_, seat) => seat !== table.seat && !isPartner(table, seat)));
   const lesson = table.mode === "lesson" && table.result;
-  const score = h("b", {}, `${minus(totals[table.seat])} to ${minus(best)}`);
+  const score = h("b", {}, `${figure(totals[table.seat])} to ${figure(best)}`);
   const lines = lesson
     ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
     : [score, h("small", {}, ` ${handEnding(table)}.`, table.hinted && " Played with hints.")];

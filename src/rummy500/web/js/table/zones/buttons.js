@@ -6,19 +6,20 @@ import { icon } from "../../ui/icons.js";
 import { homeLink } from "../../ui/page.js";
 import { openDeck } from "../sheets/deck.js";
 import { openMenu } from "../sheets/menu.js";
-import { openMoves, openScoreSheet } from "../sheets/records.js";
+import { openMoves } from "../sheets/moves.js";
+import { openScoreSheet } from "../sheets/scores.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Chat } from "../chat.js" */
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection } from "../../host.js" */
 /** @import { Endings } from "../endings.js" */
 /** @import { Plays } from "../plays.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { TableState } from "../state.js" */
 
 const FINGERPRINT_SHOWN = 6;
 
-/** @param {Sitting} sitting @param {Connection} connection @param {Chat} chat */
-export function barZone(sitting, connection, chat) {
+/** @param {TableState} state @param {Connection} connection @param {Chat} chat */
+export function barZone(state, connection, chat) {
   /** @param {IconName} name @param {string} title @param {() => unknown} onclick */
   const tool = (name, title, onclick) =>
     h("button", { class: "round", "aria-label": title, title, onclick }, icon(name));
@@ -26,20 +27,20 @@ export function barZone(sitting, connection, chat) {
   const deck = h("button", {
     class: "deck",
     title: "Check the deal",
-    onclick: () => openDeck(sitting.table),
+    onclick: () => openDeck(state.table),
   });
   const heading = h("div", { class: "heading" }, homeLink(), h("div", {}, title, deck));
   const tools = h(
     "div",
     { class: "tools" },
-    sitting.table.mode === "friends" && chat.button,
-    tool("moves", "Moves of this hand", () => openMoves(sitting.table, connection)),
-    tool("sheet", "Score sheet", () => openScoreSheet(sitting.table)),
-    tool("menu", "Menu", () => openMenu(sitting, connection)),
+    state.table.mode === "friends" && chat.button,
+    tool("moves", "Moves of this hand", () => openMoves(state.table, connection)),
+    tool("sheet", "Score sheet", () => openScoreSheet(state.table)),
+    tool("menu", "Menu", () => openMenu(state, connection)),
   );
 
   function draw() {
-    const { view, rules, mode, lesson } = sitting.table;
+    const { view, rules, mode, lesson } = state.table;
     const print = view.fingerprint.slice(0, FINGERPRINT_SHOWN);
     const place = `Hand ${view.hand_number} · to ${rules.target}`;
     const progress = lesson ? `Step ${lesson.step} of ${lesson.steps}` : MODE_TITLES.lesson;
@@ -51,8 +52,8 @@ export function barZone(sitting, connection, chat) {
   return { heading, tools, draw };
 }
 
-/** @param {Sitting} sitting @param {Plays} plays @param {Endings} endings */
-export function actionsZone(sitting, plays, endings) {
+/** @param {TableState} state @param {Plays} plays @param {Endings} endings */
+export function actionsZone(state, plays, endings) {
   /** @param {IconName} name @param {string} title @param {() => unknown} onclick */
   const small = (name, title, onclick) =>
     h("button", { class: "aid", "aria-keyshortcuts": title[0], onclick }, icon(name), title);
@@ -69,17 +70,17 @@ export function actionsZone(sitting, plays, endings) {
   const after = h("div", { class: "actions after" });
 
   function draw() {
-    const { table, preview, advice, canAct } = sitting;
+    const { table, preview, advice, canAct } = state;
     const isOver = endings.isDue;
     during.hidden = isOver;
     after.hidden = !isOver;
     refill(after, endings.offer, () => endings.buttons());
     hint.hidden = !table.hints || table.mode === "lesson";
-    setProps(sort, { "aria-label": `Sort by ${sitting.hand.nextSort}` });
+    setProps(sort, { "aria-label": `Sort by ${state.hand.nextSort}` });
     const usable = {
       meld: preview?.meld.plays.length,
       layoff: preview?.layoffs.some((choice) => choice.plays.length),
-      discard: sitting.isPlaying && sitting.selected.size === 1 && !table.view.owed,
+      discard: state.isPlaying && state.selected.size === 1 && !table.view.owed,
     };
     for (const [kind, button] of Object.entries({ meld, layoff, discard })) {
       const primary = usable[/** @type {keyof typeof usable} */ (kind)];

@@ -3,7 +3,7 @@ import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot, spread } from "./spread.js";
 
 /** @import { Plays } from "../plays.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { TableState } from "../state.js" */
 
 const WIDEST_TILT_DEG = 4;
 const NARROWEST_CARD_PX = 48;
@@ -28,8 +28,8 @@ function chooseLayout(count, room, cardWidth, tallest) {
   );
 }
 
-/** @param {Sitting} sitting @param {Plays} plays */
-export function handZone(sitting, plays) {
+/** @param {TableState} state @param {Plays} plays */
+export function handZone(state, plays) {
   const element = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
   const slotsFor = keyedChildren(element, (key) =>
     slot("button", `hand ${key}`, faceOf(key), { "data-key": key, onclick: () => plays.toggle(key) }),
@@ -37,11 +37,11 @@ export function handZone(sitting, plays) {
 
   /** @param {number} cardWidth @param {number} tallest */
   function draw(cardWidth, tallest) {
-    const { keys } = sitting.hand;
-    const { view } = sitting.table;
+    const { keys } = state.hand;
+    const { view } = state.table;
     const room = element.clientWidth;
     // Room is kept for the card to come, or a full row would split and join again every turn.
-    const awaitsCard = view.turn !== sitting.table.seat || view.phase === "draw";
+    const awaitsCard = view.turn !== state.table.seat || view.phase === "draw";
     const layout = chooseLayout(keys.length + Number(awaitsCard), room, cardWidth, tallest);
     const { width, rows, stepFor, lift, rowStep, sag, height } = layout;
     const perRow = Math.ceil(keys.length / rows);
@@ -50,8 +50,8 @@ export function handZone(sitting, plays) {
     const slack = Math.max(0, chooseLayout(1, room, cardWidth, tallest).height - height);
     setLengths(element, { w: width, lift, height: height + slack });
 
-    const [owed] = view.turn === sitting.table.seat && view.owed ? sitting.keysFor([view.owed]) : [];
-    const advised = sitting.keysFor(sitting.advice?.cards ?? []);
+    const [owed] = view.turn === state.table.seat && view.owed ? state.keysFor([view.owed]) : [];
+    const advised = state.keysFor(state.advice?.cards ?? []);
     slotsFor(keys).forEach((button, index) => {
       const key = keys[index];
       const [row, column] = [Math.floor(index / perRow), index % perRow];
@@ -63,13 +63,13 @@ export function handZone(sitting, plays) {
         across: column === inRow - 1 ? width : step,
         down: row === rows - 1 ? width * CARD_SHAPE : rowStep,
       });
-      const marks = { owed: key === owed, new: sitting.fresh.has(key), suggested: advised.includes(key) };
+      const marks = { owed: key === owed, new: state.fresh.has(key), suggested: advised.includes(key) };
       const notes = Object.entries(marks).flatMap(([mark, isOn]) => (isOn ? [mark] : []));
       setClasses(button, marks);
       setProps(button, {
         "--tilt": `${sag ? fromMiddle * WIDEST_TILT_DEG : 0}deg`,
         "aria-label": [nameOf(faceOf(key)), ...notes].join(", "),
-        "aria-pressed": sitting.selected.has(key),
+        "aria-pressed": state.selected.has(key),
       });
       drawFace(button, width, "hand");
     });

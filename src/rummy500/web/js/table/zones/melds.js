@@ -6,7 +6,7 @@ import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 
 /** @import { Dealt, Meld } from "../../types.js" */
 /** @import { Plays } from "../plays.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { TableState } from "../state.js" */
 
 const NARROWEST_CARD_PX = 30;
 const PADDING_PX = 4;
@@ -50,8 +50,8 @@ function describe(table, { cards, by }) {
   return `${cards.map(nameOf).join(", ")}. ${players.join(". ")}`;
 }
 
-/** @param {Sitting} sitting @param {Plays} plays */
-export function meldsZone(sitting, plays) {
+/** @param {TableState} state @param {Plays} plays */
+export function meldsZone(state, plays) {
   const list = h("div", { class: "melds", role: "group", "aria-label": "Melds" });
   const element = h("div", { class: "meld-area" }, emblem(), list);
   const buttonsFor = keyedChildren(list, (number) =>
@@ -61,7 +61,7 @@ export function meldsZone(sitting, plays) {
   /** @param {Meld} meld @param {number} number */
   const slotsOf = ({ cards, by }, number) =>
     keysOf(cards).map((key, index) => {
-      const { table } = sitting;
+      const { table } = state;
       const card = slot("span", `meld ${number} ${key}`, cards[index]);
       if (by[index] === table.seat) card.append(h("span", { class: "own" }));
       else if (table.seats.length > 2) {
@@ -72,7 +72,7 @@ export function meldsZone(sitting, plays) {
 
   /** @param {number} widest @param {number} bubble the height of what floats at the area's foot */
   function draw(widest, bubble) {
-    const { table, advice, preview } = sitting;
+    const { table, advice, preview } = state;
     const { melds } = table.view;
     const foot = table.seats.length > 2 ? 16 : 9;
     const { scrolls, ...place } = fit(melds, element, widest, foot, bubble);
@@ -86,7 +86,7 @@ export function meldsZone(sitting, plays) {
       for (const card of button.children) drawFace(/** @type {HTMLElement} */ (card), width);
       setClasses(button, { fits, suggested });
       const label = [describe(table, melds[index]), fits && "Your selection fits", suggested && "Suggested"];
-      setProps(button, { "aria-label": label.filter(Boolean).join(". "), "aria-disabled": !sitting.canAct });
+      setProps(button, { "aria-label": label.filter(Boolean).join(". "), "aria-disabled": !state.canAct });
     });
   }
 

@@ -2,20 +2,20 @@
 
 import { cardBack } from "../../art/index.js";
 import { faceOf, keysOf, nameOf } from "../../cards.js";
+import { counted } from "../../numbers.js";
 import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
-import { counted } from "../words.js";
 import { CARD_SHAPE, drawFace, setLengths, slot, spread } from "./spread.js";
 
 /** @import { Plays } from "../plays.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { TableState } from "../state.js" */
 
 const NARROWEST_CARD_PX = 34;
 const EASY_STEP_PX = 32;
 /** Between rows, for a raised card above and a dot below. */
 const ROW_GAP_PX = 15;
 
-/** @param {Sitting} sitting @param {Plays} plays */
-export function pilesZone(sitting, plays) {
+/** @param {TableState} state @param {Plays} plays */
+export function pilesZone(state, plays) {
   const count = h("span", { class: "count" });
   const stock = h(
     "button",
@@ -33,20 +33,20 @@ export function pilesZone(sitting, plays) {
   });
 
   function drawStock() {
-    const size = sitting.table.view.stock_size;
-    const suggested = sitting.advice?.kind === "draw";
+    const size = state.table.view.stock_size;
+    const suggested = state.advice?.kind === "draw";
     count.textContent = size ? String(size) : "Empty";
-    setClasses(stock, { empty: !size, ready: sitting.isDrawing, suggested });
+    setClasses(stock, { empty: !size, ready: state.isDrawing, suggested });
     setProps(stock, {
       "--depth": Math.min(4, Math.ceil(size / 8)),
       "aria-label": `Stock, ${size ? counted(size, "card") : "empty"}${suggested ? ", suggested" : ""}`,
-      "aria-disabled": !sitting.canAct,
+      "aria-disabled": !state.canAct,
     });
   }
 
   /** @param {number} cardWidth */
   function drawPile(cardWidth) {
-    const { view, options } = sitting.table;
+    const { view, options } = state.table;
     const widths = [1, 0.8, 0.6].map((share) => Math.max(NARROWEST_CARD_PX, cardWidth * share));
     const { width, rows, most, stepFor } = spread(view.pile.length, cards.clientWidth, widths);
     const perRow = rows > 1 ? most : view.pile.length;
@@ -54,12 +54,12 @@ export function pilesZone(sitting, plays) {
     const rowStep = width * CARD_SHAPE + ROW_GAP_PX;
     const hasGrown = view.pile.length > cards.childElementCount;
     setLengths(cards, { w: width, height: rows * rowStep - ROW_GAP_PX });
-    setClasses(pile, { inviting: sitting.isPlaying && sitting.selected.size === 1 && !view.owed });
+    setClasses(pile, { inviting: state.isPlaying && state.selected.size === 1 && !view.owed });
 
-    const { advice } = sitting;
+    const { advice } = state;
     slotsFor(keysOf(view.pile)).forEach((button, index) => {
       const depth = view.pile.length - index;
-      const take = sitting.isDrawing ? options?.takes[index] : null;
+      const take = state.isDrawing ? options?.takes[index] : null;
       const suggested = advice?.kind === "take" && advice.number === depth;
       const column = index % perRow;
       setLengths(button, {
@@ -71,7 +71,7 @@ export function pilesZone(sitting, plays) {
       setClasses(button, {
         takeable: take && !take.why,
         barred: take?.why,
-        coming: depth <= sitting.armed,
+        coming: depth <= state.armed,
         suggested,
       });
       const notes = [
@@ -80,7 +80,7 @@ export function pilesZone(sitting, plays) {
         suggested && "suggested",
       ];
       const label = [nameOf(view.pile[index]), ...notes].filter(Boolean).join(", ");
-      setProps(button, { "aria-label": label, "aria-disabled": !sitting.canAct });
+      setProps(button, { "aria-label": label, "aria-disabled": !state.canAct });
       drawFace(button, width);
     });
     if (hasGrown) pile.scrollTop = pile.scrollHeight;
@@ -88,7 +88,7 @@ export function pilesZone(sitting, plays) {
 
   /** @param {number} cardWidth */
   function draw(cardWidth) {
-    const wanted = cardWidth * (2.4 + 0.46 * sitting.table.view.pile.length);
+    const wanted = cardWidth * (2.4 + 0.46 * state.table.view.pile.length);
     setLengths(element, { w: Math.round(cardWidth), wanted });
     drawStock();
     drawPile(cardWidth);

@@ -2,12 +2,13 @@
 
 import { cardBack } from "../../art/index.js";
 import { nameOf } from "../../cards.js";
+import { counted, figure, signed } from "../../numbers.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
 import { chip } from "../../ui/pictures.js";
-import { badgeOf, counted, minus, roleOf, signed, tagOf, who } from "../words.js";
+import { badgeOf, roleOf, tagOf, who } from "../words.js";
 
 /** @import { Dealt, Table } from "../../types.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { TableState } from "../state.js" */
 
 const BACKS_DRAWN = 9;
 const CHIP_EMS = 2.45;
@@ -61,7 +62,7 @@ function plate(table, seat, chipRoom) {
       h("b", {}, size),
     ),
     h("span", { class: "down" }, h("small", {}, "Table"), h("b", {}, signed(view.table_points[seat]))),
-    h("span", { class: "total" }, h("small", {}, "Total"), h("b", {}, minus(view.totals[seat]))),
+    h("span", { class: "total" }, h("small", {}, "Total"), h("b", {}, figure(view.totals[seat]))),
     badge && h("span", { class: "badge" }, badge),
     known.length > 0 &&
       h(
@@ -74,10 +75,10 @@ function plate(table, seat, chipRoom) {
   );
 }
 
-/** @param {Sitting} sitting @param {(seat: number) => void} open */
-export function seatsZone(sitting, open) {
-  const players = sitting.table.seats.length;
-  const seats = Array.from({ length: players - 1 }, (_, step) => (sitting.table.seat + 1 + step) % players);
+/** @param {TableState} state @param {(seat: number) => void} open */
+export function seatsZone(state, open) {
+  const players = state.table.seats.length;
+  const seats = Array.from({ length: players - 1 }, (_, step) => (state.table.seat + 1 + step) % players);
   const buttons = seats.map((seat) => h("button", { class: "seat", onclick: () => open(seat) }));
   const wing = players <= 4 ? 0 : players <= 6 ? 1 : 2;
   const rows = [
@@ -87,7 +88,7 @@ export function seatsZone(sitting, open) {
   ];
 
   function draw() {
-    const { table } = sitting;
+    const { table } = state;
     buttons.forEach((button, index) => {
       const seat = seats[index];
       const chipWidth = CHIP_EMS * Number.parseFloat(getComputedStyle(button).fontSize);
@@ -102,14 +103,14 @@ export function seatsZone(sitting, open) {
   return { rows, draw, hasWings: wing > 0 };
 }
 
-/** @param {Sitting} sitting */
-export function ownZone(sitting) {
+/** @param {TableState} state */
+export function ownZone(state) {
   const element = h("div", { class: "own-figures" });
   /** @param {string} title @param {string} value */
-  const figure = (title, value) => h("span", {}, h("small", {}, title), " ", h("b", {}, value));
+  const labelled = (title, value) => h("span", {}, h("small", {}, title), " ", h("b", {}, value));
 
   function draw() {
-    const { view, seat, rules } = sitting.table;
+    const { view, seat, rules } = state.table;
     const facts = {
       deals: view.dealer === seat,
       down: view.table_points[seat],
@@ -118,9 +119,9 @@ export function ownZone(sitting) {
     };
     refill(element, facts, () => [
       h("span", { class: "name" }, h("span", {}, "You"), facts.deals && dealerToken()),
-      figure("In hand", signed(-facts.held)),
-      figure("Table", signed(facts.down)),
-      figure(rules.partners ? "Side" : "Total", minus(facts.total)),
+      labelled("In hand", signed(-facts.held)),
+      labelled("Table", signed(facts.down)),
+      labelled(rules.partners ? "Side" : "Total", figure(facts.total)),
     ]);
   }
 

@@ -6,13 +6,13 @@ import { Arrangement } from "./arrangement.js";
 import { timelyNote } from "./words.js";
 
 /** @import { Advice, Dealt, Preview } from "../types.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../host.js" */
 
 /** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[]}} Remark */
 
 const REFUSAL_MS = 6000;
 
-export class Sitting {
+export class TableState {
   /** Keys of cards in the hand. @type {Set<string>} */
   selected = new Set();
   /** Keys of the cards that came this turn. @type {Set<string>} */

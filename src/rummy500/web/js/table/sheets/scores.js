@@ -1,36 +1,10 @@
-// What has happened so far: this hand's moves, and every hand's scores.
-
-import { request, sentenceOf } from "../../api.js";
+import { request, sentenceOf } from "../../host.js";
+import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { prose } from "../../ui/pictures.js";
-import { deed, minus, partsOf, signed, who } from "../words.js";
+import { who } from "../words.js";
 
-/** @import { Dealt, View } from "../../types.js" */
-/** @import { Connection } from "../connection.js" */
-
-/** @param {Dealt} table @param {View["moves"]} moves */
-function turnList(table, moves) {
-  /** @type {{seat: number, deeds: string[]}[]} */
-  const turns = [];
-  for (const [seat, move, taken] of moves) {
-    if (turns.at(-1)?.seat !== seat) turns.push({ seat, deeds: [] });
-    turns.at(-1)?.deeds.push(deed(...partsOf(move, taken)));
-  }
-  const items = turns.map(({ seat, deeds }) =>
-    h("li", {}, h("b", {}, h("bdi", {}, who(table, seat))), " ", prose(deeds.join(", "))),
-  );
-  if (!items.length) return h("p", {}, "Nobody has moved yet.");
-  return h("ol", { class: "moves", reversed: true }, items.reverse());
-}
-
-/** @param {Dealt} table @param {Connection} connection */
-export async function openMoves(table, connection) {
-  const list = h("div", {}, turnList(table, table.view.moves));
-  openDialog("Moves of this hand", list);
-  const all = await connection.ask("moves").catch(() => null);
-  if (all) fill(list, turnList(table, all.moves));
-}
+/** @import { Dealt } from "../../types.js" */
 
 /** @param {Dealt} table @param {{number: number, scores: number[], totals: number[]}[]} hands */
 function scoreTable(table, hands) {
@@ -47,7 +21,7 @@ function scoreTable(table, hands) {
       {},
       h("th", { scope: "row" }, number),
       seats.map((seat) =>
-        h("td", {}, h("small", {}, signed(scores[seat])), " ", h("b", {}, minus(totals[seat]))),
+        h("td", {}, h("small", {}, signed(scores[seat])), " ", h("b", {}, figure(totals[seat]))),
       ),
     ),
   );
