@@ -18,6 +18,7 @@ from pydantic_core import to_json
 from rummy500 import Game, Rules
 from rummy500.rules.cards import FACES, JOKER, Cards, without
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.shapes import shapes_for
 from rummy500.server import messages
 from rummy500.store.rows import Player
 from rummy500.tables import modes, seating
@@ -26,13 +27,7 @@ from rummy500.tables.scene import Scene
 
 SEATS, NATURALS, PILE = 5, 21, 30  # four jokers need two decks, and so five seats
 SWITCHES = ("meld_before_layoff", "take_for_new_meld", "last_discard")
-CACHES = [
-    value.cache_clear
-    for name, module in sys.modules.items()
-    if name.startswith("rummy500.rules")
-    for value in vars(module).values()
-    if hasattr(value, "cache_clear")
-]
+MODULES = [module for name, module in sys.modules.items() if name.startswith("rummy500.rules")]
 
 
 class Cost(NamedTuple):
@@ -40,9 +35,11 @@ class Cost(NamedTuple):
     what: str
 
 
-def cold(work: Callable[[], object]) -> float:
-    for clear in CACHES:
-        clear()
+def cold(rules: Rules, work: Callable[[], object]) -> float:
+    for holder in (*MODULES, rules.shapes):
+        for value in vars(holder).values():
+            if hasattr(value, "cache_clear") and value is not shapes_for:
+                value.cache_clear()
     start = time.process_time()
     to_json(work())
     return (time.process_time() - start) * 1000
@@ -51,7 +48,7 @@ def cold(work: Callable[[], object]) -> float:
 def position(cards: Cards, rules: Rules) -> Game:
     """The cards are the hand, the pile and the other seats' hands, then the makings of the table's melds."""
     others, rest, melds = cards[NATURALS + PILE :][: SEATS - 1], cards[NATURALS + PILE + SEATS - 1 :], []
-    while found := new_melds(rest, False, 3):
+    while found := new_melds(rest, rules.shapes, 3):
         melds.append({"cards": found[0], "by": [1] * 3})
         rest = without(rest, found[0])
     hands = [(*cards[:NATURALS], *[JOKER] * 4), *((card,) for card in others)]
@@ -65,14 +62,15 @@ def options_cost(game: Game) -> Cost:
     setup = modes.Setup("jokers", game.rules, ["easy"] * (SEATS - 1))
     table = seating.started(modes.new_table("custom", Player("", "", {}), setup))
     scene = Scene(table, Hand(1, game, (), "", ""), None, (None,) * SEATS, False, None)
-    return Cost(cold(lambda: messages.table_message(scene, 0, "", lambda _: {})), "")
+    return Cost(cold(game.rules, lambda: messages.table_message(scene, 0, "", lambda _: {})), "")
 
 
 def preview_cost(game: Game) -> Cost:
     """With the deepest card owed that can be, so that each meaning must be checked for a dead end."""
     view = game.play(game.legal_moves()[-1]).view(0)
     return max(
-        Cost(cold(partial(messages.preview, view, cards)), " ".join(cards)) for cards in selections(view.hand)
+        Cost(cold(game.rules, partial(messages.preview, view, cards)), " ".join(cards))
+        for cards in selections(view.hand)
     )
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from benchmarks.serving.people import Json, Person, Tab
 from rummy500.rules.cards import Cards
-from rummy500.rules.melds import extensions
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.shapes import PLAIN_SHAPES
 
 Policy = Callable[[Json], str]
 
@@ -20,9 +20,9 @@ def eager(table: Json) -> str:
         counts = [len(takes) - place for place, take in enumerate(takes) if len(take["plays"]) == 1]
         return f"take {counts[0]}" if counts else "draw"
     hand, owed = tuple(view["hand"]), view["owed"]
-    plays: list[tuple[str, Cards]] = [("meld", cards) for cards in new_melds(hand, False)]
+    plays: list[tuple[str, Cards]] = [("meld", cards) for cards in new_melds(hand, PLAIN_SHAPES)]
     for number, meld in enumerate(view["melds"], 1):
-        fitting = (way.added for way in extensions(tuple(meld["cards"]), False))
+        fitting = (way.added for way in PLAIN_SHAPES.extensions(tuple(meld["cards"])))
         plays += [(f"layoff {number}", cards) for cards in fitting if cards[0] in hand]
     moves = (f"{start} {' '.join(cards)}" for start, cards in plays if not owed or owed in cards)
     return next(moves, f"discard {hand[0]}")

@@ -14,7 +14,7 @@ from rummy500.coach.discards import reasons_to_hold_back, warnings
 from rummy500.coach.reasons import reason_for, reasons
 from rummy500.rules.cards import FACES, JOKER, without_one
 from rummy500.rules.game import board_of, hands_of, stock_of
-from rummy500.rules.melds import extensions, is_set, readings
+from rummy500.rules.melds import is_set
 from rummy500.rules.notation import read_label, words_of
 from rummy500.rules.scoring import card_points, held_points, table_points
 from rummy500.rules.switches import side_of
@@ -81,13 +81,13 @@ class Claim:
         return self.board.totals[seat] + sum(table_points(self.board)[other] for other in side)
 
     def fits_table(self, card):
-        ways = [way for meld in self.board.melds for way in extensions(meld.cards, self.rules.big_sets)]
+        ways = [way for meld in self.board.melds for way in self.rules.shapes.extensions(meld.cards)]
         return any(way.added == (card,) for way in ways)
 
 
 @cache
 def is_meld(*cards):
-    return bool(readings((), cards, False))
+    return bool(Rules().shapes.placings((), cards))
 
 
 @cache
@@ -168,7 +168,7 @@ TRUTHS = {
         not any(
             is_set(way.result)
             for pair in combinations([card for card in c.others_cards() if card[0] in (c.card[0], "J")], 2)
-            for way in readings((), (c.card, *pair), False)
+            for way in Rules().shapes.placings((), (c.card, *pair))
         )
     ),
     "unwanted": lambda c: (

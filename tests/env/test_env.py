@@ -74,7 +74,7 @@ def test_every_legal_move_has_an_action_of_its_own():
     ]
     tables = {}
     for game in games:
-        kind = fresh_deck(game.rules, len(game.view(0).hand_sizes)), game.rules.big_sets
+        kind = fresh_deck(game.rules, len(game.view(0).hand_sizes)), game.rules.shapes
         actions = tables[kind] = tables.get(kind) or actions_for(*kind)
         assert len(actions.numbers) == len(actions.moves)
         assert actions.mask(game.legal_moves()).sum() == len(game.legal_moves())

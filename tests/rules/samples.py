@@ -3,34 +3,22 @@
 import random
 
 from rummy500 import Game, Rules
+from rummy500.rules import rule_set
 from tests.rules import brute_force
 
-PRESETS = ("standard", "jokers", "home")
-ON_OR_OFF = (
-    "big_sets",
-    "keep_top_card",
-    "play_past_stock",
-    "fives",
-    "last_discard",
-    "meld_before_layoff",
-    "take_for_new_meld",
-)
+PRESETS = tuple(rule_set.PRESETS)
 
 
 def random_rules(rng):
     """Any switches, and a seat count that suits them."""
     players = rng.choice([2, 2, 3, 4, 4, 5, 6, 7, 8])
-    switches = {name: rng.random() < 0.4 for name in ON_OR_OFF}
-    rules = Rules(
-        target=rng.choice([50, 120, 500]),
-        hand_size=rng.randint(5, 10),
-        hand_size_for_two=rng.randint(5, 15),
-        jokers=rng.randint(0, 2),
-        low_ace=rng.choice([1, 2, 5, 15]),
-        partners=players == 4 and rng.random() < 0.5,
-        **switches,
-    )
-    return rules, players
+    switches = {
+        name: rng.choice(switch.values) if switch.values else rng.random() < 0.4
+        for name, switch in rule_set.SWITCHES.items()
+    }
+    switches["partners"] &= players == 4
+    switches["target"] = rng.choice([50, 120, 500])
+    return Rules(**switches), players
 
 
 def deck_for(rules, players):
@@ -58,7 +46,8 @@ def dense_position(rng):
     for _ in range(rng.randint(0, 3)):
         offered = tuple(sorted(close[: rng.choice([5, 8, 14])]))
         if choices := brute_force.melds_in(offered, rules.big_sets):
-            melds.append(meld := rng.choice(choices))
+            nearly_full = [meld for meld in choices if len(meld) in (11, 12)]
+            melds.append(meld := rng.choice(nearly_full or choices))
             for label in meld:
                 close.remove(label[:2])
     rng.shuffle(close)

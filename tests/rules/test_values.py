@@ -12,7 +12,7 @@ import pytest
 
 from rummy500 import Game, Rules
 from rummy500.rules.game import origin_of
-from rummy500.rules.switches import read_rules, spell_rules
+from rummy500.rules.rule_set import read_rules, spell_rules
 from tests.rules.samples import notation, random_hand, random_rules
 
 
@@ -101,6 +101,14 @@ def test_games_views_and_moves_are_values():
         assert view.legal_moves() == (moves if game.turn == 0 else [])
         for move in moves[:3]:
             assert game.play(pickle.loads(pickle.dumps(move))) == game.play(move)
+
+
+def test_rules_pickled_by_the_first_release_load():
+    pickled = b"crummy500.rules.switches\nRules\n"
+    pickled += b")\x81](K\xfaK\x07K\rK\x02\x88\x88\x88K\x02\x89\x89\x89\x89\x89eb."
+    rules = pickle.loads(pickled)
+    assert rules == Rules.preset("jokers", target=250)
+    assert Game.new(rules, seed=1).play("draw").legal_moves()
 
 
 def test_nothing_handed_out_changes_a_game():

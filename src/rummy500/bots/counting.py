@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from rummy500.bots.patterns import fits_any, pairs_in
+from rummy500.bots.patterns import pairs_in
 from rummy500.bots.player import opponents
 from rummy500.rules.cards import BIT, FACES, JOKER, face_of, mask_of
-from rummy500.rules.switches import decks_for
+from rummy500.rules.rule_set import decks_for
 from rummy500.rules.view import View
 
 # How much less likely a seat is to hold a card that it would have played by now.
@@ -72,4 +72,4 @@ def _would_have_played(view: View, seat: int) -> int:
     played = {label for move in since if move.kind != "discard" for label in move.cards}
     untouched = tuple(meld.cards for meld in board.melds if played.isdisjoint(meld.cards))
     pairs = pairs_in(mask_of(board.pile) & ~fresh | mask_of(board.known[seat]))
-    return fits_any(untouched, view.rules.big_sets) | mask_of(card for *_, thirds in pairs for card in thirds)
+    return view.rules.shapes.fits(*untouched) | mask_of(card for *_, thirds in pairs for card in thirds)

@@ -1,12 +1,13 @@
 """A beginner: seldom looks under the top of the pile, overlooks lay-offs and never thinks of danger."""
 
 from rummy500.bots.chance import roll
-from rummy500.bots.patterns import MATES, faces_of, fits_any, points_table
+from rummy500.bots.patterns import MATES, faces_of
 from rummy500.bots.player import Player, discards, spreads_for, takes, turns_left, would_stall
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, mask_of, without
 from rummy500.rules.moves import DISCARDS, DRAW, Move
+from rummy500.rules.scoring import points_table
 from rummy500.rules.view import View
 
 DEEPEST_TAKE = 3
@@ -40,9 +41,7 @@ class Easy(Player):
     def _overlooked(self, view: View) -> int:
         """The lay-offs missed this turn."""
         board = view.board
-        fitting = fits_any(tuple(meld.cards for meld in board.melds), view.rules.big_sets) & mask_of(
-            view.hand
-        )
+        fitting = board.fits & mask_of(view.hand)
         turn = sum(step.move.kind == "discard" for step in board.history)
         return mask_of(
             card for card in faces_of(fitting) if not roll(self.seed, turn, card) % OVERLOOKS_ONE_IN

@@ -4,13 +4,14 @@ The daily game is played against Medium, so its play at two-player `standard` ru
 All its sums are in whole hundredths of a point, which no platform rounds differently.
 """
 
-from rummy500.bots.patterns import MATES, completes, fits_any, pairs_in, points_table
+from rummy500.bots.patterns import MATES, completes, pairs_in
 from rummy500.bots.player import Player, discards, is_last_turn, spreads_for, takes, turns_left, would_stall
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of
 from rummy500.rules.moves import DISCARDS, DRAW, Move
-from rummy500.rules.switches import decks_for
+from rummy500.rules.rule_set import decks_for
+from rummy500.rules.scoring import points_table
 from rummy500.rules.view import View
 
 POINT = 100
@@ -79,7 +80,7 @@ class _Judge:
     def discard_wishes(self, board: Board, spread: Spread) -> dict[str, int]:
         """What throwing each card gains."""
         hand, hopes = spread.hand, self._hopes(spread.hand)
-        pile, fitting = mask_of(board.pile), fits_any(spread.melds, board.rules.big_sets)
+        pile, fitting = mask_of(board.pile), board.rules.shapes.fits(*spread.melds)
         if is_last_turn(self._view):
             pile = fitting = 0
         wishes = {}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummy500.bots.outlook import MORE_SEATS, TWO_SEATS, Outlook
+from rummy500.bots.appraisal import MORE_SEATS, TWO_SEATS, Appraisal
 from rummy500.bots.player import (
     HOLDING_ON,
     Player,
@@ -16,8 +16,8 @@ from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import JOKER, Cards
 from rummy500.rules.moves import DISCARDS, DRAW, Move
+from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import held_points, table_points
-from rummy500.rules.switches import side_of
 from rummy500.rules.view import View
 
 # The others' hands are a guess, so a loss must be this clear before the end of the hand is put off.
@@ -37,12 +37,12 @@ class PlainHard(Player):
         options = list(takes(view))
         if not options:
             return DRAW
-        outlook, standing = self._outlook(view), spreads_for(view, view.board, view.hand)
+        appraisal, standing = self._appraisal(view), spreads_for(view, view.board, view.hand)
         best = DRAW
-        most = max(map(outlook.after_draw, standing)) if view.stock_size else _worth_of_ending(view)
+        most = max(map(appraisal.after_draw, standing)) if view.stock_size else _worth_of_ending(view)
         playable = max(spread.points for spread in standing)
         for move, board, hand in options:
-            plan = self._plan(outlook, board, _spreads(view, board, hand))
+            plan = self._plan(appraisal, board, _spreads(view, board, hand))
             if plan.spread.points <= playable and board.kept != JOKER and would_stall(view):
                 continue
             if plan.worth > most:
@@ -53,19 +53,19 @@ class PlainHard(Player):
         spreads = _spreads(view, view.board, view.hand)
         if len(spreads) == 1 and spreads[0].plays:
             return spreads[0].first_move(view.board)
-        plan = self._plan(self._outlook(view), view.board, spreads)
+        plan = self._plan(self._appraisal(view), view.board, spreads)
         return plan.spread.first_move(view.board) if plan.spread.plays else DISCARDS[plan.discard]
 
-    def _outlook(self, view: View) -> Outlook:
-        return Outlook(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
+    def _appraisal(self, view: View) -> Appraisal:
+        return Appraisal(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
 
-    def _plan(self, outlook: Outlook, board: Board, spreads: list[Spread]) -> _Plan:
+    def _plan(self, appraisal: Appraisal, board: Board, spreads: list[Spread]) -> _Plan:
         plans = []
         for spread in spreads:
             if spread.goes_out():
-                plans.append(_Plan(outlook.going_out(spread), spread, "".join(spread.hand)))
+                plans.append(_Plan(appraisal.going_out(spread), spread, "".join(spread.hand)))
             else:
-                worths = outlook.after_discards(board, spread)
+                worths = appraisal.after_discards(board, spread)
                 card = max(worths, key=lambda card: (worths[card], self._tie_break[card]))
                 plans.append(_Plan(worths[card], spread, card))
         return max(plans, key=lambda plan: plan.worth)

@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from rummy500.bots.chance import roll
-from rummy500.bots.patterns import points_table
 from rummy500.bots.spreads import Planner, Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import Move
-from rummy500.rules.switches import side_of
+from rummy500.rules.rule_set import side_of
+from rummy500.rules.scoring import points_table
 from rummy500.rules.turn import apply
 from rummy500.rules.view import View
 

@@ -1,25 +1,22 @@
 """The few sensible ways to put a hand's cards down, found without listing every meld.
 
-A spread starts from one opening play and grows greedily: melds of three, then lay-offs, then jokers.
-Only openings are compared, so the work grows gently with the size of the hand.
+A spread starts from one first play and grows greedily: melds of three, then lay-offs, then jokers.
+Only beginnings are compared, so the work grows gently with the size of the hand.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from rummy500.bots.patterns import fits, pairs_in
+from rummy500.bots.patterns import pairs_in
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
-from rummy500.rules.melds import SHORTEST, Reading, extensions, is_set, readings
-from rummy500.rules.moves import Move
+from rummy500.rules.melds import SHORTEST, Placing, is_set
+from rummy500.rules.moves import Move, play_of
 from rummy500.rules.new_melds import new_melds
 from rummy500.rules.options import way_to_pay
 from rummy500.rules.scoring import meld_points
-from rummy500.rules.switches import Rules
-from rummy500.rules.turn import play_of
 
-MOST_OPENINGS = 6
+MOST_BEGINNINGS = 6
 
 
 class Spread(NamedTuple):
@@ -27,7 +24,7 @@ class Spread(NamedTuple):
 
     hand: Cards
     melds: tuple[Cards, ...]
-    plays: tuple[tuple[int, Reading], ...] = ()  # a meld's index, and what joins it
+    plays: tuple[tuple[int, Placing], ...] = ()  # a meld's index, and what joins it
     points: int = 0
 
     def goes_out(self) -> bool:
@@ -38,7 +35,7 @@ class Spread(NamedTuple):
         index, way = self.plays[0]
         if index < len(board.melds):
             return play_of(index + 1, way)
-        return play_of(0, Reading(self.melds[index], self.melds[index]))
+        return play_of(0, Placing(self.melds[index], self.melds[index]))
 
 
 class Planner:
@@ -46,7 +43,7 @@ class Planner:
 
     def __init__(self, board: Board, hand: Cards, keep: int = 0, overlooked: int = 0) -> None:
         """Plays that are not forced leave `keep` cards, and lay off none of the mask `overlooked`."""
-        self._board, self._rules = board, board.rules
+        self._board, self._rules, self._shapes = board, board.rules, board.rules.shapes
         self._keep = max(keep, board.rules.last_discard)
         self._overlooked = overlooked
         self._start = Spread(hand, tuple(meld.cards for meld in board.melds))
@@ -54,19 +51,19 @@ class Planner:
     def spreads(self) -> list[Spread]:
         """Spreads that leave different cards, some with jokers saved and some with them spent."""
         best: dict[Cards, Spread] = {}
-        for opening in self.openings():
-            for spread in self._stages(opening):
+        for beginning in self.beginnings():
+            for spread in self._stages(beginning):
                 if spread.hand not in best or spread.points > best[spread.hand].points:
                     best[spread.hand] = spread
         return list(best.values())
 
-    def openings(self) -> list[Spread]:
+    def beginnings(self) -> list[Spread]:
         """The ways to pay the debt, or else playing nothing and each meld that competes for a card."""
         if self._board.owed:
-            return self._payments(self._board.owed)[:MOST_OPENINGS]
+            return self._payments(self._board.owed)[:MOST_BEGINNINGS]
         triples = self._triples(self._start)
         cards = [card for triple in triples for card in triple]
-        rivals = triples[1:MOST_OPENINGS] if len(set(cards)) < len(cards) else []
+        rivals = triples[1:MOST_BEGINNINGS] if len(set(cards)) < len(cards) else []
         return [self._start, *(self._meld(self._start, triple) for triple in rivals)]
 
     def _payments(self, owed: str) -> list[Spread]:
@@ -82,7 +79,7 @@ class Planner:
         if not ways:
             for play in way_to_pay(self._board, start.hand):
                 index = play.move.number - 1 if play.move.number else len(start.melds)
-                start = self._put(start, index, Reading(play.move.cards, play.result.cards))
+                start = self._put(start, index, Placing(play.move.cards, play.result.cards))
             ways.append(start)
         return ways
 
@@ -105,19 +102,19 @@ class Planner:
         return triples
 
     def _continues(self, spread: Spread, triple: Cards) -> bool:
-        big_sets, mask = self._rules.big_sets, mask_of(triple)
-        return any(fits(meld, big_sets) & mask and readings(meld, triple, big_sets) for meld in spread.melds)
+        shapes, mask = self._shapes, mask_of(triple)
+        return any(shapes.fits(meld) & mask and shapes.placings(meld, triple) for meld in spread.melds)
 
     def _natural_triples(self, hand: Cards) -> list[Cards]:
         naturals = tuple(card for card in hand if card != JOKER) if JOKER in hand else hand
-        return sorted(new_melds(naturals, False, SHORTEST), key=self._worth, reverse=True)
+        return sorted(new_melds(naturals, self._shapes, SHORTEST), key=self._worth, reverse=True)
 
     def _joker_triples(self, hand: Cards) -> list[Cards]:
         """Pairs with a joker, dearest first; or, if there are none, single cards with two."""
         groups: list[Cards] = [(a, b, JOKER) for a, b, _ in pairs_in(mask_of(hand))]
         if not groups and hand.count(JOKER) > 1:
             groups = [(card, JOKER, JOKER) for card in sorted(hand) if card != JOKER]
-        melds = [way.result for group in groups for way in readings((), group, self._rules.big_sets)]
+        melds = [way.result for group in groups for way in self._shapes.placings((), group)]
         return sorted(melds, key=self._worth, reverse=True)
 
     def _joker_uses(self, spread: Spread) -> list[Spread]:
@@ -125,14 +122,14 @@ class Planner:
         triples = self._joker_triples(spread.hand)[:2] if spare >= SHORTEST else []
         uses = [self._meld(spread, triple) for triple in triples]
         if spare and self._may_lay_off(spread):
-            mask, big_sets = mask_of(spread.hand), self._rules.big_sets
+            mask = mask_of(spread.hand)
             layoffs = [
                 (index, way)
                 for index, meld in enumerate(spread.melds)
-                for way in extensions(meld, big_sets)
+                for way in self._shapes.extensions(meld)
                 if face_of(way.added[0]) == JOKER
             ]
-            bridges = [play for play in layoffs if fits(play[1].result, big_sets) & mask]
+            bridges = [play for play in layoffs if self._shapes.fits(play[1].result) & mask]
             # A joker that brings no card with it goes where it opens least for the others.
             quiet = sorted(layoffs, key=lambda play: not is_set(play[1].result))
             uses += [self._put(spread, *play) for play in bridges[:2] or quiet[:1]]
@@ -145,22 +142,22 @@ class Planner:
         return [
             self._put(spread, index, way)
             for index, meld in enumerate(spread.melds)
-            for way in extensions(meld, self._rules.big_sets)
+            for way in self._shapes.extensions(meld)
             if face_of(way.added[0]) == card
         ]
 
     def _laid_off(self, spread: Spread) -> Spread:
         if not self._may_lay_off(spread):
             return spread
-        big_sets, old = self._rules.big_sets, len(self._start.melds)
+        old = len(self._start.melds)
         while len(spread.hand) > self._keep:
             mask = mask_of(spread.hand)
             noticed = mask & ~self._overlooked
             plays = [
                 (index, way)
                 for index, meld in enumerate(spread.melds)
-                if (usable := fits(meld, big_sets) & (noticed if index < old else mask))
-                for way in extensions(meld, big_sets)
+                if (usable := self._shapes.fits(meld) & (noticed if index < old else mask))
+                for way in self._shapes.extensions(meld)
                 if BIT[face_of(way.added[0])] & usable
             ]
             if not plays:
@@ -170,22 +167,21 @@ class Planner:
             spread = self._put(spread, *plays[0])
         return spread
 
-    def _layoff_order(self, spread: Spread, index: int, way: Reading) -> tuple[bool, bool, bool]:
+    def _layoff_order(self, spread: Spread, index: int, way: Placing) -> tuple[bool, bool, bool]:
         """First a card that lets another follow it, then any but a low ace, then one that closes a set."""
-        big_sets = self._rules.big_sets
-        opened = fits(way.result, big_sets) & ~fits(spread.melds[index], big_sets)
+        opened = self._shapes.fits(way.result) & ~self._shapes.fits(spread.melds[index])
         return bool(opened & mask_of(spread.hand)), way.ace_end != "low", is_set(way.result)
 
     def _may_lay_off(self, spread: Spread) -> bool:
         return len(spread.melds) > len(self._start.melds) or self._board.may_lay_off
 
     def _worth(self, meld: Cards) -> int:
-        return _meld_worth(meld, self._rules.fives, self._rules.low_ace)
+        return sum(meld_points(self._rules, meld))
 
     def _meld(self, spread: Spread, meld: Cards) -> Spread:
-        return self._put(spread, len(spread.melds), Reading(meld, meld))
+        return self._put(spread, len(spread.melds), Placing(meld, meld))
 
-    def _put(self, spread: Spread, index: int, way: Reading) -> Spread:
+    def _put(self, spread: Spread, index: int, way: Placing) -> Spread:
         melds = spread.melds
         gain = self._worth(way.result) - (self._worth(melds[index]) if index < len(melds) else 0)
         return Spread(
@@ -194,8 +190,3 @@ class Planner:
             (*spread.plays, (index, way)),
             spread.points + gain,
         )
-
-
-@lru_cache(maxsize=8192)
-def _meld_worth(meld: Cards, fives: bool, low_ace: int) -> int:
-    return sum(meld_points(Rules(fives=fives, low_ace=low_ace), meld))

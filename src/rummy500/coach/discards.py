@@ -6,16 +6,18 @@ from dataclasses import replace
 from rummy500.bots.counting import Count
 from rummy500.bots.patterns import MATES, PAIRS, pairs_in
 from rummy500.bots.player import is_last_turn, opponents
-from rummy500.coach.wording import Reason, counted, rank_in_plural, sentence, signs, the
+from rummy500.coach.wording import Reason, rank_in_plural, sentence, signs, the
 from rummy500.rules.board import Board
 from rummy500.rules.cards import JOKER, SUITS, Cards, face_of, mask_of, without_one
 from rummy500.rules.debts import can_finish
 from rummy500.rules.listing import legal_layoffs
-from rummy500.rules.melds import SHORTEST, readings
+from rummy500.rules.melds import SHORTEST
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import card_points, table_points
-from rummy500.rules.switches import side_of
+from rummy500.rules.shapes import PLAIN_SHAPES
 from rummy500.rules.view import View
+from rummy500.rules.words import counted
 
 FEW_CARDS = 2  # a hand so small may go out next turn
 _HIGH_CARD = 10
@@ -38,7 +40,7 @@ def _could_play(board: Board, seat: int, cards: Cards, card: str) -> bool:
 def _melds_with(card: str, cards: Cards) -> Iterator[Cards]:
     for pair in PAIRS[card]:
         if pair[0] in cards and pair[1] in cards:
-            yield readings((), (card, *pair), False)[0].result
+            yield PLAIN_SHAPES.placings((), (card, *pair))[0].result
 
 
 def _outs(view: View, hand: Cards) -> int:
@@ -124,7 +126,7 @@ def reasons_to_hold_back(view: View, card: str) -> Iterator[Reason]:
     """Why natural cards that could be played stay in the hand as this one is discarded."""
     board, rules = view.board, view.rules
     rest = tuple(other for other in without_one(view.hand, card) if other != JOKER)
-    melds = new_melds(rest, rules.big_sets, SHORTEST)
+    melds = new_melds(rest, rules.shapes, SHORTEST)
     layoffs = [move.cards for move in legal_layoffs(board, view.hand) if face_of(move.cards[0]) in rest]
     if is_last_turn(view) or not (melds or layoffs):
         return

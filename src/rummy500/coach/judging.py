@@ -32,7 +32,7 @@ class Judge(Protocol):
     def verdict(self, decision: Decision) -> Verdict | None:
         """A clearly better play, if there is one."""
 
-    def outlook(self, view: View) -> float:
+    def expected_lead(self, view: View) -> float:
         """The lead that the seat can expect from this hand, while it is the next seat's turn to draw."""
 
     def worth_of_deal(self, view: View) -> float:

@@ -58,7 +58,7 @@ class LookaheadJudge:
                     )
         return None
 
-    def outlook(self, view: View) -> float:
+    def expected_lead(self, view: View) -> float:
         search = _for_points(view)
         return search.best_worth() if view.turn == view.seat else search.glance(search.state)
 

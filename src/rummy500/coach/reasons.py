@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rummy500.bots.patterns import MATES
 from rummy500.bots.player import is_last_turn, opponents
 from rummy500.coach.discards import FEW_CARDS, discard_reasons, reasons_to_hold_back
-from rummy500.coach.wording import Reason, counted, sentence, signs, the
+from rummy500.coach.wording import Reason, sentence, signs, the
 from rummy500.rules.cards import BIT, JOKER, face_of
 from rummy500.rules.debts import can_finish
 from rummy500.rules.listing import legal_layoffs, legal_takes
@@ -13,6 +13,7 @@ from rummy500.rules.moves import Move
 from rummy500.rules.options import Play, way_to_pay
 from rummy500.rules.scoring import held_points, table_points
 from rummy500.rules.view import View, imagine
+from rummy500.rules.words import counted
 
 _EARLY_ROUNDS = 4  # left in the stock
 

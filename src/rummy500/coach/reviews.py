@@ -14,8 +14,8 @@ from rummy500.coach.rough_judge import RoughJudge
 from rummy500.coach.wording import in_words
 from rummy500.rules.game import Game, board_of, hands_of, stock_of
 from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import hand_scores
-from rummy500.rules.switches import side_of
 from rummy500.rules.view import View, imagine
 
 __all__ = ["Review", "review"]
@@ -131,7 +131,7 @@ def _course(hand: Hand, seat: int, judge: Judge, earlier: float) -> Iterator[Poi
     hand_number = board_of(hand[0]).hand_number
     for number, game in enumerate(hand[:-1]):
         if number == 0 or (hand[number - 1].turn == seat and game.turn != seat):
-            yield Point(hand_number, number, earlier + judge.outlook(game.view(seat)))
+            yield Point(hand_number, number, earlier + judge.expected_lead(game.view(seat)))
     yield Point(hand_number, len(hand) - 1, earlier + _lead(hand, seat))
 
 

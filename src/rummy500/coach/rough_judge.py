@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import eq
 
-from rummy500.bots.outlook import MORE_SEATS, TWO_SEATS, Outlook
-from rummy500.bots.patterns import PAIRS, fits_any
+from rummy500.bots.appraisal import MORE_SEATS, TWO_SEATS, Appraisal
+from rummy500.bots.patterns import PAIRS
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.bots.player import likely_held, spreads_for
 from rummy500.bots.spreads import Spread
@@ -13,8 +13,8 @@ from rummy500.coach.judging import Decision, Verdict
 from rummy500.rules.cards import BIT, JOKER, Cards
 from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import card_points, held_points, table_points
-from rummy500.rules.switches import side_of
 from rummy500.rules.view import View, imagine
 
 _DOUBT = 8.0  # points that rules of thumb may well be out by
@@ -28,38 +28,38 @@ def _rest_of_turn(view: View) -> Iterator[Move]:
         view = imagine(view, move)
 
 
-def _best_worth(view: View, outlook: Outlook) -> float:
+def _best_worth(view: View, appraisal: Appraisal) -> float:
     """Of the best end to the turn."""
     return max(
-        outlook.going_out(spread)
+        appraisal.going_out(spread)
         if spread.goes_out()
-        else max(outlook.after_discards(view.board, spread).values())
+        else max(appraisal.after_discards(view.board, spread).values())
         for spread in spreads_for(view, view.board, view.hand)
     )
 
 
-def _draw_verdict(view: View, outlook: Outlook, played: Move) -> Verdict | None:
+def _draw_verdict(view: View, appraisal: Appraisal, played: Move) -> Verdict | None:
     """Weighs the draw and a few takes, since a long pile offers dozens and each is slow to weigh."""
-    if not view.stock_size:  # whether to end the hand hangs on the totals, which the outlook ignores
+    if not view.stock_size:  # whether to end the hand hangs on the totals, which the appraisal ignores
         return None
     takes = [take for take in legal_takes(view.board, view.hand) if take.number <= _DEEPEST_TAKE]
-    worths = {DRAW: max(map(outlook.after_draw, spreads_for(view, view.board, view.hand)))}
+    worths = {DRAW: max(map(appraisal.after_draw, spreads_for(view, view.board, view.hand)))}
     for take in (played, *takes[:2], *takes[-2:]):
         if take not in worths:
-            worths[take] = _best_worth(imagine(view, take), outlook)
+            worths[take] = _best_worth(imagine(view, take), appraisal)
     best = max(worths, key=worths.__getitem__)
     lost = worths[best] - worths[played]
     return Verdict(best, [best], lost, _DOUBT) if lost > _DOUBT else None
 
 
-def _worth(view: View, outlook: Outlook, moves: Sequence[Move]) -> float:
+def _worth(view: View, appraisal: Appraisal, moves: Sequence[Move]) -> float:
     """Of the end to a turn that was played."""
     after = reduce(imagine, [move for move in moves if move.kind != "discard"], view)
     gain = table_points(after.board)[view.seat] - table_points(view.board)[view.seat]
     spread = Spread(after.hand, tuple(meld.cards for meld in after.board.melds), points=gain)
     if spread.goes_out():
-        return outlook.going_out(spread)
-    worths = outlook.after_discards(after.board, spread)
+        return appraisal.going_out(spread)
+    worths = appraisal.after_discards(after.board, spread)
     return worths.get(moves[-1].cards[0], max(worths.values()) - _JOKER_WORTH)
 
 
@@ -68,7 +68,7 @@ def _worth_of_card(view: View, hand: Cards, card: str) -> float:
     if card == JOKER:
         return _JOKER_WORTH
     melds = [held_points(view.rules, (card, a, b)) for a, b in PAIRS[card] if a in hand and b in hand]
-    fitting = fits_any(tuple(meld.cards for meld in view.board.melds), view.rules.big_sets)
+    fitting = view.board.fits
     return max(melds, default=card_points(view.rules, card) if BIT[card] & fitting else 0)
 
 
@@ -80,15 +80,15 @@ class RoughJudge:
 
     def verdict(self, decision: Decision) -> Verdict | None:
         view = decision.view
-        outlook = Outlook(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
+        appraisal = Appraisal(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
         if view.phase == "draw":
-            return _draw_verdict(view, outlook, decision.moves[0])
-        lost = _best_worth(view, outlook) - _worth(view, outlook, decision.moves)
+            return _draw_verdict(view, appraisal, decision.moves[0])
+        lost = _best_worth(view, appraisal) - _worth(view, appraisal, decision.moves)
         if lost <= _DOUBT or all(map(eq, _rest_of_turn(view), decision.moves)):
             return None
         return Verdict(next(_rest_of_turn(view)), _rest_of_turn(view), lost, _DOUBT)
 
-    def outlook(self, view: View) -> float:
+    def expected_lead(self, view: View) -> float:
         """The lead on the table, less half of what is held: about that much never gets played."""
         sides: dict[int, float] = {}
         for seat, points in enumerate(table_points(view.board)):

@@ -23,10 +23,6 @@ def signs(labels: Iterable[str]) -> str:
     return " ".join(map(sign_of, labels))
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
 def rank_in_plural(card: str) -> str:
     return f"{RANK_NAMES[card[0]]}s"
 

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rummy500.rules.cards import FACES, JOKER, RANKS, Cards
-from rummy500.rules.melds import SHORTEST, Reading
+from rummy500.rules.melds import SHORTEST, Placing
 from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move, play_of
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.shapes import Shapes
 
 
 class Actions:
@@ -28,7 +29,7 @@ def most_melds(deck: Cards) -> int:
 
 
 @lru_cache(maxsize=8)
-def actions_for(deck: Cards, big_sets: bool) -> Actions:
+def actions_for(deck: Cards, shapes: Shapes) -> Actions:
     """The draw, the takes, the discards, the lay-offs meld by meld, and the melds."""
     faces, labels = FACES, FACES
     if JOKER in deck:
@@ -41,6 +42,6 @@ def actions_for(deck: Cards, big_sets: bool) -> Actions:
         for number in range(1, most_melds(deck) + 1)
         for label, end in ways
     ]
-    melds = [play_of(0, Reading(meld, meld)) for meld in new_melds(deck, big_sets)]
+    melds = [play_of(0, Placing(meld, meld)) for meld in new_melds(deck, shapes)]
     melds.sort(key=lambda move: (len(move.cards), str(move)))
     return Actions([DRAW, *TAKES[1 : len(deck) + 1], *(DISCARDS[face] for face in faces), *layoffs, *melds])

@@ -9,14 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 from rummy500.env.actions import most_melds
 from rummy500.rules.board import IDLE_ROUNDS
 from rummy500.rules.cards import FACES, JOKER, Cards, meaning_of
-from rummy500.rules.scoring import table_points
+from rummy500.rules.scoring import points_table, table_points
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.view import View
 
 MOST_HANDS = 200  # a whole game is cut short here: poor play can lose points for ever
 
 _COLUMNS = {face: column for column, face in enumerate((*FACES, JOKER))}
-_MOST_POINTS = 15  # for one card
 
 
 class Section(NamedTuple):
@@ -29,7 +28,7 @@ def sections(view: View) -> dict[str, Section]:
     """The parts of the vector, in order. Those that go by seat start at the observer's."""
     board, deck = view.board, fresh_deck(view.rules, view.board.players)
     seats = [(view.seat + step) % board.players for step in range(board.players)]
-    points, most_points = table_points(board), _MOST_POINTS * len(deck)
+    points, most_points = table_points(board), max(points_table(view.rules).values()) * len(deck)
     thrown: list[set[str]] = [set() for _ in seats]
     for step in board.history:
         if step.move.kind == "discard":
@@ -48,7 +47,7 @@ def sections(view: View) -> dict[str, Section]:
         "totals": Section(
             [board.totals[seat] for seat in seats], most_points * MOST_HANDS, -most_points * MOST_HANDS
         ),
-        "has_melded": Section([seat in board.opened for seat in seats], 1),
+        "has_melded": Section([seat in board.melded for seat in seats], 1),
         "turn": Section([seat == board.turn for seat in seats], 1),
         "dealer": Section([seat == board.dealer for seat in seats], 1),
         "phase": Section([board.phase == "draw", board.phase == "play"], 1),

@@ -7,7 +7,7 @@ from rummy500.rules.cards import Cards
 from rummy500.rules.layoffs import Layoffs, fitting, layoffs_on
 from rummy500.rules.melds import Meld
 from rummy500.rules.moves import Move
-from rummy500.rules.switches import Rules
+from rummy500.rules.rule_set import Rules
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]
 Ending = Literal["out", "stock", "stalemate"]
@@ -45,7 +45,7 @@ class Board(NamedTuple):
     known: tuple[Cards, ...]
     pile: Cards
     melds: tuple[Meld, ...] = ()
-    opened: frozenset[int] = frozenset()  # seats that have started a meld
+    melded: frozenset[int] = frozenset()  # seats that have started a meld
     mover: int = 0  # whose turn it is, or was when the hand ended
     phase: Phase = "draw"
     owed: str | None = None
@@ -72,7 +72,7 @@ class Board(NamedTuple):
 
     @property
     def may_lay_off(self) -> bool:
-        return not self.rules.meld_before_layoff or self.mover in self.opened
+        return not self.rules.meld_before_layoff or self.mover in self.melded
 
     def after(
         self,
@@ -86,23 +86,23 @@ class Board(NamedTuple):
         meld: Meld | None = None,
     ) -> "Board":
         """The board after a move, with the meld that it started or grew. `_replace` would be far slower."""
-        rules, hand, totals, playoff, _, _, melds, opened, mover, _, _, _, _, history, _, _, layoffs, fits = (
+        rules, hand, totals, playoff, _, _, melds, melded, mover, _, _, _, _, history, _, _, layoffs, fits = (
             self
         )
         if phase == "draw":
             mover = (mover + 1) % len(totals)
         elif meld and (number := step.move.number):
             melds = replaced(melds, number - 1, meld)
-            layoffs = replaced(layoffs, number - 1, layoffs_on(number, meld.cards, rules.big_sets))
+            layoffs = replaced(layoffs, number - 1, layoffs_on(number, meld.cards, rules.shapes))
             fits = fitting(layoffs)
         elif meld:
             melds += (meld,)
-            layoffs += (layoffs_on(len(melds), meld.cards, rules.big_sets),)
+            layoffs += (layoffs_on(len(melds), meld.cards, rules.shapes),)
             fits |= layoffs[-1][0]
-            opened |= {mover}
+            melded |= {mover}
         history += (step,)
         fields = (
-            rules, hand, totals, playoff, known, pile, melds, opened, mover,
+            rules, hand, totals, playoff, known, pile, melds, melded, mover,
             phase, owed, kept, idle_turns, history, None, (), layoffs, fits,
         )  # fmt: skip
         return tuple.__new__(Board, fields)

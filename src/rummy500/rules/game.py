@@ -12,9 +12,9 @@ from rummy500.rules.listing import legal_moves
 from rummy500.rules.moves import DRAW, Move
 from rummy500.rules.notation import as_move
 from rummy500.rules.positions import read_position
+from rummy500.rules.rule_set import Rules, cards_dealt, check_seats, is_whole
 from rummy500.rules.scoring import scored
 from rummy500.rules.shuffling import shuffled_deck
-from rummy500.rules.switches import Rules, cards_dealt, check_seats, is_whole
 from rummy500.rules.turn import apply, check_phase
 from rummy500.rules.view import View
 

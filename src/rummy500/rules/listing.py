@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
-from rummy500.rules.debts import NEIGHBOURS, can_finish_after, can_pay
+from rummy500.rules.debts import can_finish_after, can_pay
 from rummy500.rules.layoffs import Option
-from rummy500.rules.melds import Reading
+from rummy500.rules.melds import Placing
 from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move, play_of
 from rummy500.rules.new_melds import meld_groups, new_melds
+from rummy500.rules.shapes import PLAIN_SHAPES
 from rummy500.rules.turn import discardable
 
 
@@ -19,7 +20,7 @@ def legal_moves(board: Board, hand: Cards) -> list[Move]:
     mask, rules = mask_of(hand), board.rules
     options: list[Option] = []
     if rules.jokers and JOKER in hand:
-        options += starts(new_melds(hand, rules.big_sets))
+        options += starts(new_melds(hand, rules.shapes))
         options += fitting_cards(board, hand)
     else:
         for group in meld_groups(mask):
@@ -38,12 +39,12 @@ def legal_moves(board: Board, hand: Cards) -> list[Move]:
 
 def legal_takes(board: Board, hand: Cards) -> list[Move]:
     pile, fits, rules = board.pile, board.fits, board.rules
-    takes, mask = [], mask_of(hand)
+    takes, mask, neighbours = [], mask_of(hand), rules.shapes.neighbours
     wild = rules.jokers and (JOKER in hand or JOKER in pile)
     strict = rules.last_discard or rules.meld_before_layoff or rules.take_for_new_meld
     free = 1 if rules.keep_top_card else 0
     for count, card in enumerate(pile[::-1], 1):
-        bit, suit, adjacent, near, triples = NEIGHBOURS[card]
+        bit, suit, adjacent, near, triples = neighbours[card]
         mask |= bit
         if count == free:
             takes.append(TAKES[count])
@@ -63,12 +64,12 @@ def legal_layoffs(board: Board, hand: Cards) -> list[Move]:
 
 
 def starts(melds: list[Cards]) -> tuple[Option, ...]:
-    return tuple((play_of(0, Reading(meld, meld)), meld) for meld in melds)
+    return tuple((play_of(0, Placing(meld, meld)), meld) for meld in melds)
 
 
 @lru_cache(maxsize=8192)
 def _natural_starts(mask: int) -> tuple[Option, ...]:
-    return starts(new_melds(tuple(face for face, bit in BIT.items() if bit & mask), big_sets=False))
+    return starts(new_melds(tuple(face for face, bit in BIT.items() if bit & mask), PLAIN_SHAPES))
 
 
 def fitting_cards(board: Board, hand: Cards, mask: int | None = None) -> list[Option]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rummy500.rules.cards import BIT, MOST_CARDS, Cards
-from rummy500.rules.melds import Reading
+from rummy500.rules.melds import Placing
 
 Kind = Literal["draw", "take", "meld", "layoff", "discard"]
 
@@ -32,6 +32,6 @@ DISCARDS = {card: Move("discard", (card,)) for card in BIT}
 
 
 @lru_cache(maxsize=8192)
-def play_of(number: int, way: Reading) -> Move:
-    """The move that adds a reading to meld `number`, or starts a meld if that is 0."""
+def play_of(number: int, way: Placing) -> Move:
+    """The move that adds the cards to meld `number`, or starts a meld if that is 0."""
     return Move("layoff" if number else "meld", way.added, number, way.end)

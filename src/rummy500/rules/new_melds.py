@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 
 from rummy500.rules.cards import BIT, JOKER, RANKS, SUITS, Cards, mask_of
-from rummy500.rules.melds import FULL_RUN, FULL_SET, HIGH_ACE, SHORTEST, face_at
+from rummy500.rules.melds import FULL_RUN, HIGH_ACE, SHORTEST, face_at
+from rummy500.rules.shapes import Shapes
 
 _ROW = (1 << len(RANKS)) - 1
 _SUITS = [mask_of(rank + suit for rank in RANKS) for suit in SUITS]
@@ -31,7 +32,7 @@ def meld_groups(mask: int) -> list[int]:
     return groups
 
 
-def new_melds(hand: Cards, big_sets: bool, longest: int = FULL_RUN) -> list[Cards]:
+def new_melds(hand: Cards, shapes: Shapes, longest: int = FULL_RUN) -> list[Cards]:
     """Each meld once, as labels in printed order. Jokers make thousands, unless `longest` is small."""
     mask, jokers = mask_of(hand), hand.count(JOKER)
     rows = spades, hearts, diamonds, clubs = mask & _ROW, mask >> 13 & _ROW, mask >> 26 & _ROW, mask >> 39
@@ -44,7 +45,7 @@ def new_melds(hand: Cards, big_sets: bool, longest: int = FULL_RUN) -> list[Card
         for index, rank in enumerate(RANKS):
             if ranks >> index & 1:
                 naturals = [rank + suit for suit in SUITS if mask & BIT[rank + suit]]
-                melds += _sets(naturals, jokers, longest if big_sets else min(longest, FULL_SET))
+                melds += _sets(naturals, jokers, min(longest, shapes.longest_set))
     return melds
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, meaning_of
-from rummy500.rules.debts import NEIGHBOURS, can_finish_after, gaps, pays
+from rummy500.rules.debts import can_finish_after, pays
 from rummy500.rules.errors import MoveError
 from rummy500.rules.layoffs import Option
 from rummy500.rules.listing import fitting_cards, starts
@@ -67,13 +67,13 @@ def _step_towards(board: Board, hand: Cards, owed: str) -> Move:
 
 def _candidates(board: Board, hand: Cards, owed: str) -> Iterator[Sequence[Option]]:
     """What pays at once; failing that, any lay-off; failing that, any triple, which may allow lay-offs."""
-    bit, _, _, near, _ = NEIGHBOURS[owed]
+    bit, _, _, near, _ = board.rules.shapes.neighbours[owed]
     partners = tuple(card for card in hand if JOKER in (card, owed) or BIT[card] & (near | bit))
-    triples = new_melds(partners, board.rules.big_sets, SHORTEST)
+    triples = new_melds(partners, board.rules.shapes, SHORTEST)
     paying = starts([meld for meld in triples if owed in map(face_of, meld)])
     yield [*paying, *(option for option in fitting_cards(board, (owed,)) if pays(board, option[0]))]
     yield fitting_cards(board, hand)
-    yield starts(new_melds(hand, board.rules.big_sets, SHORTEST))
+    yield starts(new_melds(hand, board.rules.shapes, SHORTEST))
 
 
 def _chain_through(board: Board, move: Move, owed: str, missing: int, jokers: int) -> int:
@@ -81,6 +81,6 @@ def _chain_through(board: Board, move: Move, owed: str, missing: int, jokers: in
     if not move.number:
         return FULL_RUN
     link = BIT.get(meaning_of(move.cards[0]), 0)
-    needed = gaps(board.melds[move.number - 1].cards, board.rules.big_sets).get(owed, [])
+    needed = board.rules.shapes.gaps(board.melds[move.number - 1].cards).get(owed, [])
     chains = [gap for gap in needed if gap & link and (gap & missing).bit_count() <= jokers]
     return min((gap.bit_count() for gap in chains), default=FULL_RUN)

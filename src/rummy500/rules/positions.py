@@ -15,10 +15,10 @@ from rummy500.rules.cards import (
     name_of,
 )
 from rummy500.rules.layoffs import fitting, layoffs_on
-from rummy500.rules.melds import Meld, readings
+from rummy500.rules.melds import Meld
 from rummy500.rules.notation import read_label, words_of
+from rummy500.rules.rule_set import Rules, check_seats
 from rummy500.rules.shuffling import fresh_deck
-from rummy500.rules.switches import Rules, check_seats
 
 _KEYS = ("hands", "stock", "pile", "melds", "turn", "phase", "totals")
 
@@ -44,7 +44,7 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tup
     if phase not in ("draw", "play"):
         raise ValueError(f"phase must be 'draw' or 'play', not {phase!r:.40}.")
     totals = _totals(position.get("totals", [0] * players), rules, players)
-    layoffs = tuple(layoffs_on(number, meld.cards, rules.big_sets) for number, meld in enumerate(melds, 1))
+    layoffs = tuple(layoffs_on(number, meld.cards, rules.shapes) for number, meld in enumerate(melds, 1))
     board = Board(
         rules,
         hand_number=1,
@@ -53,7 +53,7 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tup
         known=((),) * players,
         pile=pile,
         melds=melds,
-        opened=frozenset(Counter(meld.by).most_common(1)[0][0] for meld in melds),
+        melded=frozenset(Counter(meld.by).most_common(1)[0][0] for meld in melds),
         mover=_seat(position.get("turn", 0), players),
         phase=phase,
         layoffs=layoffs,
@@ -95,10 +95,10 @@ def _meld(meld: object, rules: Rules, players: int) -> Meld:
     by = [_seat(seat, players) for seat in _items(meld["by"], "A meld's 'by'")]
     if len(by) != len(labels):
         raise ValueError(f"The meld {' '.join(labels)} needs one seat in 'by' for each card.")
-    results = [way.result for way in readings((), labels, rules.big_sets)]
+    results = [way.result for way in rules.shapes.placings((), labels)]
     if not results or JOKER in labels:
         raise ValueError(f"{' '.join(labels)} is not a meld with its jokers declared.")
-    # Only a run of thirteen has two readings; its ace stays low if it is written first.
+    # Only a run of thirteen has two placings; its ace stays low if it is written first.
     result = results[0] if meaning_of(labels[0]).startswith("A") else results[-1]
     owners = sorted(zip(labels, by, strict=True), key=lambda owned: result.index(owned[0]))
     return Meld(result, tuple(seat for _, seat in owners))

@@ -1,18 +1,27 @@
 """Card values, a hand's scores and who has won."""
 
-from rummy500.rules.board import Board, Ending
-from rummy500.rules.cards import FACES, RANKS, Cards
-from rummy500.rules.melds import is_set
-from rummy500.rules.switches import Rules, side_of
+from functools import cache
 
-_POINTS = {face: 15 if face[0] == "A" else min(10, RANKS.index(face[0]) + 1) for face in FACES}
-_FIVES = {face: 5 if points < 10 else points for face, points in _POINTS.items()}
-_JOKER_POINTS = 15
+from rummy500.rules.board import Board, Ending
+from rummy500.rules.cards import FACES, JOKER, Cards
+from rummy500.rules.melds import is_set
+from rummy500.rules.rule_set import Rules, side_of
+
+
+def points_table(rules: Rules) -> dict[str, int]:
+    """What each face is worth in a hand, or anywhere on the table but as a low ace."""
+    return _points_table(rules.fives)
+
+
+@cache
+def _points_table(fives: bool) -> dict[str, int]:
+    ranks = {rank: 5 if fives else int(rank) for rank in "23456789"} | dict.fromkeys("TJQK", 10) | {"A": 15}
+    return {face: ranks[face[0]] for face in FACES} | {JOKER: 15}
 
 
 def card_points(rules: Rules, label: str) -> int:
-    """A card's worth in a hand, or anywhere on the table but as a low ace."""
-    return (_FIVES if rules.fives else _POINTS).get(label, _JOKER_POINTS)
+    points = points_table(rules)
+    return points.get(label) or points[JOKER]
 
 
 def held_points(rules: Rules, hand: Cards) -> int:
@@ -21,7 +30,8 @@ def held_points(rules: Rules, hand: Cards) -> int:
 
 def meld_points(rules: Rules, meld: Cards) -> list[int]:
     """The worth of each card of a meld."""
-    points = [card_points(rules, label) for label in meld]
+    table = points_table(rules)
+    points = [table[label[:2]] for label in meld]
     if meld[0][0] == "A" and not is_set(meld):
         points[0] = rules.low_ace
     return points
@@ -50,9 +60,9 @@ def scored(board: Board, hands: tuple[Cards, ...], ending: Ending) -> Board:
     for side, score in zip(sides, hand_scores(board, hands), strict=True):
         gains[side] += score
     totals = tuple(total + gains[side] for total, side in zip(board.totals, sides, strict=True))
-    leaders = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+    ahead = leaders(totals, ())
     deciding = board.playoff or max(totals) >= rules.target
-    won = deciding and len({sides[seat] for seat in leaders}) == 1
+    won = deciding and len({sides[seat] for seat in ahead}) == 1
     return board._replace(
         phase="game_over" if won else "hand_over",
         mover=board.history[-1].seat,
@@ -60,7 +70,7 @@ def scored(board: Board, hands: tuple[Cards, ...], ending: Ending) -> Board:
         ending=ending,
         totals=totals,
         playoff=deciding and not won,
-        winners=leaders if won else (),
+        winners=ahead if won else (),
     )
 
 

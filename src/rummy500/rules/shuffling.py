@@ -4,7 +4,7 @@ import secrets
 from hashlib import sha256
 
 from rummy500.rules.cards import FACES, JOKER, MOST_CARDS, Cards
-from rummy500.rules.switches import Rules, decks_for
+from rummy500.rules.rule_set import Rules, decks_for
 
 _KEY_BYTES = 16  # so many that two cards never draw the same key
 _PLACES = [b"%d" % place for place in range(MOST_CARDS)]

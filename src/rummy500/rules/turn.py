@@ -10,10 +10,9 @@ from rummy500.rules.board import Board, Step, plain_step, replaced
 from rummy500.rules.cards import Cards, name_of, without, without_one
 from rummy500.rules.debts import can_finish, pays
 from rummy500.rules.errors import MoveError, illegal
-from rummy500.rules.melds import FULL_RUN, Meld, Reading, grown, readings
-from rummy500.rules.misfits import why_no_layoff, why_no_meld
-from rummy500.rules.moves import TAKES, Move
-from rummy500.rules.moves import play_of as play_of
+from rummy500.rules.meld_refusals import why_no_layoff, why_no_meld
+from rummy500.rules.melds import FULL_RUN, Meld, Placing, grown
+from rummy500.rules.moves import TAKES, Move, play_of
 
 Outcome = tuple[Board, Cards]
 
@@ -97,12 +96,10 @@ def _why_not_take(board: Board, hand: Cards, owed: str) -> str:
 
 def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     rest = _spend(hand, move.cards)
-    big_sets, meld = board.rules.big_sets, _target(board, move)
-    ways: Sequence[Reading] = readings(meld, move.cards, big_sets)
+    shapes, meld = board.rules.shapes, _target(board, move)
+    ways: Sequence[Placing] = shapes.placings(meld, move.cards)
     if not ways:
-        raise illegal(
-            why_no_layoff(meld, move.cards, big_sets) if meld else why_no_meld(move.cards, big_sets)
-        )
+        raise illegal(why_no_layoff(meld, move.cards, shapes) if meld else why_no_meld(move.cards, shapes))
     if move.end and not (ways := [way for way in ways if way.ace_end == move.end]):
         raise illegal(f"No ace goes {move.end} there.")
     outcomes = []
@@ -141,8 +138,8 @@ def _spend(hand: Cards, labels: Cards) -> Cards:
     return tuple(left)
 
 
-def _put_down(board: Board, number: int, way: Reading) -> Board:
-    """Plays a reading, without asking whether that leads to a dead end."""
+def _put_down(board: Board, number: int, way: Placing) -> Board:
+    """Puts cards down, without asking whether that leads to a dead end."""
     seat, known, move = board.mover, board.known, play_of(number, way)
     meld = grown(board.melds[number - 1] if number else _NO_MELD, way.result, seat)
     if known[seat]:

@@ -8,8 +8,8 @@ from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.listing import legal_moves
 from rummy500.rules.moves import Move
+from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import table_points
-from rummy500.rules.switches import Rules
 from rummy500.rules.turn import apply
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from rummy500.rules.board import Step
 from rummy500.rules.cards import JOKER, RANKS, Cards
 from rummy500.rules.errors import MoveError
-from rummy500.rules.melds import readings
 from rummy500.rules.moves import Move
 from rummy500.rules.options import Play, plays_of, way_to_pay
 from rummy500.rules.scoring import card_points, hand_scores, held_points, meld_points
@@ -96,7 +95,7 @@ def preview(view: View, cards: Cards) -> Json:
             return _choice([], str(error))
 
     layoffs = [
-        choice(number) | {"fits": bool(readings(meld.cards, cards, view.rules.big_sets))}
+        choice(number) | {"fits": bool(view.rules.shapes.placings(meld.cards, cards))}
         for number, meld in enumerate(view.board.melds, 1)
     ]
     return {"meld": choice(0), "layoffs": layoffs}

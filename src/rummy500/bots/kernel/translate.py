@@ -70,7 +70,7 @@ def _set_melds(s: State, board: Board) -> None:
         elif word & SET and (len(meld.cards) < len(SUITS) or board.rules.big_sets):
             set_fits |= ACES << RANKS.index(meld.cards[0][0]) & ~word
     s["below"], s["above"], s["set_fits"] = below & PLACES, above & PLACES, set_fits
-    s["meld_count"], s["opened"] = len(board.melds), sum(1 << seat for seat in board.opened)
+    s["meld_count"], s["opened"] = len(board.melds), sum(1 << seat for seat in board.melded)
     s["tabled"] = sum(word_of(meld.cards) for meld in board.melds)
 
 

@@ -44,7 +44,7 @@ def _draws(view: View) -> list[str]:
 
 def _plays(view: View) -> list[str]:
     board, hand = view.board, view.hand
-    melds = new_melds(tuple(card for card in hand if card != JOKER), big_sets=False)
+    melds = new_melds(tuple(card for card in hand if card != JOKER), view.rules.shapes)
     melds = [meld for meld in melds if not refusal(board, hand, Move("meld", meld))]
     longest = [Move("meld", meld) for meld in melds if not any(set(meld) < set(other) for other in melds)]
     layoffs = [move for move in legal_layoffs(board, hand) if not move.cards[0].startswith(JOKER)]

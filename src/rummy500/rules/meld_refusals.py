@@ -1,17 +1,18 @@
-"""Sentences that say why cards make no meld. `melds` has already decided that they do not."""
+"""Sentences that say why cards make no meld. `shapes` has already decided that they do not."""
 
 from rummy500.rules.cards import JOKER, RANK_NAMES, Cards, face_of, meaning_of, name_of
-from rummy500.rules.melds import FULL_RUN, FULL_SET, SHORTEST, extensions, is_set, readings
+from rummy500.rules.melds import FULL_RUN, FULL_SET, SHORTEST, is_set
+from rummy500.rules.shapes import Shapes
 
 
-def why_no_meld(labels: Cards, big_sets: bool) -> str:
+def why_no_meld(labels: Cards, shapes: Shapes) -> str:
     naturals = [label for label in labels if not label.startswith(JOKER)]
     ranks = {card[0] for card in naturals}
     if len(labels) < SHORTEST:
         return "A meld needs at least three cards."
     if not naturals:
         return "A meld needs at least one card that is not a joker."
-    if readings((), tuple(map(face_of, labels)), big_sets):
+    if shapes.placings((), tuple(map(face_of, labels))):
         return "A joker cannot stand for that here. Write JK=5H in a run, and JK=5 in a set."
     if len(ranks) == 1:
         twins = len(set(naturals)) < len(naturals)
@@ -25,11 +26,10 @@ def why_no_meld(labels: Cards, big_sets: bool) -> str:
     return "The cards of a run must follow one another, with no gap and none twice."
 
 
-def why_no_layoff(meld: Cards, labels: Cards, big_sets: bool) -> str:
-    fitting = [reading.added[0] for reading in extensions(meld, big_sets)]
-    wanted = list(dict.fromkeys(name_of(label) for label in fitting if not label.startswith(JOKER)))
+def why_no_layoff(meld: Cards, labels: Cards, shapes: Shapes) -> str:
+    wanted = list(dict.fromkeys(name_of(path[0]) for path in shapes.paths(meld)))
     subject = f"The {name_of(labels[0])} does" if len(labels) == 1 else "Those cards do"
-    if readings(meld, tuple(map(face_of, labels)), big_sets):
+    if shapes.placings(meld, tuple(map(face_of, labels))):
         return "A joker cannot stand for that in this meld."
     if is_set(meld):
         rank = RANK_NAMES[meaning_of(meld[0])[0]]

@@ -4,11 +4,12 @@ import math
 from typing import NamedTuple
 
 from rummy500.bots.counting import Count
-from rummy500.bots.patterns import PAIRS, faces_of, fits_any, links_to_runs, pairs_in, points_table
+from rummy500.bots.patterns import PAIRS, faces_of, links_to_runs, pairs_in
 from rummy500.bots.player import discards, is_last_turn, likely_held, opponents
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
+from rummy500.rules.scoring import points_table
 from rummy500.rules.view import View
 
 
@@ -53,7 +54,7 @@ MORE_SEATS = Weights(
 )  # fmt: skip
 
 
-class Outlook:
+class Appraisal:
     def __init__(self, view: View, weights: Weights) -> None:
         self._view, self._weights, self._points = view, weights, points_table(view.rules)
         self._time = _chance_of_another_turn(view, weights)
@@ -70,7 +71,7 @@ class Outlook:
         """The worth of leaving the pile alone, for a hand that has this spread already."""
         pile = self._view.board.pile
         worth, _ = self._holding(pile, spread, bait=0)
-        fitting = fits_any(spread.melds, self._view.rules.big_sets)
+        fitting = self._view.rules.shapes.fits(*spread.melds)
         worth += self._size(len(spread.hand)) - self._exposed(_depths(pile), fitting)
         return worth + self._weights.draw + self._weights.lucky_draw * self._luck(spread.hand, fitting)
 
@@ -88,7 +89,7 @@ class Outlook:
         """The worth of ending the turn with the spread and each discard."""
         worth, changes = self._holding(board.pile, spread, self._weights.bait * self._time)
         worth += self._size(len(spread.hand) - 1)
-        depths, fitting = _depths(board.pile), fits_any(spread.melds, board.rules.big_sets)
+        depths, fitting = _depths(board.pile), board.rules.shapes.fits(*spread.melds)
         exposed = self._exposed(depths, fitting)
         # A card that fits the table but is held back will score later.
         for card in faces_of(fitting & mask_of(spread.hand)):

@@ -1,0 +1,171 @@
+"""A rule set: its switches, each declared once, and the presets."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, fields
+from numbers import Integral
+from typing import Any, NamedTuple, TypeGuard
+
+from rummy500.rules.shapes import Shapes, shapes_for
+
+SEATS = range(2, 9)
+MOST_SEATS_FOR_ONE_DECK = 4
+
+_ON_OR_OFF = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+
+
+class Switch(NamedTuple):
+    title: str
+    line: str
+    values: Sequence[int] | None = None  # None for on or off
+
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "standard": {},
+    "jokers": {
+        "hand_size_for_two": 13,
+        "jokers": 2,
+        "big_sets": True,
+        "keep_top_card": True,
+        "play_past_stock": True,
+        "low_ace": 2,
+    },
+    "home": {
+        "keep_top_card": True,
+        "play_past_stock": True,
+        "low_ace": 5,
+        "fives": True,
+        "last_discard": True,
+    },
+}
+
+
+def _switch(title: str, line: str, values: Sequence[int] | None = None, default: int = False) -> Any:
+    return field(default=default, metadata={"switch": Switch(title, line, values)})
+
+
+class _Derived:
+    """What follows from the switches. It is worked out once, since every move asks."""
+
+    __slots__ = ("shapes",)
+    shapes: Shapes
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules(_Derived):
+    """One rule set. `Rules()` is the `standard` preset."""
+
+    target: int = _switch("Play to", "The total that ends the game.", range(50, 5001), 500)
+    hand_size: int = _switch(
+        "Cards for three or more", "Cards dealt to each of three or more.", range(5, 11), 7
+    )
+    hand_size_for_two: int = _switch("Cards for two", "Cards dealt to each of two players.", range(5, 16), 7)
+    jokers: int = _switch("Jokers", "Wild cards in each deck, worth 15 points.", range(3), 0)
+    big_sets: bool = _switch("Big sets", "A joker fits any set, even one that has four cards.")
+    keep_top_card: bool = _switch("Free top card", "You may take the top discard without playing it.")
+    play_past_stock: bool = _switch(
+        "Play past the stock", "An empty stock ends the hand only when someone draws."
+    )
+    low_ace: int = _switch("Low ace", "Points for an ace at the low end of a run.", (1, 2, 5, 15), 1)
+    fives: bool = _switch("5-10-15 scoring", "Every card from 2 to 9 is worth 5.")
+    last_discard: bool = _switch("Discard to go out", "Your last card must be discarded, not played.")
+    meld_before_layoff: bool = _switch(
+        "Meld first", "No laying off until you have a meld of your own this hand."
+    )
+    take_for_new_meld: bool = _switch("Take for a new meld", "A card you dig for must start a new meld.")
+    partners: bool = _switch("Partners", "Four players; those who sit opposite share one total.")
+
+    def __post_init__(self) -> None:
+        for name, switch in SWITCHES.items():
+            value = getattr(self, name)
+            if switch.values is None:
+                if not isinstance(value, bool):
+                    raise ValueError(f"{name} must be true or false, not {value!r:.40}.")
+            elif is_whole(value) and value in switch.values:
+                object.__setattr__(self, name, int(value))
+            else:
+                raise ValueError(f"{name} must be {_spell(switch.values)}, not {value!r:.40}.")
+        object.__setattr__(self, "shapes", shapes_for(self.big_sets))
+
+    @classmethod
+    def preset(cls, name: str, /, **switches: int | bool) -> "Rules":
+        """The preset "standard", "jokers" or "home", with any switches changed."""
+        if not isinstance(name, str) or name not in PRESETS:
+            raise ValueError(f"There is no preset {name!r:.40}. Choose from {', '.join(PRESETS)}.")
+        for switch in switches:
+            if switch not in SWITCHES:
+                raise ValueError(f"There is no switch {switch!r:.40}. Choose from {', '.join(SWITCHES)}.")
+        values: dict[str, Any] = PRESETS[name] | switches
+        return cls(**values)
+
+
+def _unpickle(rules: Rules, values: list[Any]) -> None:
+    """An older pickle lacks the switches added since, which is why those are declared last."""
+    Rules.__init__(rules, **dict(zip(SWITCHES, values, strict=False)))
+
+
+Rules.__setstate__ = _unpickle  # type: ignore[attr-defined]  # in the class, Python 3.11.3 would replace it
+SWITCHES: dict[str, Switch] = {each.name: each.metadata["switch"] for each in fields(Rules)}
+
+
+def _spell(values: Sequence[int]) -> str:
+    if isinstance(values, range):
+        return f"a whole number from {values[0]} to {values[-1]}"
+    return f"{', '.join(map(str, values[:-1]))} or {values[-1]}"
+
+
+def nearest_preset(rules: Rules) -> tuple[str, dict[str, int | bool]]:
+    """The shortest way to spell the rules: a preset, and the switches that differ from it."""
+
+    def changes(name: str) -> dict[str, int | bool]:
+        preset = Rules.preset(name)
+        return {switch: value for switch, value in asdict(rules).items() if value != getattr(preset, switch)}
+
+    name = min(PRESETS, key=lambda name: len(changes(name)))
+    return name, changes(name)
+
+
+def spell_rules(rules: Rules) -> str:
+    """The rules in a few words: "jokers target=250 fives=yes"."""
+    name, changes = nearest_preset(rules)
+    values = [("no", "yes")[value] if isinstance(value, bool) else value for value in changes.values()]
+    return " ".join([name, *(f"{switch}={value}" for switch, value in zip(changes, values, strict=True))])
+
+
+def read_rules(words: Sequence[str]) -> Rules:
+    """The rules from the lower-case words of `spell_rules`. A switch named alone is on."""
+    if not words:
+        raise ValueError(f"Name a preset: {', '.join(PRESETS)}.")
+    switches: dict[str, Any] = {}
+    for word in words[1:]:
+        switch, equals, value = word.partition("=")
+        switch = switch.replace("-", "_")
+        if switch in switches:
+            raise ValueError(f"The switch {switch!r:.40} is given twice.")
+        is_number = value.isascii() and value.isdigit() and len(value) < 10
+        switches[switch] = int(value) if is_number else _ON_OR_OFF.get(value, value) if equals else True
+    return Rules.preset(words[0], **switches)
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    """NumPy's whole numbers count, and true and false do not."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
+def check_seats(rules: Rules, players: int) -> None:
+    if not is_whole(players) or players not in SEATS:
+        raise ValueError(f"A game needs {SEATS[0]} to {SEATS[-1]} players, not {players!r:.40}.")
+    if rules.partners and players != 4:
+        raise ValueError(f"Partners needs exactly four players, not {players}.")
+
+
+def decks_for(players: int) -> int:
+    return 1 if players <= MOST_SEATS_FOR_ONE_DECK else 2
+
+
+def cards_dealt(rules: Rules, players: int) -> int:
+    return rules.hand_size_for_two if players == 2 else rules.hand_size
+
+
+def side_of(rules: Rules, seat: int) -> int:
+    """Seats with the same side share a total."""
+    return seat % 2 if rules.partners else seat
