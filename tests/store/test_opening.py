@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from rummy500.store import players
-from rummy500.store.opening import VERSION_TABLE, CannotOpen, open_database
+from rummy500.store.opening import VERSION_TABLE, CannotOpen, open_database, read_url
 from rummy500.store.schema import metadata
 
 
@@ -44,3 +44,17 @@ def test_a_write_waits_for_the_disk_unless_it_is_trivial(database):
         with database.writing(trivial) as connection:
             waits.append(connection.exec_driver_sql(query).scalar() in ("on", 2))
     assert waits == [True, False, True]
+
+
+@pytest.mark.postgres
+def test_a_postgres_made_under_the_c_locale_keeps_any_name(postgres):
+    import psycopg
+
+    root = f"postgresql://rummy@127.0.0.1:{postgres.port}"
+    with psycopg.connect(f"{root}/postgres", autocommit=True) as connection:
+        connection.execute("CREATE DATABASE plain ENCODING SQL_ASCII TEMPLATE template0")
+    with closing(open_database(read_url(f"{root}/plain"))) as database:
+        player, cookie = players.create(database)
+        players.update(database, player.id, name="Zoë 🂡", settings={"back": "é🂡"})
+        stored = players.by_cookie(database, cookie)
+    assert (stored.name, stored.settings) == ("Zoë 🂡", {"back": "é🂡"})

@@ -1,12 +1,13 @@
 """Transactions, and what can go wrong with one."""
 
-import os
 import secrets
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 
 from sqlalchemy import Connection, Engine, exc, text
+
+from rummy500.store.sqlite_file import FileLost, SqliteFile
 
 CHANNEL = "rummy500"
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
@@ -23,14 +24,14 @@ class Conflict(Exception):
 class Database:
     """An open database. Its methods, and the store's functions, block: call them from a thread."""
 
-    def __init__(self, engine: Engine, installation: str) -> None:
+    def __init__(self, engine: Engine, installation: str, file: SqliteFile | None = None) -> None:
         self.engine = engine
         self.installation = installation
         self.process = secrets.token_hex(6)
         self.shared = engine.dialect.name == "postgresql"
         # SQLite has one writer, and its own way to wait is to sleep and poll.
         self._writer = nullcontext() if self.shared else threading.Lock()
-        self._file = None if self.shared else os.stat(str(engine.url.database))
+        self._file = file
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -45,8 +46,7 @@ class Database:
     @contextmanager
     def writing(self, trivial: bool = False) -> Iterator[Connection]:
         """A `trivial` write does not wait for the disk. It outlives a crash, but maybe not a power cut."""
-        self._check_file()
-        with _translated(), self._writer, self.engine.begin() as connection:
+        with self._write_turn(), self.engine.begin() as connection:
             if not self.shared:
                 connection.exec_driver_sql(f"PRAGMA synchronous = {'NORMAL' if trivial else 'FULL'}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -64,15 +64,23 @@ class Database:
             connection.exec_driver_sql("SELECT id FROM installation")
 
     def close(self) -> None:
-        self.engine.dispose()
+        if self._file:
+            self._file.close(self.engine.dispose)
+        else:
+            self.engine.dispose()
 
-    def _check_file(self) -> None:
-        # SQLite would go on writing to a deleted file, and every move since would be lost at the next start.
+    @contextmanager
+    def _write_turn(self) -> Iterator[None]:
+        with _translated(), self._writer:
+            self._check_file(writing=True)
+            yield
+
+    def _check_file(self, writing: bool = False) -> None:
         try:
-            if self._file and not os.path.samestat(self._file, os.stat(str(self.engine.url.database))):
-                raise Unavailable("its file has been replaced. Restart the server")
-        except OSError as error:
-            raise Unavailable(f"its file is out of reach ({error.strerror})") from None
+            if self._file:
+                self._file.check(writing)
+        except FileLost as error:
+            raise Unavailable(str(error)) from None
 
 
 def cause_of(error: Exception) -> str:

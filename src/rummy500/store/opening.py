@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspe
 
 from rummy500.store.database import Database, cause_of
 from rummy500.store.schema import installation
+from rummy500.store.sqlite_file import SqliteFile, configure, set_aside_foreign_log
 
 VERSION_TABLE = "rummy500_version"
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -22,6 +23,7 @@ _MIGRATION_LOCK = 500_500_500
 _LARGEST_FILE_CHECKED = 32 * 2**20  # reading all of a bigger one would hold up the start
 _LIKE_A_URL = re.compile(r"^\s*[\w+]{2,}:|://")  # one letter and a colon is a Windows drive
 _POSTGRES_DEFAULTS = {
+    "client_encoding": "utf8",  # or a SQL_ASCII database would answer in bytes
     "connect_timeout": "3",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
@@ -58,17 +60,24 @@ def read_url(text: str | None) -> URL:
 
 def open_database(url: URL) -> Database:
     sqlite = url.drivername == "sqlite"
-    where = url.database if sqlite else url.set(drivername="postgresql", query={}).render_as_string()
     try:
         engine = _sqlite_engine(url) if sqlite else _postgres_engine(url)
         try:
-            return Database(engine, _prepare(engine))
+            name = _prepare(engine)
+            file = SqliteFile(Path(str(url.database)), PATIENCE_SECONDS) if sqlite else None
+            return Database(engine, name, file)
         except BaseException:
             engine.dispose()
             raise
-    except (exc.SQLAlchemyError, OSError, CannotOpen) as error:
-        cause = getattr(error, "strerror", None) or cause_of(error)
-        raise CannotOpen(f"Cannot use the database {where}: {cause}.") from None
+    except (exc.SQLAlchemyError, sqlite3.Error, OSError, CannotOpen) as error:
+        raise cannot_use(url, error) from None
+
+
+def cannot_use(url: URL, error: Exception) -> CannotOpen:
+    sqlite = url.drivername == "sqlite"
+    where = url.database if sqlite else url.set(drivername="postgresql", query={}).render_as_string()
+    cause = getattr(error, "strerror", None) or cause_of(error)
+    return CannotOpen(f"Cannot use the database {where}: {cause}.")
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -79,15 +88,11 @@ def _sqlite_engine(url: URL) -> Engine:
     # SQLite would find this out too, but leave read-only side files that outlast the remedy.
     if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
         raise CannotOpen("you have no permission to write to it or to its folder")
+    set_aside_foreign_log(path)
     engine = create_engine(
         url, pool_size=CONNECTIONS, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS}
     )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None  # `Database` begins its own transactions
-        connection.execute("PRAGMA foreign_keys = ON")
-
+    event.listen(engine, "connect", lambda connection, _: configure(connection))
     return engine
 
 
