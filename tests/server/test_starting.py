@@ -1,16 +1,21 @@
 """The command's flags, and what it says when it cannot start. Only ports that the tests hold are tried."""
 
+import errno
 import os
 import socket
 import sqlite3
+import threading
+import webbrowser
 from contextlib import closing
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
 
 from rummy500.cli import build_app
-from rummy500.server import addresses, launch, ports
-from rummy500.server.addresses import Site, read_public_url
+from rummy500.server import ports
+from rummy500.server.database_lock import locked
 from rummy500.store.opening import open_database, read_url
 
 
@@ -112,44 +117,49 @@ def test_a_postgres_that_does_not_answer_gets_one_line_without_the_password():
 
 def test_a_second_start_opens_the_game_that_is_running(server, monkeypatch):
     opened = []
-    monkeypatch.setattr(ports, "DEFAULT_PORTS", [0, server.port])  # an earlier port has come free
-    monkeypatch.setattr(launch, "_open_browser", opened.append)
+    monkeypatch.setenv("BROWSER", "any")
+    monkeypatch.setattr(webbrowser, "open", opened.append)
     result = run("--database", server.database)
     assert (result.exit_code, opened) == (0, [server.url])
     assert "already running" in result.stdout
-    assert "Stop it with Ctrl-C" in refusal(
-        "--database", server.database, "--public-url", "https://localhost"
-    )
 
 
-def test_a_port_held_by_something_else_is_passed_over(server, busy_port):
-    with ports.first_free("127.0.0.1", [busy_port, server.port, 0], "another database") as listener:
-        assert listener.getsockname()[1] not in (busy_port, server.port)
+@pytest.mark.parametrize(
+    "flags", [["--host", "0.0.0.0"], ["--port", 0], ["--public-url", "https://localhost"]]
+)
+def test_a_second_server_on_a_file_is_told_where_the_first_is(server, flags, tmp_path):
+    (link := tmp_path / "other name.db").symlink_to(read_url(server.database).database)
+    line = refusal("--database", link, *flags)
+    assert f"at {server.url} (process {server.pid}). Stop it with Ctrl-C" in line
+
+
+def test_a_killed_servers_lock_is_free_and_its_address_forgotten(own_server):
+    file = Path(read_url(own_server.database).database)
+    own_server.kill()
+    with locked(file) as publish:
+        threading.Timer(0.2, publish, ("127.0.0.1", 7)).start()
+        assert f"at http://127.0.0.1:7 (process {os.getpid()})" in refusal("--port", 0, "--database", file)
+    assert not Path(f"{file}-lock").exists()
+
+
+def test_a_port_held_by_something_else_is_passed_over(busy_port):
+    with ports.first_free("127.0.0.1", [busy_port, 0]) as listener:
+        assert listener.getsockname()[1] != busy_port
     with pytest.raises(ports.CannotStart, match="--port"):
-        ports.first_free("127.0.0.1", [busy_port], None)
+        ports.first_free("127.0.0.1", [busy_port])
 
 
-def test_the_home_network_gets_this_machines_own_address(monkeypatch, capsys):
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("eth0", "169.254.3.3"),
-        ("wlan0", "10.0.0.7"),
-    ]
-    monkeypatch.setattr(addresses, "_interfaces", lambda: adapters)
-    site = Site("0.0.0.0", 8500)
-    link = site.link("join/abc")
-    assert (link["url"], link["command"]) == ("http://10.0.0.7:8500/#/join/abc", None)
-    assert site.is_own_host("10.0.0.7:8500")
-    assert not site.is_own_host("10.0.0.8:8500")
-    launch._announce(site, browser=False)
-    printed = capsys.readouterr().out
-    assert "open http://10.0.0.7:8500" in printed
-    assert "█" in printed
-    del adapters[1:]
-    assert site.link("join/abc")["command"]
+def test_ports_as_windows_gives_them(monkeypatch):
+    """It reserves some, and lets a server on every interface in beside one on loopback."""
 
+    def create_server(address, **_):
+        if address[1] == 8500:
+            raise OSError(errno.EACCES, "forbidden by its access permissions")
+        if address == ("127.0.0.1", 8501):
+            raise OSError(errno.EADDRINUSE, "in use")
+        return Mock(address=address)
 
-def test_a_public_url_is_read_as_a_browser_writes_its_origin():
-    assert read_public_url(" HTTPS://Kärten.example:443/ ") == "https://xn--krten-gra.example"
-    assert read_public_url("http://[::1]:8080") == "http://[::1]:8080"
+    monkeypatch.setattr(socket, "create_server", create_server)
+    assert ports.first_free("0.0.0.0", ports.DEFAULT_PORTS).address == ("0.0.0.0", 8502)
+    with pytest.raises(ports.CannotStart, match="Port 8500 is reserved"):
+        ports.listen("127.0.0.1", 8500)

@@ -1,28 +1,26 @@
 """Where the server can be reached, and the links that say so."""
 
 import ipaddress
+import re
+import shlex
 import socket
+import subprocess
+import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
 import ifaddr
 
-_EVERY_INTERFACE = ("0.0.0.0", "::")
-_VIRTUAL_ADAPTERS = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "tailscale",
-    "wg",
-    "zt",
+OWN_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # of a server on every interface
+# Linux and macOS name an adapter by its driver, and Windows describes it.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cni|docker|feth|flannel|ham|incus|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox|veth|virbr|vme?net"
+    r"|vnic|wg|zt)|hamachi|tailscale|tunnel|virtual|vpn|zerotier",
+    re.IGNORECASE,
 )
 _INTERFACES_KEPT_SECONDS = 5
 
@@ -36,21 +34,32 @@ class Site:
 
     @property
     def local_url(self) -> str:
-        return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host), self.port)
+        return _url(OWN_ADDRESS.get(self.host, self.host), self.port)
 
     @property
     def shared_url(self) -> str | None:
         """Where other devices reach the server, if they can."""
         if self.public_url:
             return self.public_url
-        address = network_address() if self.host in _EVERY_INTERFACE else self.host
+        address = network_address() if self.host in OWN_ADDRESS else self.host
         return _url(address, self.port) if address and not is_loopback(address) else None
 
+    @property
+    def named_url(self) -> str | None:
+        """The same by this machine's `.local` name. Some iPhones open no WebSocket to a bare address."""
+        at_home = not self.public_url and (self.host in OWN_ADDRESS or self.host == network_address())
+        return _url(name, self.port) if at_home and self.shared_url and (name := local_name()) else None
+
     def link(self, fragment: str) -> dict[str, Any]:
-        shared = self.shared_url
+        shared, named = self.shared_url, self.named_url
         url = f"{shared or self.local_url}/#/{fragment}"
         command = None if shared else f"rummy500 --host 0.0.0.0{self.database_flag}"
-        return {"url": url, "qr": qr_rows(url), "command": command}
+        return {
+            "url": url,
+            "named": named and f"{named}/#/{fragment}",
+            "qr": qr_rows(url),
+            "command": command,
+        }
 
     def is_own_host(self, header: str) -> bool:
         """A page from a name that only resolves to this machine must not pass for ours."""
@@ -62,7 +71,7 @@ class Site:
         ):
             return True
         machine = socket.gethostname().lower()
-        names = (machine, f"{machine.partition('.')[0]}.local")
+        names = (machine, f"{machine.partition('.')[0]}.local", local_name())
         return name in names or any(name == address for _, address in _interfaces())
 
     def is_own_origin(self, origin: str, host_header: str) -> bool:
@@ -104,7 +113,7 @@ def network_address() -> str | None:
 
     def unlikeliness(found: tuple[str, str]) -> tuple[bool, bool, bool]:
         adapter, address = found
-        virtual = adapter.lower().startswith(_VIRTUAL_ADAPTERS) or "virtual" in adapter.lower()
+        virtual = bool(_VIRTUAL_ADAPTER.search(adapter))
         return virtual, not ipaddress.ip_address(address).is_private, not address.startswith("192.168.")
 
     usable = [
@@ -113,6 +122,31 @@ def network_address() -> str | None:
         if ":" not in address and not is_loopback(address) and not address.startswith("169.254.")
     ]
     return min(usable, key=unlikeliness)[1] if usable else None
+
+
+def local_name() -> str | None:
+    """The name under which this machine announces itself on the home network, if it does."""
+    label = (_bonjour_name() or socket.gethostname()).partition(".")[0].lower()
+    return f"{label}.local" if re.fullmatch(r"[a-z0-9-]+", label) and label != "localhost" else None
+
+
+@cache
+def _bonjour_name() -> str:
+    """A Mac's host name may come from the router instead."""
+    name = ""
+    if sys.platform == "darwin":
+        with suppress(OSError, subprocess.SubprocessError):
+            command = ["/usr/sbin/scutil", "--get", "LocalHostName"]
+            name = subprocess.run(command, capture_output=True, text=True, timeout=2).stdout.strip()
+    return name
+
+
+def shell_word(text: str) -> str:
+    """As it is typed in this machine's shells. cmd.exe knows only double quotes."""
+    if re.fullmatch(r"[\w/.:-]+", text):
+        return text
+    plain = sys.platform == "win32" or not re.search(r'["$`\\!]', text)
+    return f'"{text}"' if plain else shlex.quote(text)
 
 
 @lru_cache(maxsize=1024)

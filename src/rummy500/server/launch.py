@@ -2,26 +2,26 @@
 
 import gc
 import ipaddress
-import os
-import shlex
 import socket
 import sys
-import threading
-import webbrowser
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import uvicorn
 from sqlalchemy import URL
 
 from rummy500.bots import warmup
 from rummy500.server import ports
-from rummy500.server.addresses import Site, is_loopback, read_public_url
-from rummy500.server.app import create_app, identity_of
-from rummy500.server.ports import CannotStart, Running
+from rummy500.server.addresses import Site, is_loopback, read_public_url, shell_word
+from rummy500.server.app import create_app
+from rummy500.server.database_lock import AlreadyServed, Running, locked
+from rummy500.server.greeting import greet, open_browser
+from rummy500.server.ports import CannotStart
 from rummy500.server.socket_limits import limited_http, limited_websocket
-from rummy500.store.opening import CannotOpen, open_database, read_url
+from rummy500.store.database import Database
+from rummy500.store.opening import CannotOpen, cannot_use, open_database, read_url
 from rummy500.tables import limits
 from rummy500.tables.hub import Hub
 
@@ -49,29 +49,42 @@ def run(options: Options) -> None:
     try:
         public_url = read_public_url(options.public_url) if options.public_url else None
         proxies, url = _proxies(options), read_url(options.database)
-        # A busy --port is found before the database is touched.
-        listener = None if options.port is None else _listen_on(options.host, options.port)
-        database = open_database(url)
     except (CannotOpen, ValueError) as error:
         raise CannotStart(str(error)) from None
-    identity = None if database.shared else identity_of(database)
-    found = listener or ports.first_free(options.host, ports.DEFAULT_PORTS, identity)
-    if isinstance(found, Running):
-        database.close()
-        return _open_running(found, options)
-    site = Site(options.host, found.getsockname()[1], public_url, _database_flag(options, url))
+    with ExitStack() as held:
+        try:
+            sqlite = url.drivername == "sqlite"
+            publish = held.enter_context(locked(Path(str(url.database)))) if sqlite else None
+        except AlreadyServed as served:
+            return _defer_to(served.running, options)
+        except OSError as error:
+            raise CannotStart(str(cannot_use(url, error))) from None
+        # A busy port is found before the database is touched.
+        listener = held.enter_context(_listen(options))
+        site = Site(options.host, listener.getsockname()[1], public_url, _database_flag(options, url))
+        try:
+            database = open_database(url)
+        except CannotOpen as error:
+            raise CannotStart(str(error)) from None
+        if publish:
+            publish(site.host, site.port)
+        return _serve(database, listener, site, options, proxies)
+
+
+def _serve(
+    database: Database, listener: socket.socket, site: Site, options: Options, proxies: list[str]
+) -> None:
     _allow_many_sockets()
     hub = Hub(database, options.absent_seconds)
 
     def ready() -> None:
-        _announce(site, options.browser)
+        greet(site, options.browser)
         if options.browser and warmup.available() and not warmup.ready():
             hub.thinking.prepare()  # someone is about to play, and their first hint should not wait
 
     server = _Server(_config(hub, site, options, proxies), ready)
     with suppress(KeyboardInterrupt):
-        server.run([found])
-    return None
+        server.run([listener])
 
 
 class _Server(uvicorn.Server):
@@ -124,48 +137,33 @@ def _proxies(options: Options) -> list[str]:
         raise ValueError("--trusted-proxy must be an address or a network, such as 10.0.0.0/24.") from None
 
 
-def _listen_on(host: str, port: int) -> socket.socket:
-    if listener := ports.listen(host, port):
-        return listener
-    raise CannotStart(f"Port {port} is in use. Choose another with --port, or leave that out.")
+def _listen(options: Options) -> socket.socket:
+    if options.port is None:
+        return ports.first_free(options.host, ports.DEFAULT_PORTS)
+    return ports.listen(options.host, options.port)
 
 
 def _database_flag(options: Options, url: URL) -> str:
     if options.database is None:
         return ""
     # Every player sees this, so a PostgreSQL URL and its password stay out of it.
-    return f" --database {shlex.quote(f'sqlite:///{url.database}') if url.drivername == 'sqlite' else 'URL'}"
+    return f" --database {shell_word(str(url.database)) if url.drivername == 'sqlite' else 'URL'}"
 
 
-def _open_running(running: Running, options: Options) -> None:
-    url = Site(*running).local_url
-    if options.public_url or not (is_loopback(options.host) or running.host == options.host):
-        raise CannotStart(f"Rummy 500 is already running at {url}. Stop it with Ctrl-C, then run this again.")
+def _defer_to(running: Running | None, options: Options) -> None:
+    """Opens the game that already has the database, if it is all that was asked for."""
+    if running is None:
+        raise CannotStart("Another Rummy 500 is starting on this database. Wait for it, or stop it.")
+    url = Site(running.host, running.port).local_url
+    reachable = is_loopback(options.host) or running.host == options.host
+    if options.public_url or options.port is not None or not reachable:
+        raise CannotStart(
+            f"Rummy 500 is already running on this database at {url} (process {running.process}). "
+            "Stop it with Ctrl-C and run this again, or choose another --database."
+        )
     print(f"Rummy 500 is already running at {url}")
     if options.browser:
-        _open_browser(url)
-
-
-def _announce(site: Site, browser: bool) -> None:
-    print(f"Rummy 500 is ready at {site.local_url}  (Ctrl-C stops it)")
-    if shared := site.shared_url:
-        import segno
-
-        print(f"On other devices, open {shared}")
-        with suppress(UnicodeEncodeError):  # a terminal without block characters
-            segno.make_qr(shared).terminal(compact=True, border=2)
-    elif not is_loopback(site.host):
-        print("This machine has no network address, so other devices cannot join yet.")
-    sys.stdout.flush()
-    if browser:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=_open_browser, args=(site.public_url or site.local_url,), daemon=True).start()
-
-
-def _open_browser(url: str) -> None:
-    # Without a display, Python would start a text browser on top of the server's terminal.
-    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
-        webbrowser.open(url)
+        open_browser(url)
 
 
 def _allow_many_sockets() -> None:

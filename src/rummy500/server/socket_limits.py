@@ -20,6 +20,8 @@ def limited_http(limit_scale: float, is_proxy: Callable[[str], bool]) -> type[as
     class LimitedHttp(H11Protocol):
         _client_key: str | None = None
         _alarm: asyncio.TimerHandle | None = None
+        _deadline = 0.0
+        _unsent = 0
 
         def connection_made(self, transport: Any) -> None:
             super().connection_made(transport)
@@ -29,6 +31,13 @@ def limited_http(limit_scale: float, is_proxy: Callable[[str], bool]) -> type[as
             self._set_alarm()
             if open_sockets[self._client_key] > limits.CLIENT_SOCKETS * limit_scale and not is_proxy(host):
                 transport.abort()
+
+        def data_received(self, data: bytes) -> None:
+            super().data_received(data)
+            if self.conn.their_state is h11.SEND_BODY and self.cycle and not self.cycle.response_complete:
+                # A body earns time as it arrives, so a slow line gets through and a trickle does not.
+                earned = self._deadline + len(data) / limits.SLOWEST_BODY_BYTES
+                self._deadline = min(earned, self.loop.time() + limits.REQUEST_SECONDS)
 
         def on_response_complete(self) -> None:
             self._set_alarm()
@@ -45,10 +54,18 @@ def limited_http(limit_scale: float, is_proxy: Callable[[str], bool]) -> type[as
         def _set_alarm(self) -> None:
             if self._alarm:
                 self._alarm.cancel()
+            self._deadline = self.loop.time() + limits.REQUEST_SECONDS
             self._alarm = self.loop.call_later(limits.REQUEST_SECONDS, self._drop_if_stalled)
 
         def _drop_if_stalled(self) -> None:
-            if self.conn.their_state in (h11.IDLE, h11.SEND_BODY):
+            if self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
+                return
+            before, self._unsent = self._unsent, self.transport.get_write_buffer_size()
+            if self.flow.read_paused or self._unsent not in (0, before):
+                self._set_alarm()  # we are the slow side, or the last answer is still on its way
+            elif (left := self._deadline - self.loop.time()) > 0:
+                self._alarm = self.loop.call_later(left, self._drop_if_stalled)
+            else:
                 self.transport.abort()
 
         def _release(self) -> None:

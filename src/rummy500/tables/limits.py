@@ -16,7 +16,8 @@ MESSAGE_NESTING = 5
 UNREAD_BYTES = 2**20  # a connection that falls further behind is dropped
 CONNECTION_BYTES = Rate(16 * 2**10, 32 * 2**10)  # grows with --limit-scale; beyond it, dropped
 COOLING_SECONDS = 1  # a flooding connection is left unread this long, so that it cannot start again at once
-REQUEST_SECONDS = 10  # to send a whole HTTP request
+REQUEST_SECONDS = 10  # to send an HTTP request, and the longest pause in its body
+SLOWEST_BODY_BYTES = 2**10  # each so many bytes of a body add a second
 
 # Over all of a player's connections, so that connecting again gains nothing.
 PLAYER_MESSAGES = Rate(60, 180)  # this and the next grow with --limit-scale
