@@ -7,7 +7,7 @@ import time
 from collections.abc import Collection
 
 from rummy500 import Game, Rules
-from rummy500.bots import make_bot, warmup
+from rummy500.bots import make_bot
 from rummy500.bots.arena.match import mean_and_interval
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.game import board_of
@@ -78,7 +78,6 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=300)
     parser.add_argument("--games", type=int, help="play whole games instead")
     args = parser.parse_args()
-    warmup.wait()
     print("| Rules | Seats | Sample | Result | Mean turn | Longest turn |\n|---|--:|--:|--:|--:|--:|")
     for players in args.players:
         for preset in args.rules:

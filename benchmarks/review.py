@@ -4,7 +4,7 @@ import argparse
 import time
 
 from rummy500 import Game, Move, Rules
-from rummy500.bots import make_bot, warmup
+from rummy500.bots import make_bot
 from rummy500.bots.arena.match import mean_and_interval
 from rummy500.bots.levels import LEVELS
 from rummy500.coach import review
@@ -40,7 +40,6 @@ def main() -> None:
     parser.add_argument("--players", type=int, choices=SEATS, default=2)
     parser.add_argument("--hands", type=int, default=150)
     args = parser.parse_args()
-    warmup.wait()
     print("| Level | Points lost | Lead | Luck | Lead less luck | Time |\n|---|--:|--:|--:|--:|--:|")
     for level in LEVELS:
         print(row_for(level, Rules.preset(args.rules), args.players, max(2, args.hands)), flush=True)

@@ -12,13 +12,14 @@ from importlib.util import find_spec
 
 import numpy as np
 
+from kernel_source.cards import random_below
+from kernel_source.dealing import deal
+from kernel_source.jit import entry
+from kernel_source.listing import list_moves
+from kernel_source.moves import play
+from kernel_source.records import STATE, blank, workspace
 from rummy500 import Game, Rules
-from rummy500.bots.kernel.cards import random_below
-from rummy500.bots.kernel.dealing import deal
-from rummy500.bots.kernel.jit import entry
-from rummy500.bots.kernel.layout import MOST_MOVES, OVER, STATE, Array, Scratch, blank, workspace
-from rummy500.bots.kernel.listing import list_moves
-from rummy500.bots.kernel.moves import play
+from rummy500.bots.kernel.layout import MOST_MOVES, OVER, Array, Scratch
 from training.tables import as_states
 
 Player = Callable[[], int]  # plays for a moment, and returns how many decisions it made

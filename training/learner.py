@@ -2,22 +2,23 @@
 
 import numpy as np
 
-from rummy500.bots.kernel.layout import NETWORK, Array, Network, blank
+from kernel_source.records import NETWORK, Record, blank
+from rummy500.bots.kernel.layout import Array
 
 
-def new_network(random: np.random.Generator) -> Network:
+def new_network(random: np.random.Generator) -> Record:
     network = blank(NETWORK)[0]
     for name, spread in (("weights1", 0.1), ("weights2", 0.12), ("weights3", 0.05)):
         network[name] = random.normal(0, spread, network[name].shape)
     return network
 
 
-def as_vector(network: Network) -> Array:
+def as_vector(network: Record) -> Array:
     """All the weights as one array that shares the record's memory."""
     return network.base.view(np.float32)
 
 
-def copy_of(network: Network) -> Network:
+def copy_of(network: Record) -> Record:
     copy = blank(NETWORK)
     copy[0] = network
     return copy[0]
@@ -29,7 +30,7 @@ def rate_at(progress: float, first_rate: float) -> float:
 
 
 class Learner:
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Record) -> None:
         self.network = network
         self._gradient = blank(NETWORK)[0]
         self._mean = np.zeros_like(as_vector(network))

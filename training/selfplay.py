@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from rummy500.bots.kernel.cards import random_below, random_share
-from rummy500.bots.kernel.dealing import deal
-from rummy500.bots.kernel.features import POINTS_PER_OUTPUT, describe
-from rummy500.bots.kernel.jit import compiled, entry
+from kernel_source.cards import random_below, random_share
+from kernel_source.dealing import deal
+from kernel_source.features import POINTS_PER_OUTPUT, describe
+from kernel_source.jit import compiled, entry
+from kernel_source.moves import final_lead
+from kernel_source.policy import best_option, list_options, play_option, position_after
 from rummy500.bots.kernel.layout import DRAWING, INPUTS, OVER, Array, Network, Scratch
-from rummy500.bots.kernel.moves import final_lead
-from rummy500.bots.kernel.policy import best_option, list_options, play_option, position_after
 
 LONGEST_HAND = 2000  # decisions
 EXAMPLE = np.dtype([("seat", "i8"), ("settled", "f8"), ("best", "f8"), ("chosen", "f8"), ("target", "f8")])

@@ -8,28 +8,30 @@ import numpy as np
 import typer
 from rich.progress import Progress
 
-from rummy500.bots.kernel import weights
-from rummy500.bots.kernel.layout import Network
+from kernel_source.records import Record
+from rummy500.bots.kernel.files import WEIGHTS
+from rummy500.bots.kernel.layout import NETWORKS
+from training import weights
+from training.inference import learn_inference
 from training.learner import copy_of, new_network
-from training.reading import learn_reading
 from training.tables import all_tables, standard_tables
 from training.values import learn_values
 
 _CHECKPOINTS = 20  # for each network
 
-Lesson = Callable[[Network, int, int], Iterator[int]]
+Lesson = Callable[[Record, int, int], Iterator[int]]
 
 
-def run_stage(name: str, start: Network, lesson: Lesson, hands: int, folder: Path) -> Network:
-    saved = sorted(folder.glob(f"{name}-*[0-9].npz"))
-    network = weights.load(saved[-1])[name] if saved else copy_of(start)
+def run_stage(name: str, start: Record, lesson: Lesson, hands: int, folder: Path) -> Record:
+    saved = sorted(folder.glob(f"{name}-*[0-9].bin"))
+    network = weights.load(saved[-1])[0] if saved else copy_of(start)
     kept = int(saved[-1].stem.rpartition("-")[2]) if saved else 0
     with Progress() as progress:
         bar = progress.add_task(f"{name:8}", total=hands, completed=kept)
         for done in lesson(network, kept, hands):
             progress.update(bar, completed=done)
             if done >= min(hands, kept + hands // _CHECKPOINTS):
-                weights.save(folder / f"{name}-{done:012}.npz", {name: network})
+                weights.save(folder / f"{name}-{done:012}.bin", [network])
                 kept = done
     return network
 
@@ -37,7 +39,7 @@ def run_stage(name: str, start: Network, lesson: Lesson, hands: int, folder: Pat
 def train(
     seed: Annotated[int, typer.Option(min=0)] = 1,
     checkpoints: Path = Path("checkpoints"),
-    out: Path = weights.SHIPPED,
+    out: Path = WEIGHTS,
     scale: Annotated[float, typer.Option(min=0.0001, help="Times the usual number of hands.")] = 1.0,
 ) -> None:
     """Trains Hard's networks by self-play, and goes on from the last checkpoint if there is one."""
@@ -55,7 +57,7 @@ def train(
     reader = run_stage(
         "reader",
         new_network(random),
-        lambda network, done, hands: learn_reading(network, general, readers_tables, done, hands, seed),
+        lambda network, done, hands: learn_inference(network, general, readers_tables, done, hands, seed),
         round(60_000 * scale),
         folder,
     )
@@ -66,4 +68,5 @@ def train(
         round(1_200_000 * scale),
         folder,
     )
-    weights.save(out, {"general": general, "standard": standard, "reader": reader})
+    trained = {"general": general, "standard": standard, "reader": reader}
+    weights.save(out, [trained[name] for name in NETWORKS])

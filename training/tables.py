@@ -4,20 +4,20 @@ import random
 
 import numpy as np
 
-from rummy500.bots.kernel.layout import STATE, Array, blank
-from rummy500.bots.kernel.scope import SWITCHES
+from kernel_source.records import STATE, blank
+from rummy500.bots.kernel.layout import Array
+from rummy500.bots.kernel.scope import DECLARED, SWITCHES
 from rummy500.rules import switches
-from rummy500.rules.switches import Rules, cards_dealt
+from rummy500.rules.rule_set import Rules, cards_dealt
 
 Table = tuple[Rules, int]
 
 
 def random_table(chance: random.Random) -> Table:
-    """Any one-deck game."""
+    """Any game that the kernel plays."""
     players = chance.choice((2, 2, 3, 4))
-    chosen = {
-        name: chance.choice(switch.values or (False, True)) for name, switch in switches.SWITCHES.items()
-    }
+    declared = {name: switch for name, switch in switches.SWITCHES.items() if name in DECLARED}
+    chosen = {name: chance.choice(switch.values or (False, True)) for name, switch in declared.items()}
     chosen["partners"] &= players == 4
     return Rules.preset("standard", **chosen), players
 

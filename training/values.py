@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rummy500.bots.kernel.layout import INPUTS, STATE, Network, blank, workspace
+from kernel_source.records import STATE, Record, blank, workspace
+from rummy500.bots.kernel.layout import INPUTS
 from training.learner import Learner, rate_at
 from training.selfplay import EXAMPLE, play_for_values
 from training.tables import Table, as_states
@@ -13,7 +14,7 @@ _ROWS, _BATCH = 65_536, 512
 
 
 def learn_values(
-    network: Network, tables: list[Table], first_rate: float, done: int, hands: int, seed: int
+    network: Record, tables: list[Table], first_rate: float, done: int, hands: int, seed: int
 ) -> Iterator[int]:
     """Changes the network in place, and yields how many hands are done after each round."""
     states, hand_sizes = as_states(tables)

@@ -1,17 +1,16 @@
 import json
+from contextlib import nullcontext
 from functools import reduce
 
 import pytest
 
 from rummy500 import Game, MoveError, Rules
-from rummy500.bots import warmup
+from rummy500.bots.hard import kernel_plays
 from rummy500.coach import review
 from rummy500.rules.game import board_of, deal, stock_of
 from rummy500.rules.shuffling import fresh_deck
-from tests.hard.positions import could_go_out, sensible_hand
+from tests.hard.positions import could_go_out, needs_kernel, sensible_hand, without_kernel
 from tests.rules.samples import played, position
-
-needs_kernel = pytest.mark.skipif(not warmup.available(), reason="needs numba")
 
 
 def hands_by(level, game, count):
@@ -38,7 +37,7 @@ def test_a_review_adds_up_and_points_at_real_moves(rules, players, seat):
     rivals = [totals[0]] if rules.partners else totals[:seat] + totals[seat + 1 :]
     assert found["lead"] == found["graph"][-1]["lead"] == round(totals[seat] - sum(rivals) / len(rivals), 1)
     assert found["luck"] + found["play"] == pytest.approx(found["lead"], abs=0.11)
-    assert found["method"] == ("lookahead" if players <= 4 and warmup.available() else "rough")
+    assert found["method"] == ("lookahead" if kernel_plays(rules, players) else "rough")
     assert bool(found["note"]) == (found["method"] == "rough")
     course = [(point["hand"], point["move"]) for point in found["graph"]]
     assert course == sorted(set(course))
@@ -66,10 +65,11 @@ def blunder(**more):
     return position("KH 3D 7C 9S", pile="AH QH 5C TD", **where)
 
 
-@pytest.mark.parametrize("with_kernel", [pytest.param(True, marks=needs_kernel), False])
-def test_a_discard_that_hands_over_the_pile_is_a_mistake(monkeypatch, with_kernel):
-    monkeypatch.setattr(warmup, "_installed", lambda: with_kernel)
-    (mistake,) = [found for found in review(finished(blunder(), "discard KH"), 0).mistakes if found.move == 0]
+@pytest.mark.parametrize("setting", [pytest.param(nullcontext, marks=needs_kernel), without_kernel])
+def test_a_discard_that_hands_over_the_pile_is_a_mistake(setting):
+    with setting():
+        mistakes = review(finished(blunder(), "discard KH"), 0).mistakes
+    (mistake,) = [found for found in mistakes if found.move == 0]
     assert mistake.played_text == "Discard the K♥"
     assert mistake.reason.startswith("The K♥ offers an opponent Q♥ K♥ A♥.")
     assert mistake.points_lost > 10

@@ -1,15 +1,35 @@
 """Seeded one-deck games for the kernel's and the coach's tests."""
 
+from contextlib import contextmanager
+
+import pytest
+
 from rummy500 import Game
 from rummy500.bots import make_bot
+from rummy500.bots.kernel import running, scope
 from rummy500.rules.game import board_of, hands_of, stock_of
 from tests.rules.samples import position, random_rules
+
+needs_kernel = pytest.mark.skipif(not running.DEFAULT_RUNNER, reason="needs wasmtime")
+
+
+@contextmanager
+def with_runner(make_runner):
+    running.use_runner(make_runner)
+    try:
+        yield
+    finally:
+        running.use_runner(running.DEFAULT_RUNNER)
+
+
+def without_kernel():
+    return with_runner(None)
 
 
 def one_deck_game(rng):
     while True:
         rules, players = random_rules(rng)
-        if players <= 4:
+        if scope.covers(rules, players):
             return Game.new(rules, players, rng.getrandbits(32))
 
 

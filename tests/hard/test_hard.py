@@ -6,13 +6,18 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rummy500 import Game, MoveError, Rules
-from rummy500.bots import make_bot, warmup
+from rummy500.bots import make_bot
 from rummy500.bots.hard import Hard
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.game import board_of, hands_of
-from tests.hard.positions import could_go_out, one_deck_game, reshuffled, sensible_hand
-
-needs_kernel = pytest.mark.skipif(not warmup.available(), reason="needs numba")
+from tests.hard.positions import (
+    could_go_out,
+    needs_kernel,
+    one_deck_game,
+    reshuffled,
+    sensible_hand,
+    without_kernel,
+)
 
 
 def after_the_turn(game):
@@ -81,8 +86,8 @@ def test_two_decks_fall_back_on_the_plain_player():
         assert Hard(3).choose(view) == PlainHard(3).choose(view)
 
 
-def test_so_does_a_machine_without_numba(monkeypatch):
-    monkeypatch.setattr(warmup, "_installed", lambda: False)
+@without_kernel()
+def test_so_does_a_machine_without_a_runner():
     for game in sensible_hand(Game.new(seed=1))[0][:-1]:
         view = game.view(game.turn)
         assert Hard(3).choose(view) == PlainHard(3).choose(view)

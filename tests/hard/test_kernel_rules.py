@@ -7,24 +7,26 @@ import pytest
 
 pytest.importorskip("numba")
 
-from rummy500.bots.kernel import layout, listing, moves
-from rummy500.bots.kernel.jit import entry
+from kernel_source import listing, moves
+from kernel_source.jit import entry
+from kernel_source.records import STATE, workspace
+from rummy500.bots.kernel import layout, scope
 from rummy500.bots.kernel.translate import CARD_AT, INDEX, play_as_move, state_of, word_of
 from rummy500.rules.game import board_of, hands_of, stock_of
 from rummy500.rules.moves import DISCARDS, DRAW, TAKES
-from rummy500.rules.switches import side_of
+from rummy500.rules.rule_set import side_of
 from tests.hard.positions import one_deck_game
 from tests.rules.samples import dense_turns, played, position
 
 list_moves, play, final_lead = entry(listing.list_moves), entry(moves.play), entry(moves.final_lead)
-ROWS, (_, WORK) = np.zeros((layout.MOST_MOVES, 4), np.int64), layout.workspace(0)
+ROWS, (_, WORK) = np.zeros((layout.MOST_MOVES, 4), np.int64), workspace(0)
 # The library keeps none of these. When a hand ends, it also forgets the kept card.
 UNCOMPARED = ("added", "stock", "pile", "endgame")
 AT_THE_END = ("kept", "totals", "playoff")
 
 
 def whole_state(game):
-    s, stock = state_of(game.view(0)), stock_of(game)
+    s, stock = np.frombuffer(state_of(game.view(0)), STATE).copy()[0], stock_of(game)
     s["hands"][: board_of(game).players] = [word_of(hand) for hand in hands_of(game)]
     s["stock"][: len(stock)] = [INDEX[card] for card in reversed(stock)]
     return s
@@ -54,7 +56,7 @@ def same_moves(s, game):
 def assert_same_position(s, game):
     expected = whole_state(game)
     skipped = UNCOMPARED + (AT_THE_END if game.turn is None else ())
-    for name in layout.STATE.names:
+    for name in STATE.names:
         assert name in skipped or s[name].tolist() == expected[name].tolist(), name
     assert [CARD_AT[index] for index in s["pile"][: s["pile_size"]]] == list(board_of(game).pile)
 
@@ -82,7 +84,7 @@ def test_random_hands_under_random_switches():
 def test_positions_where_nearly_all_cards_fit_together():
     rng, checked = random.Random(2), 0
     for game, _ in dense_turns(seed=2, count=600):
-        if board_of(game).players <= 4:
+        if scope.covers(game.rules, board_of(game).players):
             s = whole_state(game)
             move, row = rng.choice(sorted(same_moves(s, game).items()))
             play(s, *row)

@@ -5,17 +5,18 @@ import pytest
 
 pytest.importorskip("numba")
 
-from rummy500.bots.kernel import weights
-from rummy500.bots.kernel.layout import INPUTS
+from rummy500.bots.kernel.files import WEIGHTS
+from rummy500.bots.kernel.layout import INPUTS, NETWORKS
+from training import weights
 from training.learner import Learner, as_vector, new_network
 from training.stages import run_stage
 
 
 def test_the_shipped_weights_are_small_plain_numbers():
-    networks = weights.load(weights.SHIPPED)
-    assert weights.SHIPPED.stat().st_size < 2_000_000
-    assert networks.keys() == {"general", "standard", "reader"}
-    assert all(np.isfinite(as_vector(network)).all() for network in networks.values())
+    networks = weights.load(WEIGHTS)
+    assert WEIGHTS.stat().st_size < 2_000_000
+    assert len(networks) == len(NETWORKS)
+    assert all(np.isfinite(as_vector(network)).all() for network in networks)
 
 
 def test_the_learner_fits_a_function_that_is_not_linear():

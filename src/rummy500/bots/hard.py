@@ -1,14 +1,16 @@
 """Hard: a value network with a look-ahead over sampled hidden cards. See docs/hard.md."""
 
+from contextlib import suppress
 from itertools import takewhile
 
-from rummy500.bots import warmup
 from rummy500.bots.chance import roll
+from rummy500.bots.kernel import running
 from rummy500.bots.kernel.scope import covers
+from rummy500.bots.kernel.search import Search
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.errors import illegal
 from rummy500.rules.moves import Move
-from rummy500.rules.switches import Rules, decks_for
+from rummy500.rules.switches import Rules
 from rummy500.rules.view import View
 
 _BUDGET = 24_000  # network evaluations for one move
@@ -16,12 +18,7 @@ _BUDGET = 24_000  # network evaluations for one move
 
 def kernel_plays(rules: Rules, players: int) -> bool:
     """Whether Hard looks ahead at such a table, rather than playing by rules of thumb. It loads nothing."""
-    return covers(rules, players) and warmup.available()
-
-
-def has_kernel(players: int) -> bool:
-    """Whether the kernel plays at such a table. Just after installing, this waits for the compiler."""
-    return decks_for(players) == 1 and warmup.wait()
+    return covers(rules, players) and running.available()
 
 
 def seed_for(view: View, seed: int) -> int:
@@ -42,8 +39,7 @@ class Hard:
     def choose(self, view: View) -> Move:
         if view.turn != view.seat:
             raise illegal("It is not this seat's turn, so there is no move to choose.")
-        if not (kernel_plays(view.rules, view.board.players) and warmup.wait()):
-            return PlainHard(self.seed).choose(view)
-        from rummy500.bots.kernel.search import Search
-
-        return Search(view, seed_for(view, self.seed)).best(_budget_for(view)).moves[0]
+        if kernel_plays(view.rules, view.board.players):
+            with suppress(running.KernelError):
+                return Search(view, seed_for(view, self.seed)).best(_budget_for(view)).moves[0]
+        return PlainHard(self.seed).choose(view)

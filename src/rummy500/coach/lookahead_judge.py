@@ -1,9 +1,10 @@
 """Judges with Hard's network and look-ahead."""
 
+from operator import gt, sub
+
 from rummy500.bots.hard import seed_for
-from rummy500.bots.kernel.layout import DRAWING, OVER, PLAYING, State
-from rummy500.bots.kernel.lookahead import LEAD, WORTH
-from rummy500.bots.kernel.search import Search
+from rummy500.bots.kernel.layout import DRAWING, LEAD, OVER, PLAYING, WORTH, State
+from rummy500.bots.kernel.search import Search, mean_and_noise
 from rummy500.bots.kernel.translate import state_of, word_of
 from rummy500.coach.judging import Decision, Verdict
 from rummy500.rules.cards import Cards
@@ -21,14 +22,16 @@ def _position_after(decision: Decision) -> State:
         view = view if move == DRAW else imagine(view, move)
     position = state_of(view)
     if decision.ends_the_hand:
-        position["phase"] = OVER
+        position.phase = OVER
     return position
 
 
 def _alike(one: State, other: State) -> bool:
     """Whether two options of one seat put down, throw and offer the same. Its hand follows from that."""
-    names = ("tabled", "piled", "points", "below", "above", "set_fits")
-    return all((one[name] == other[name]).all() for name in names)
+    names = ("tabled", "piled", "below", "above", "set_fits")
+    return one.points[:] == other.points[:] and all(
+        getattr(one, name) == getattr(other, name) for name in names
+    )
 
 
 class LookaheadJudge:
@@ -45,17 +48,14 @@ class LookaheadJudge:
         if _alike(best.position, played):
             return None
         # Fresh worlds, since those that picked the winner would flatter it.
-        results = search.sample([best.position, played], _WORLDS, self._budget)
-        if len(results) < _FEWEST_WORLDS:
-            results = search.sample([best.position, played], _FEWEST_WORLDS, _WHOLE_BUDGET)
-        gaps = results[:, 0] - results[:, 1]
-        losses, noises = gaps.mean(axis=0), 2 * gaps.std(axis=0, ddof=1) / len(gaps) ** 0.5
-        if losses[WORTH] > noises[WORTH]:
-            for side in (LEAD, WORTH):
-                if losses[side] > max(noises[side], _SMALLEST_MISTAKE):
-                    return Verdict(
-                        best.moves[0], best.moves, float(losses[side]), float(noises[side]), side == WORTH
-                    )
+        better, worse = search.sample([best.position, played], _WORLDS, self._budget)
+        if len(better[LEAD]) < _FEWEST_WORLDS:
+            better, worse = search.sample([best.position, played], _FEWEST_WORLDS, _WHOLE_BUDGET)
+        gaps = {side: mean_and_noise(list(map(sub, better[side], worse[side]))) for side in (LEAD, WORTH)}
+        if gt(*gaps[WORTH]):
+            for side, (loss, noise) in gaps.items():
+                if loss > max(noise, _SMALLEST_MISTAKE):
+                    return Verdict(best.moves[0], best.moves, loss, noise, side == WORTH)
         return None
 
     def expected_lead(self, view: View) -> float:
@@ -64,21 +64,21 @@ class LookaheadJudge:
 
     def worth_of_deal(self, view: View) -> float:
         search = _for_points(view)
-        search.state["mover"], search.state["phase"] = view.seat, DRAWING
+        search.state.mover, search.state.phase = view.seat, DRAWING
         return search.best_worth()
 
     def worth_of_draws(self, view: View, cards: Cards) -> list[float]:
         search, worths = _for_points(view), []
         state = search.state
-        state["phase"], state["stock_size"] = PLAYING, view.stock_size - 1
-        state["passed"][view.seat], state["idle_turns"] = state["piled"], 0
+        state.phase, state.stock_size = PLAYING, view.stock_size - 1
+        state.passed[view.seat], state.idle_turns = state.piled, 0
         for card in cards:
-            state["hands"][view.seat] = word_of((*view.hand, card))
+            state.hands[view.seat] = word_of((*view.hand, card))
             worths.append(search.best_worth())
         return worths
 
 
 def _for_points(view: View) -> Search:
     search = Search(view, 0)
-    search.state["endgame"] = False
+    search.state.endgame = False
     return search

@@ -1,13 +1,16 @@
 """Goes through finished hands for one seat: its mistakes, its luck and the course of its lead."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import reduce
 from itertools import accumulate, groupby
 from statistics import fmean
 
-from rummy500.bots.hard import has_kernel
+from rummy500.bots.hard import kernel_plays
+from rummy500.bots.kernel.running import KernelError
 from rummy500.coach.discards import warnings
 from rummy500.coach.judging import Decision, Judge, Verdict
+from rummy500.coach.lookahead_judge import LookaheadJudge
 from rummy500.coach.reasons import reason_for
 from rummy500.coach.report import HandResult, Mistake, Point, Review
 from rummy500.coach.rough_judge import RoughJudge
@@ -16,7 +19,7 @@ from rummy500.rules.game import Game, board_of, hands_of, stock_of
 from rummy500.rules.moves import DRAW, Move
 from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import hand_scores
-from rummy500.rules.view import View, imagine
+from rummy500.rules.view import imagine
 
 __all__ = ["Review", "review"]
 
@@ -31,7 +34,15 @@ def review(hands: Iterable[tuple[Game, Iterable[Move | str]]], seat: int) -> Rev
     views = [hand[0].view(seat) for hand in replayed]
     finished = [hand for hand in replayed if hand[-1].turn is None and len(hand) > 1]
     decisions = [list(_decisions(hand, seat)) for hand in finished]
-    judge = _judge_for(views, sum(map(len, decisions)))
+    if views and all(kernel_plays(view.rules, view.board.players) for view in views):
+        with suppress(KernelError):  # the two judges' figures do not add up, so the rough one starts afresh
+            return _judged(finished, decisions, seat, LookaheadJudge(sum(map(len, decisions))))
+    return _judged(finished, decisions, seat, RoughJudge())
+
+
+def _judged(
+    finished: Sequence[Hand], decisions: Sequence[Sequence[Decision]], seat: int, judge: Judge
+) -> Review:
     results: list[HandResult] = []
     graph: list[Point] = []
     found: list[tuple[Decision, Verdict]] = []
@@ -61,14 +72,6 @@ def review(hands: Iterable[tuple[Game, Iterable[Move | str]]], seat: int) -> Rev
         graph=graph,
         mistakes=[_mistake(*pair) for pair in found[:MISTAKES_SHOWN]],
     )
-
-
-def _judge_for(views: Sequence[View], decisions: int) -> Judge:
-    if not views or not has_kernel(max(view.board.players for view in views)):
-        return RoughJudge()
-    from rummy500.coach.lookahead_judge import LookaheadJudge
-
-    return LookaheadJudge(decisions)
 
 
 def _move_at(hand: Hand, number: int) -> Move:

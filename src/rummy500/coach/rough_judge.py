@@ -1,25 +1,21 @@
-"""Judges by the plain-Python Hard's rules of thumb, where the kernel cannot: with two decks, or no numba."""
+"""Judges by the plain-Python Hard's rules of thumb, where the kernel does not play."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import eq
 
-from rummy500.bots.appraisal import MORE_SEATS, TWO_SEATS, Appraisal
+from rummy500.bots.appraisal import Appraisal
 from rummy500.bots.patterns import PAIRS
 from rummy500.bots.plain_hard import PlainHard
-from rummy500.bots.player import likely_held, spreads_for
+from rummy500.bots.rough import DOUBT, appraisal_of, best_worth, draw_worths, rough_lead
 from rummy500.bots.spreads import Spread
 from rummy500.coach.judging import Decision, Verdict
 from rummy500.rules.cards import BIT, JOKER, Cards
-from rummy500.rules.listing import legal_takes
-from rummy500.rules.moves import DRAW, Move
-from rummy500.rules.rule_set import side_of
+from rummy500.rules.moves import Move
 from rummy500.rules.scoring import card_points, held_points, table_points
 from rummy500.rules.view import View, imagine
 
-_DOUBT = 8.0  # points that rules of thumb may well be out by
 _JOKER_WORTH = 30.0
-_DEEPEST_TAKE = 20
 
 
 def _rest_of_turn(view: View) -> Iterator[Move]:
@@ -28,28 +24,13 @@ def _rest_of_turn(view: View) -> Iterator[Move]:
         view = imagine(view, move)
 
 
-def _best_worth(view: View, appraisal: Appraisal) -> float:
-    """Of the best end to the turn."""
-    return max(
-        appraisal.going_out(spread)
-        if spread.goes_out()
-        else max(appraisal.after_discards(view.board, spread).values())
-        for spread in spreads_for(view, view.board, view.hand)
-    )
-
-
 def _draw_verdict(view: View, appraisal: Appraisal, played: Move) -> Verdict | None:
-    """Weighs the draw and a few takes, since a long pile offers dozens and each is slow to weigh."""
     if not view.stock_size:  # whether to end the hand hangs on the totals, which the appraisal ignores
         return None
-    takes = [take for take in legal_takes(view.board, view.hand) if take.number <= _DEEPEST_TAKE]
-    worths = {DRAW: max(map(appraisal.after_draw, spreads_for(view, view.board, view.hand)))}
-    for take in (played, *takes[:2], *takes[-2:]):
-        if take not in worths:
-            worths[take] = _best_worth(imagine(view, take), appraisal)
+    worths = draw_worths(view, appraisal, played)
     best = max(worths, key=worths.__getitem__)
     lost = worths[best] - worths[played]
-    return Verdict(best, [best], lost, _DOUBT) if lost > _DOUBT else None
+    return Verdict(best, [best], lost, DOUBT) if lost > DOUBT else None
 
 
 def _worth(view: View, appraisal: Appraisal, moves: Sequence[Move]) -> float:
@@ -80,23 +61,16 @@ class RoughJudge:
 
     def verdict(self, decision: Decision) -> Verdict | None:
         view = decision.view
-        appraisal = Appraisal(view, TWO_SEATS if view.board.players == 2 else MORE_SEATS)
+        appraisal = appraisal_of(view)
         if view.phase == "draw":
             return _draw_verdict(view, appraisal, decision.moves[0])
-        lost = _best_worth(view, appraisal) - _worth(view, appraisal, decision.moves)
-        if lost <= _DOUBT or all(map(eq, _rest_of_turn(view), decision.moves)):
+        lost = best_worth(view, appraisal) - _worth(view, appraisal, decision.moves)
+        if lost <= DOUBT or all(map(eq, _rest_of_turn(view), decision.moves)):
             return None
-        return Verdict(next(_rest_of_turn(view)), _rest_of_turn(view), lost, _DOUBT)
+        return Verdict(next(_rest_of_turn(view)), _rest_of_turn(view), lost, DOUBT)
 
     def expected_lead(self, view: View) -> float:
-        """The lead on the table, less half of what is held: about that much never gets played."""
-        sides: dict[int, float] = {}
-        for seat, points in enumerate(table_points(view.board)):
-            held = held_points(view.rules, view.hand) if seat == view.seat else likely_held(view, seat)
-            side = side_of(view.rules, seat)
-            sides[side] = sides.get(side, 0) + points - held / 2
-        own = sides.pop(side_of(view.rules, view.seat))
-        return own - sum(sides.values()) / len(sides)
+        return rough_lead(view)
 
     def worth_of_deal(self, view: View) -> float:
         hand = sorted(view.hand)

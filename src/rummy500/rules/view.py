@@ -1,7 +1,7 @@
 """What one seat can see."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rummy500.rules.board import Board, Phase, replaced
 from rummy500.rules.cards import Cards
@@ -11,6 +11,9 @@ from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import table_points
 from rummy500.rules.turn import apply
+
+if TYPE_CHECKING:
+    from rummy500.rules.game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,12 @@ class View:
     def legal_moves(self) -> list[Move]:
         """This seat's legal moves: none unless it is its turn."""
         return legal_moves(self.board, self.hand) if self.turn == self.seat else []
+
+    def sample(self, seed: int | str) -> "Game":
+        """A game in which this seat sees just this, with the hidden cards dealt as the seed has it."""
+        from rummy500.rules.sampling import sample  # it makes a Game, which makes views
+
+        return sample(self, seed)
 
     def to_json(self) -> dict[str, Any]:
         board = self.board

@@ -1,1 +1,1 @@
-"""Hard's compiled copy of the one-deck rules, with its networks and look-ahead. Needs numba."""
+"""Runs Hard's kernel, a WebAssembly module built from `kernel_source/`. Only one runner needs a library."""

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from rummy500.rules.switches import Rules
+from rummy500.rules.rule_set import Rules
 
 SEATS = range(2, 5)
 
@@ -20,10 +20,10 @@ SWITCHES = (
     "partners",
     "target",
 )
-_SPENT_ON_THE_DEAL = ("hand_size", "hand_size_for_two")
+DECLARED = frozenset({*SWITCHES, "hand_size", "hand_size_for_two"})  # these two matter only to the deal
 
 
 def covers(rules: Rules, players: int) -> bool:
     """Whether the kernel declares the seat count, and every switch that is off its default."""
     changed = {switch.name for switch in fields(rules) if getattr(rules, switch.name) != switch.default}
-    return players in SEATS and changed <= {*SWITCHES, *_SPENT_ON_THE_DEAL}
+    return players in SEATS and changed <= DECLARED

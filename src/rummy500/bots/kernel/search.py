@@ -1,22 +1,30 @@
 """Races the mover's best options against each other on ever more sampled worlds."""
 
-from functools import cache
+from collections.abc import Sequence
+from ctypes import c_double
+from math import fsum, sqrt
+from operator import sub
 from typing import NamedTuple
 
-import numpy as np
-
-from rummy500.bots.kernel import entries, weights
-from rummy500.bots.kernel.layout import STATE, Array, Network, State, blank, workspace
-from rummy500.bots.kernel.lookahead import WORTH
+from rummy500.bots.kernel import running
+from rummy500.bots.kernel.layout import (
+    FIGURES,
+    GENERAL,
+    MOST_RUNNERS,
+    MOST_WORLDS,
+    STANDARD,
+    WORTH,
+    Progress,
+    State,
+)
 from rummy500.bots.kernel.translate import moves_between, state_of
 from rummy500.rules.moves import Move
-from rummy500.rules.switches import Rules
+from rummy500.rules.rule_set import Rules
 from rummy500.rules.view import View
 
 # How many of its own decisions the seat looks ahead, by network. A turn has two, and costs most at the
 # tables that the general network plays.
-_DEPTHS = {"standard": 3, "general": 2}
-_MOST_OPTIONS = 8
+_DEPTHS = {STANDARD: 3, GENERAL: 2}
 _MARGIN = 10.0  # options that the network rates so far behind its favourite are not tried
 _ROUNDS = (16, 16, 24, 32, 48, 64, 96, 128)  # worlds
 _NETWORK_WORLDS = 14  # the network's own opinion counts as so many worlds
@@ -24,15 +32,12 @@ _ENDGAME_DOUBT = 7  # a few points can swing a game, so the network's opinion of
 _SURE = 1.8  # standard errors behind the leader at which an option drops out
 _TRIFLE = 0.3  # points that are not worth more samples
 
-
-@cache
-def _networks() -> dict[str, Network]:
-    return weights.load(weights.SHIPPED)
+Samples = list[list[float]]  # of one option: [figure][world]
 
 
-def _network_for(rules: Rules, players: int) -> str:
+def _network_for(rules: Rules, players: int) -> int:
     standard = players == 2 and rules == Rules(target=rules.target, hand_size=rules.hand_size)
-    return "standard" if standard else "general"
+    return STANDARD if standard else GENERAL
 
 
 class Option(NamedTuple):
@@ -42,61 +47,81 @@ class Option(NamedTuple):
 
 
 class Search:
-    """One seat's thoughts about one position. They depend on the view and the seed alone."""
+    """One seat's thoughts about one position. They depend on the view and the seed alone.
+
+    The instance keeps nothing between calls, so searches may take turns. Any method may raise KernelError.
+    """
 
     def __init__(self, view: View, seed: int) -> None:
         self.state, self._seat = state_of(view), view.seat
-        name = _network_for(view.rules, view.board.players)
-        self._network, self._depth = _networks()[name], _DEPTHS[name]
-        self._scratch, self._work = workspace(seed)
-        self._spare = blank(STATE)
+        self._network = _network_for(view.rules, view.board.players)
+        self._progress = Progress(random=seed)
 
     def glance(self, position: State) -> float:
         """The lead that the network alone expects from an option."""
-        return entries.glance(position, self._network, self._scratch, self._seat)
+        kernel = running.instance()
+        kernel.put("state", position)
+        return kernel.call("glance", self._network, self._seat)
 
     def best_worth(self) -> float:
         """The worth of the mover's best option, by the network alone."""
-        worths = np.zeros(1)
-        entries.shortlist(self.state, self._network, self._scratch, self._work, self._spare, worths)
-        return float(worths[0])
+        kernel = running.instance()
+        self._ask(kernel, "shortlist", 1)
+        return float(kernel.get("worths", c_double * 1)[0])
 
-    def options(self, most: int = _MOST_OPTIONS) -> list[Option]:
+    def options(self, most: int = MOST_RUNNERS) -> list[Option]:
         """The best options by the network alone, the best first."""
-        positions, worths = blank(STATE, most), np.zeros(most)
-        count = entries.shortlist(self.state, self._network, self._scratch, self._work, positions, worths)
-        return [
-            Option(moves_between(self.state, positions[n]), positions[n], worths[n]) for n in range(count)
-        ]
+        kernel = running.instance()
+        count = self._ask(kernel, "shortlist", min(most, MOST_RUNNERS))
+        found = zip(kernel.get("options", State * count), kernel.get("worths", c_double * count), strict=True)
+        return [Option(moves_between(self.state, position), position, worth) for position, worth in found]
 
-    def sample(self, positions: list[State], count: int, budget: int) -> Array:
-        """[world, option, LEAD or WORTH] on fresh worlds: fewer than `count` if the budget runs out."""
-        options, worlds = blank(STATE, len(positions)), blank(STATE, count)
-        for index, position in enumerate(positions):
-            options[index] = position
-        results = np.zeros((count, len(positions), 2))
-        entries.deal_worlds(self.state, _networks()["reader"], self._scratch, worlds)
-        limit = self._scratch["evaluations"] + budget
-        done = entries.look_ahead(
-            self._seat, options, worlds, self._depth, limit, self._network, self._scratch, self._work, results
-        )
-        return results[:done]
+    def sample(self, positions: Sequence[State], count: int, budget: int) -> list[Samples]:
+        """How each position fares in the same fresh worlds: fewer than `count` if the budget runs out."""
+        if len(positions) > MOST_RUNNERS or count > MOST_WORLDS:
+            raise ValueError(f"The kernel has room for {MOST_RUNNERS} options in {MOST_WORLDS} worlds.")
+        kernel, stride = running.instance(), MOST_RUNNERS * FIGURES
+        kernel.put("options", (State * len(positions))(*positions))
+        done = self._ask(kernel, "sample", _DEPTHS[self._network], len(positions), count, budget)
+        results = kernel.get("results", c_double * (done * stride))
+        return [
+            [results[option * FIGURES + figure :: stride] for figure in range(FIGURES)]
+            for option in range(len(positions))
+        ]
 
     def best(self, budget: int, whole_turn: bool = False) -> Option:
         """The winner of the race. Unless `whole_turn`, it ends as soon as the next move is settled."""
-        runners, doubt = self.options(), _ENDGAME_DOUBT if self.state["endgame"] else 1
+        runners, doubt = self.options(), _ENDGAME_DOUBT if self.state.endgame else 1
         runners = [option for option in runners if option.worth >= runners[0].worth - _MARGIN * doubt]
-        worths = np.zeros((0, len(runners)))
+        worths: list[list[float]] = [[] for _ in runners]
         for count in _ROUNDS:
-            left = budget - self._scratch["evaluations"]
+            left = budget - self._progress.evaluations
             if left <= 0 or len(runners) == 1 or (not whole_turn and _agree_on_a_play(runners)):
                 break
             more = self.sample([option.position for option in runners], count, left)
-            worths = np.concatenate([worths, more[:, :, WORTH]])
-            opinions = np.array([option.worth for option in runners])
-            staying = _still_in_the_race(worths, opinions, _NETWORK_WORLDS / doubt)
-            runners, worths = [runners[index] for index in staying], worths[:, staying]
+            worths = [old + new[WORTH] for old, new in zip(worths, more, strict=True)]
+            staying = _still_in_the_race(runners, worths, _NETWORK_WORLDS / doubt)
+            runners, worths = [runners[index] for index in staying], [worths[index] for index in staying]
         return runners[0]
+
+    def _ask(self, kernel: running.Instance, entry: str, *numbers: int) -> int:
+        kernel.put("state", self.state)
+        kernel.put("scratch", self._progress)
+        count = int(kernel.call(entry, self._network, *numbers))
+        self._progress = kernel.get("scratch", Progress)
+        return count
+
+
+def mean_and_deviation(values: Sequence[float]) -> tuple[float, float]:
+    """Exact sums give every Python the same moves, and `statistics` is a hundred times slower."""
+    mean = fsum(values) / len(values)
+    return mean, sqrt(fsum([(value - mean) * (value - mean) for value in values]) / len(values))
+
+
+def mean_and_noise(values: Sequence[float]) -> tuple[float, float]:
+    """The noise is two standard errors."""
+    mean, deviation = mean_and_deviation(values)
+    return mean, 2 * deviation / sqrt(len(values) - 1)
 
 
 def _agree_on_a_play(runners: list[Option]) -> bool:
@@ -104,12 +129,16 @@ def _agree_on_a_play(runners: list[Option]) -> bool:
     return first.kind != "discard" and all(first in option.moves for option in runners)
 
 
-def _still_in_the_race(worths: Array, opinions: Array, trust: float) -> Array:
+def _still_in_the_race(runners: list[Option], worths: list[list[float]], trust: float) -> list[int]:
     """The options that may yet prove best, the leader first."""
-    weight = len(worths) + trust
-    scores = (worths.sum(axis=0) + trust * opinions) / weight
-    order = np.argsort(-scores, kind="stable")
-    errors = (worths - worths[:, order[:1]]).std(axis=0) / weight**0.5
-    hopeful = scores + _SURE * errors > scores[order[0]] + _TRIFLE
-    hopeful[order[0]] = True
-    return order[hopeful[order]]
+    weight = len(worths[0]) + trust
+    scores = [
+        (fsum(own) + trust * option.worth) / weight for option, own in zip(runners, worths, strict=True)
+    ]
+    leader, *others = sorted(range(len(runners)), key=lambda index: -scores[index])
+
+    def hopeful(index: int) -> bool:
+        _, deviation = mean_and_deviation(list(map(sub, worths[index], worths[leader])))
+        return scores[index] + _SURE * deviation / sqrt(weight) > scores[leader] + _TRIFLE
+
+    return [leader, *filter(hopeful, others)]

@@ -14,9 +14,7 @@ from rummy500.bots.kernel.layout import (
     PLACES,
     PLAYING,
     SET,
-    STATE,
     State,
-    blank,
 )
 from rummy500.bots.kernel.scope import SWITCHES
 from rummy500.rules import cards as notation
@@ -64,14 +62,14 @@ def _meld_word(meld: Cards) -> int:
 def _set_melds(s: State, board: Board) -> None:
     below = above = set_fits = 0
     for number, meld in enumerate(board.melds):
-        s["melds"][number] = word = _meld_word(meld.cards)
+        s.melds[number] = word = _meld_word(meld.cards)
         if not word & SET and len(meld.cards) < FULL_RUN:
             below, above = below | word >> 1 & ~word, above | word << 1 & ~word
         elif word & SET and (len(meld.cards) < len(SUITS) or board.rules.big_sets):
             set_fits |= ACES << RANKS.index(meld.cards[0][0]) & ~word
-    s["below"], s["above"], s["set_fits"] = below & PLACES, above & PLACES, set_fits
-    s["meld_count"], s["opened"] = len(board.melds), sum(1 << seat for seat in board.melded)
-    s["tabled"] = sum(word_of(meld.cards) for meld in board.melds)
+    s.below, s.above, s.set_fits = below & PLACES, above & PLACES, set_fits
+    s.meld_count, s.opened = len(board.melds), sum(1 << seat for seat in board.melded)
+    s.tabled = sum(word_of(meld.cards) for meld in board.melds)
 
 
 def _set_memories(s: State, board: Board) -> None:
@@ -84,43 +82,41 @@ def _set_memories(s: State, board: Board) -> None:
             card = word_of(move.cards)
             piled -= card
             if seat not in thrown:
-                s["latest"][seat] = card & NATURALS
+                s.latest[seat] = card & NATURALS
             thrown[seat] = thrown.get(seat, 0) | card & NATURALS
         elif move.kind in ("draw", "take"):
             passed.setdefault(seat, piled)
             piled += word_of(taken)
     for seat in range(board.players):
-        s["thrown"][seat], s["passed"][seat] = thrown.get(seat, 0), passed.get(seat, 0)
+        s.thrown[seat], s.passed[seat] = thrown.get(seat, 0), passed.get(seat, 0)
 
 
 def _set_hands(s: State, view: View) -> None:
     """The other hands get stand-ins for their hidden cards: only how many they are is ever read."""
     known = [word_of(cards) for cards in view.board.known]
-    hand, unseen = word_of(view.hand), NATURALS + view.rules.jokers * JOKER - int(s["tabled"] + s["piled"])
+    hand, unseen = word_of(view.hand), NATURALS + view.rules.jokers * JOKER - s.tabled - s.piled
     stand_ins = iter(cards_of(unseen - hand - sum(known) + known[view.seat]))
     for seat, size in enumerate(view.hand_sizes):
         hidden = range(0 if seat == view.seat else size - len(view.board.known[seat]))
-        s["hands"][seat] = (
-            hand if seat == view.seat else known[seat] + word_of(next(stand_ins) for _ in hidden)
-        )
-        s["known"][seat] = known[seat]
+        s.hands[seat] = hand if seat == view.seat else known[seat] + word_of(next(stand_ins) for _ in hidden)
+        s.known[seat] = known[seat]
 
 
 def state_of(view: View) -> State:
     """What the seat sees, and nothing else. The stock has a size but no cards."""
-    s, board, rules = blank(STATE)[0], view.board, view.rules
+    s, board, rules = State(), view.board, view.rules
     for name in SWITCHES:
-        s[name] = getattr(rules, name)
-    s["players"], s["mover"], s["phase"] = board.players, board.mover, _PHASES.get(board.phase, OVER)
-    s["owed"], s["kept"] = (word_of([card] if card else []) for card in (board.owed, board.kept))
-    s["idle_turns"], s["playoff"], s["stock_size"] = board.idle_turns, board.playoff, view.stock_size
-    s["pile_size"], s["piled"] = len(board.pile), word_of(board.pile)
-    s["pile"][: len(board.pile)] = [INDEX[card] for card in board.pile]
-    s["points"][: board.players] = points = table_points(board)
+        setattr(s, name, getattr(rules, name))
+    s.players, s.mover, s.phase = board.players, board.mover, _PHASES.get(board.phase, OVER)
+    s.owed, s.kept = (word_of([card] if card else []) for card in (board.owed, board.kept))
+    s.idle_turns, s.playoff, s.stock_size = board.idle_turns, board.playoff, view.stock_size
+    s.pile_size, s.piled = len(board.pile), word_of(board.pile)
+    s.pile[: len(board.pile)] = [INDEX[card] for card in board.pile]
+    s.points[: board.players] = points = table_points(board)
     # Only differences and the distance to the target matter, so absurd totals need not overflow.
-    s["totals"][: board.players] = totals = [max(-(10**9), min(total, 10**9)) for total in board.totals]
+    s.totals[: board.players] = totals = [max(-(10**9), min(total, 10**9)) for total in board.totals]
     side_points = [sum(points[seat % 2 :: 2]) if rules.partners else own for seat, own in enumerate(points)]
-    s["endgame"] = (
+    s.endgame = (
         board.playoff or max(map(sum, zip(totals, side_points, strict=True))) >= rules.target - _ENDGAME
     )
     _set_melds(s, board)
@@ -155,15 +151,15 @@ def _layoffs(number: int, added: int, before: int, result: int) -> Iterator[Move
 
 def moves_between(start: State, option: State) -> list[Move]:
     """The moves that lead to one of the mover's options: new melds whole, then lay-offs, then the discard."""
-    if start["phase"] == DRAWING:
-        count = int(start["pile_size"] - option["pile_size"])
+    if start.phase == DRAWING:
+        count = start.pile_size - option.pile_size
         return [TAKES[count] if count else DRAW]
-    before, after, added = start["melds"].tolist(), option["melds"].tolist(), option["added"].tolist()
-    old = int(start["meld_count"])
-    moves = [play_as_move(0, added[index], 0, after[index]) for index in range(old, option["meld_count"])]
+    before, after, added = start.melds, option.melds, option.added
+    old = start.meld_count
+    moves = [play_as_move(0, added[index], 0, after[index]) for index in range(old, option.meld_count)]
     for index in range(old):
         if added[index]:
             moves += _layoffs(index + 1, added[index], before[index], after[index])
-    if option["pile_size"] > start["pile_size"]:
-        moves.append(DISCARDS[CARD_AT[option["pile"][start["pile_size"]]]])
+    if option.pile_size > start.pile_size:
+        moves.append(DISCARDS[CARD_AT[option.pile[start.pile_size]]])
     return moves

@@ -1,8 +1,6 @@
 """Reads another seat's play: which hidden hands fit what it threw, took and left, and deals some that do."""
 
-import math
-
-from rummy500.bots.kernel.cards import (
+from kernel_source.cards import (
     completions,
     in_melds,
     jokers_in,
@@ -17,10 +15,11 @@ from rummy500.bots.kernel.cards import (
     run_neighbours,
     size_of,
 )
-from rummy500.bots.kernel.features import note_cards, note_rules, pile_from, unseen_by
-from rummy500.bots.kernel.jit import compiled, count_bits, lowest_index
+from kernel_source.features import note_cards, note_rules, pile_from, unseen_by
+from kernel_source.jit import compiled, count_bits, lowest_index
+from kernel_source.maths import exp
+from kernel_source.network import note, note_one_of, output, start_inputs
 from rummy500.bots.kernel.layout import ACES, JOKER_INDEX, NATURALS, TENS, Array, Network, Scratch, State
-from rummy500.bots.kernel.network import note, note_one_of, output, start_inputs
 
 _FIRST_SWAPS, _SWAPS = 60, 14  # for each seat: before the first world, and between worlds
 
@@ -117,7 +116,8 @@ def pooled(scratch: Scratch, first: int, count: int) -> int:
     return cards
 
 
-def deal_worlds(s: State, reader: Network, scratch: Scratch, worlds: Array) -> None:
+@compiled
+def deal_worlds(s: State, reader: Network, scratch: Scratch, worlds: Array, wanted: int) -> None:
     """Fills `worlds` with deals of the cards that the mover cannot see, each as often as it is likely.
 
     It is a Metropolis walk that swaps a hidden card with one of the stock.
@@ -125,7 +125,7 @@ def deal_worlds(s: State, reader: Network, scratch: Scratch, worlds: Array) -> N
     pool, size, held = scratch.pool, pool_unseen(s, scratch, s.mover), 0
     for other in range(s.players):
         held += 0 if other == s.mover else size_of(s.hands[other]) - size_of(s.known[other])
-    for index in range(len(worlds)):
+    for index in range(wanted):
         worlds[index] = s
         first = 0
         if held == size:
@@ -144,7 +144,7 @@ def deal_worlds(s: State, reader: Network, scratch: Scratch, worlds: Array) -> N
                     )
                     swapped = hidden - (1 << pool[out]) + (1 << pool[into])
                     new_fit = _fit(s, reader, scratch, other, swapped)
-                    if new_fit >= fit or random_share(scratch) < math.exp(new_fit - fit):
+                    if new_fit >= fit or random_share(scratch) < exp(new_fit - fit):
                         hidden, fit, pool[out], pool[into] = swapped, new_fit, pool[into], pool[out]
             worlds[index].hands[other] = s.known[other] + hidden
             # Most people meld at once. In every other world, so does a seat that is holding nothing back.

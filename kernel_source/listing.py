@@ -1,6 +1,6 @@
 """Lists legal moves into rows of (kind, number, cards, resulting meld). Functions return the new count."""
 
-from rummy500.bots.kernel.cards import (
+from kernel_source.cards import (
     cards_at,
     faces_of,
     in_melds,
@@ -10,7 +10,9 @@ from rummy500.bots.kernel.cards import (
     run_starts,
     size_of,
 )
-from rummy500.bots.kernel.jit import compiled, count_bits, lowest_index
+from kernel_source.jit import compiled, count_bits, lowest_index
+from kernel_source.moves import has_room, missing_suits, pays_debt, put_down, spent_by
+from kernel_source.rule_constants import FULL_RUN, FULL_SET, SHORTEST
 from rummy500.bots.kernel.layout import (
     ACES,
     DISCARD,
@@ -26,8 +28,6 @@ from rummy500.bots.kernel.layout import (
     Array,
     State,
 )
-from rummy500.bots.kernel.moves import has_room, missing_suits, pays_debt, put_down, spent_by
-from rummy500.rules.melds import FULL_RUN, FULL_SET, SHORTEST
 
 UNREACHABLE = -1
 

@@ -4,7 +4,7 @@ The positions are a seat's choices before chance has its say: about to draw from
 take, or at the end of its turn. Changing an input means training again.
 """
 
-from rummy500.bots.kernel.cards import (
+from kernel_source.cards import (
     completions,
     in_melds,
     jokers_in,
@@ -18,7 +18,9 @@ from rummy500.bots.kernel.cards import (
     run_neighbours,
     size_of,
 )
-from rummy500.bots.kernel.jit import compiled, count_bits, inlined
+from kernel_source.jit import compiled, count_bits, inlined
+from kernel_source.moves import ends_the_hand, share_of
+from kernel_source.network import note, note_one_of, output, start_inputs
 from rummy500.bots.kernel.layout import (
     ACES,
     DRAWING,
@@ -31,8 +33,6 @@ from rummy500.bots.kernel.layout import (
     Scratch,
     State,
 )
-from rummy500.bots.kernel.moves import ends_the_hand, share_of
-from rummy500.bots.kernel.network import note, note_one_of, output, start_inputs
 
 POINTS_PER_OUTPUT = 40.0
 _POINT, _CARD = 1 / 40, 1 / 5  # keep inputs near 1

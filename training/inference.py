@@ -4,22 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rummy500.bots.kernel.cards import random_below, size_of
-from rummy500.bots.kernel.dealing import deal
-from rummy500.bots.kernel.jit import entry
-from rummy500.bots.kernel.layout import (
-    DRAWING,
-    INPUTS,
-    OVER,
-    STATE,
-    Array,
-    Network,
-    Scratch,
-    blank,
-    workspace,
-)
-from rummy500.bots.kernel.policy import list_options, play_option
-from rummy500.bots.kernel.reading import describe_hand, pool_unseen, pooled
+from kernel_source.cards import random_below, size_of
+from kernel_source.dealing import deal
+from kernel_source.inference import describe_hand, pool_unseen, pooled
+from kernel_source.jit import entry
+from kernel_source.policy import list_options, play_option
+from kernel_source.records import STATE, Record, blank, workspace
+from rummy500.bots.kernel.layout import DRAWING, INPUTS, OVER, Array, Network, Scratch
 from training.learner import Learner, rate_at
 from training.selfplay import copy_inputs, explore
 from training.tables import Table, as_states
@@ -64,8 +55,8 @@ def _play_for_lineups(
     return hands
 
 
-def learn_reading(
-    reader: Network, player: Network, tables: list[Table], done: int, hands: int, seed: int
+def learn_inference(
+    reader: Record, player: Record, tables: list[Table], done: int, hands: int, seed: int
 ) -> Iterator[int]:
     """Changes the reader in place, and yields how many hands are done after each round."""
     states, hand_sizes = as_states(tables)

@@ -1,7 +1,7 @@
 """Deals a hand inside the kernel, for self-play and for measuring."""
 
-from rummy500.bots.kernel.cards import random_below
-from rummy500.bots.kernel.jit import compiled
+from kernel_source.cards import random_below
+from kernel_source.jit import compiled
 from rummy500.bots.kernel.layout import JOKER_INDEX, Scratch, State
 
 

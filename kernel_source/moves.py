@@ -1,7 +1,8 @@
 """What each move does to a state. Moves are trusted to be legal."""
 
-from rummy500.bots.kernel.cards import cards_at, faces_of, points_of, size_of, without
-from rummy500.bots.kernel.jit import compiled, count_bits, lowest_index
+from kernel_source.cards import cards_at, faces_of, points_of, size_of, without
+from kernel_source.jit import compiled, count_bits, lowest_index
+from kernel_source.rule_constants import FULL_RUN, FULL_SET, IDLE_ROUNDS
 from rummy500.bots.kernel.layout import (
     ACES,
     DISCARD,
@@ -15,8 +16,6 @@ from rummy500.bots.kernel.layout import (
     TAKE,
     State,
 )
-from rummy500.rules.board import IDLE_ROUNDS
-from rummy500.rules.melds import FULL_RUN, FULL_SET
 
 
 @compiled

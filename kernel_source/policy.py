@@ -1,13 +1,13 @@
 """Plays by the value network alone: the player of self-play, and of every seat inside a look-ahead."""
 
-from rummy500.bots.kernel.cards import playable
-from rummy500.bots.kernel.features import expected_lead
-from rummy500.bots.kernel.jit import compiled, lowest_index
+from kernel_source.cards import playable
+from kernel_source.features import expected_lead
+from kernel_source.jit import compiled, lowest_index
+from kernel_source.listing import discardable, playable_takes
+from kernel_source.moves import discard, draw, ends_the_hand, take
+from kernel_source.plans import list_plans
+from kernel_source.stakes import game_worth
 from rummy500.bots.kernel.layout import DRAWING, FIRST_PLAN, OVER, TRIAL, Array, Network, Scratch, State
-from rummy500.bots.kernel.listing import discardable, playable_takes
-from rummy500.bots.kernel.moves import discard, draw, ends_the_hand, take
-from rummy500.bots.kernel.plans import list_plans
-from rummy500.bots.kernel.stakes import game_worth
 
 _QUICK_BREADTH, _FULL_BREADTH = 3, 12
 _PATIENT_ROUNDS = 2  # after so many idle rounds, stop swapping cards with the pile
@@ -16,7 +16,7 @@ _PATIENT_ROUNDS = 2  # after so many idle rounds, stop swapping cards with the p
 @compiled
 def position_after(s: State, work: Array, plan: int, choice: int) -> State:
     """The position that an option leads to, in the trial state. A draw leaves it as it is."""
-    trial = work[TRIAL]
+    trial: State = work[TRIAL]
     work[TRIAL] = s if s.phase == DRAWING else work[plan]
     if choice and s.phase == DRAWING:
         take(trial, choice)

@@ -2,10 +2,11 @@
 
 import math
 
-from rummy500.bots.kernel.cards import points_of, size_of
-from rummy500.bots.kernel.jit import compiled
+from kernel_source.cards import points_of, size_of
+from kernel_source.jit import compiled
+from kernel_source.maths import erfc
+from kernel_source.moves import ends_the_hand
 from rummy500.bots.kernel.layout import State
-from rummy500.bots.kernel.moves import ends_the_hand
 
 # In a close game with a hand or two to go, these make a point of worth about one point of lead.
 _WIN, _POINT = 200.0, 0.15
@@ -17,7 +18,7 @@ _HAND_POINTS, _HAND_VARIANCE = 90.0, 65.0**2
 
 @compiled
 def _chance_above_zero(mean: float, variance: float) -> float:
-    return 0.5 * math.erfc(-mean / math.sqrt(2 * variance + 1e-6))
+    return 0.5 * erfc(-mean / math.sqrt(2 * variance + 1e-6))
 
 
 @compiled

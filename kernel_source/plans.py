@@ -1,7 +1,10 @@
 """A short list of sensible ways to put cards down in one turn, from nothing to everything."""
 
-from rummy500.bots.kernel.cards import in_runs, jokers_in, open_ends, points_of, ranks_held, without
-from rummy500.bots.kernel.jit import compiled, count_bits
+from kernel_source.cards import in_runs, jokers_in, open_ends, points_of, ranks_held, without
+from kernel_source.jit import compiled, count_bits
+from kernel_source.listing import UNREACHABLE, gap_to, list_plays
+from kernel_source.moves import pays_debt, points_down, put_down, spent_by
+from kernel_source.rule_constants import SHORTEST
 from rummy500.bots.kernel.layout import (
     ACES,
     FIRST_PLAN,
@@ -16,9 +19,6 @@ from rummy500.bots.kernel.layout import (
     Scratch,
     State,
 )
-from rummy500.bots.kernel.listing import UNREACHABLE, gap_to, list_plays
-from rummy500.bots.kernel.moves import pays_debt, points_down, put_down, spent_by
-from rummy500.rules.melds import SHORTEST
 
 
 @compiled

@@ -1,6 +1,6 @@
 """Runs a network of two hidden layers on inputs that are noted one after another."""
 
-from rummy500.bots.kernel.jit import compiled, inlined, run_layer
+from kernel_source.jit import compiled, inlined, run_layer
 from rummy500.bots.kernel.layout import INPUTS, SECOND_LAYER, Network, Scratch
 
 # Masking an index with this shows the compiler that it stays inside the inputs.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rummy500.bots.kernel.jit import compiled, count_bits, inlined
+from kernel_source.jit import compiled, count_bits, inlined
 from rummy500.bots.kernel.layout import (
     ACES,
     JOKER,

@@ -14,6 +14,10 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 # The kernel never allocates, so it does without reference counts, which would halve its speed.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
+_TILE = 32  # floats: eight vectors of 128 bits, which stay in registers on every processor
+_INDEX = ir.IntType(32)
+_utils: Any = cgutils
+
 
 def compiled(function: _F) -> _F:
     """Lets compiled code call the function. It is compiled with its first caller."""
@@ -44,46 +48,65 @@ def _lowest_index(_: Any, word: Any) -> Any:
 def _run_layer(_: Any, out: Any, bias: Any, weights: Any, inputs: Any) -> Any:
     """out = max(0, bias + inputs @ weights), for inputs that are mostly zero and a multiple of 64 long.
 
-    As one wide vector the sum stays in registers, and adds up in the same order on every processor.
+    The units are summed a tile at a time, and each adds up in the same order on every processor.
     """
-    word = ir.IntType(64)
-    row, chunk = ir.VectorType(ir.FloatType(), out.shape[0]), ir.VectorType(ir.FloatType(), word.width)
-    lanes = ir.VectorType(ir.IntType(32), row.count)(None)
+    units, size = out.shape[0], inputs.shape[0]
+    tile = ir.VectorType(ir.FloatType(), _TILE)
+    lanes = ir.VectorType(ir.IntType(32), _TILE)(None)
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         out, bias, weights, inputs = (
             context.make_array(kind)(context, builder, value).data
             for kind, value in zip(signature.args, args, strict=True)
         )
-
-        def part(array: Any, kind: Any, number: Any) -> Any:
-            start = builder.gep(array, [builder.mul(number, word(kind.count))])
-            return builder.bitcast(start, kind.as_pointer())
-
-        def load(array: Any, kind: Any, number: Any) -> Any:
-            return builder.load(part(array, kind, number), align=4)
-
-        total = cast(Any, cgutils).alloca_once_value(builder, load(bias, row, word(0)))
-        for number in range(signature.args[3].shape[0] // chunk.count):
-            nonzero = builder.fcmp_ordered("!=", load(inputs, chunk, word(number)), chunk(None))
-            with _each_bit(builder, builder.bitcast(nonzero, word)) as bit:
-                index = builder.add(bit, word(number * chunk.count))
+        indexes, count = _list_nonzero(builder, inputs, size)
+        for first in map(_INDEX, range(0, units, _TILE)):
+            total = _utils.alloca_once_value(builder, _load(builder, bias, first, tile))
+            with _utils.for_range(builder, count) as loop:
+                index = builder.load(builder.gep(indexes, [loop.index]))
                 factor = builder.insert_element(
-                    row(None), builder.load(builder.gep(inputs, [index])), word(0)
+                    tile(None), builder.load(builder.gep(inputs, [index])), _INDEX(0)
                 )
-                term = builder.fmul(load(weights, row, index), builder.shuffle_vector(factor, factor, lanes))
+                row = _load(builder, builder.gep(weights, [first]), builder.mul(index, _INDEX(units)), tile)
+                term = builder.fmul(row, builder.shuffle_vector(factor, factor, lanes))
                 builder.store(builder.fadd(builder.load(total), term), total)
-        sums = builder.load(total)
-        kept = builder.select(builder.fcmp_ordered(">", sums, row(None)), sums, row(None))
-        builder.store(kept, part(out, row, word(0)), align=4)
+            sums = builder.load(total)
+            kept = builder.select(builder.fcmp_ordered("<", sums, tile(None)), tile(None), sums)
+            builder.store(kept, builder.bitcast(builder.gep(out, [first]), tile.as_pointer()), align=4)
         return context.get_dummy_value()
 
     return types.void(out, bias, weights, inputs), build
 
 
+def _load(builder: Any, floats: Any, start: Any, vector: Any) -> Any:
+    return builder.load(builder.bitcast(builder.gep(floats, [start]), vector.as_pointer()), align=4)
+
+
+def _list_nonzero(builder: Any, floats: Any, size: int) -> tuple[Any, Any]:
+    """The indexes of the floats that are not zero, and how many they are."""
+    # A wider compare crashes LLVM's WebAssembly back end.
+    word, chunk = ir.IntType(64), ir.VectorType(ir.FloatType(), 16)
+    indexes, count = _utils.alloca_once(builder, _INDEX, size), _utils.alloca_once_value(builder, _INDEX(0))
+    for first in range(0, size, word.width):
+        bits = word(0)
+        for shift in range(0, word.width, chunk.count):
+            nonzero = builder.fcmp_unordered(
+                "!=", _load(builder, floats, _INDEX(first + shift), chunk), chunk(None)
+            )
+            mask = builder.zext(builder.bitcast(nonzero, ir.IntType(chunk.count)), word)
+            bits = builder.or_(bits, builder.shl(mask, word(shift)))
+        with _each_bit(builder, bits) as bit:
+            place = builder.load(count)
+            builder.store(
+                builder.add(builder.trunc(bit, _INDEX), _INDEX(first)), builder.gep(indexes, [place])
+            )
+            builder.store(builder.add(place, _INDEX(1)), count)
+    return indexes, builder.load(count)
+
+
 @contextmanager
 def _each_bit(builder: Any, bits: Any) -> Iterator[Any]:
-    left = cast(Any, cgutils).alloca_once_value(builder, bits)
+    left = _utils.alloca_once_value(builder, bits)
     with cgutils.for_range(builder, builder.ctpop(bits)):
         now = builder.load(left)
         builder.store(builder.and_(now, builder.sub(now, now.type(1))), left)

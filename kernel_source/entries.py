@@ -1,0 +1,48 @@
+"""The ways into the kernel. Each takes the memory, then whole numbers of 32 bits, and returns a number.
+
+To add one, write it here and list it in ENTRIES. It must read nothing that an earlier call left behind.
+"""
+
+from collections.abc import Callable
+from inspect import signature
+from typing import Any
+
+from numba import float64, from_dtype, int64
+
+from kernel_source.features import expected_lead
+from kernel_source.inference import deal_worlds
+from kernel_source.jit import entry
+from kernel_source.lookahead import look_ahead
+from kernel_source.policy import best_option, list_options, position_after
+from kernel_source.records import MEMORY
+from rummy500.bots.kernel.layout import READER, Memory
+
+
+def glance(m: Memory, network: int, seat: int) -> float:
+    """The lead that the seat can expect from the state, which is one of its options."""
+    return expected_lead(m.state, m.networks[network], m.scratch, seat)
+
+
+def shortlist(m: Memory, network: int, most: int) -> int:
+    """Fills `options` and `worths` with what the network likes best, the best first. Returns how many."""
+    s, scratch = m.state, m.scratch
+    count = list_options(s, m.networks[network], scratch, m.work, True)
+    for rank in range(min(count, most)):
+        best = best_option(scratch, count)
+        m.options[rank] = position_after(s, m.work, scratch.option_plan[best], scratch.option_choice[best])
+        m.worths[rank], scratch.option_worth[best] = scratch.option_worth[best], -1e9
+    return min(count, most)
+
+
+def sample(m: Memory, network: int, depth: int, options: int, worlds: int, budget: int) -> int:
+    """Deals worlds for the state and plays the mover's options on in them. Returns how many are done."""
+    deal_worlds(m.state, m.networks[READER], m.scratch, m.worlds, worlds)
+    return look_ahead(m, m.networks[network], depth, options, worlds, m.scratch.evaluations + budget)
+
+
+ENTRIES: tuple[Callable[..., float], ...] = (glance, shortlist, sample)
+
+
+def compile_entry(function: Callable[..., float], **options: Any) -> Any:
+    numbers = [int64] * (len(signature(function).parameters) - 1)
+    return entry(function, float64(from_dtype(MEMORY), *numbers), **options)

@@ -1,0 +1,37 @@
+"""The runner for CPython. A call releases the GIL."""
+
+from functools import cache
+from threading import Lock
+from typing import Any
+
+import wasmtime
+
+_compiling = Lock()
+
+
+@cache
+def _compiled(module: bytes) -> tuple[wasmtime.Engine, wasmtime.Module]:
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # its pool of threads would not survive a fork
+    engine = wasmtime.Engine(config)
+    return engine, wasmtime.Module(engine, module)
+
+
+class WasmtimeRunner:
+    def __init__(self, module: bytes) -> None:
+        with _compiling:
+            engine, compiled = _compiled(module)
+        self._store = wasmtime.Store(engine)
+        instance: Any = wasmtime.Instance(self._store, compiled, [])
+        self._exports = instance.exports(self._store)
+        # The module never grows its memory, so this stays valid for as long as the store does.
+        self._memory = memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")
+
+    def call(self, name: str, *numbers: int) -> float:
+        return float(self._exports[name](self._store, *numbers))
+
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(self._memory[address : address + size])
+
+    def write(self, address: int, data: bytes) -> None:
+        self._memory[address : address + len(data)] = data
