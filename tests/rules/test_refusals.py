@@ -106,7 +106,7 @@ def test_an_illegal_move_says_why(game, move, sentence):
 @pytest.mark.parametrize(
     "nonsense",
     [
-        *("", "pass", "draw 2", "take", "take -1", "take " + "9" * 900, "meld", "meld 1H 2H 3H", "layoff 9C"),
+        *("", "pass", "draw 2", "take", "take -1", "take " + "9" * 900, "meld", "meld 1H 2H 3H", "layoff 2"),
         *("discard", "discard 5H 6H", "discard JK=5H", "discard \x1b[2J", "\ud800"),
         pytest.param("meld " + "5H " * 10**6, id="long"),
         *(None, 3, b"draw", ["draw"], ("draw", (), 0, "")),

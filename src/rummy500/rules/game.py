@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rummy500.rules.board import IDLE_ROUNDS, Board, Ending, Phase, plain_step, replaced
 from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
+from rummy500.rules.intent import move_meant
 from rummy500.rules.listing import legal_moves
 from rummy500.rules.moves import DRAW, Move
 from rummy500.rules.notation import as_move
@@ -85,11 +86,14 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         """The game after the move. Raises `MoveError` if it is unreadable, illegal or ambiguous."""
-        wanted = DRAW if move is DRAW else as_move(move)
-        if wanted is DRAW:
-            return self._draw()
         board, hands, stock = self._board, self._hands, self._stock
         seat = board.mover
+        if isinstance(move, Move):
+            wanted = DRAW if move is DRAW else as_move(move)
+        else:
+            wanted = move_meant(board, hands[seat], len(stock), move)
+        if wanted is DRAW:
+            return self._draw()
         board, hand = apply(board, hands[seat], wanted)
         hands = replaced(hands, seat, hand)
         if (not hand or not stock or board.idle_turns) and (ending := self._ending(board, hand)):

@@ -16,9 +16,9 @@ from rummy500.rules.cards import (
 )
 from rummy500.rules.layoffs import fitting, layoffs_on
 from rummy500.rules.melds import Meld
-from rummy500.rules.notation import read_label, words_of
 from rummy500.rules.rule_set import Rules, check_seats
 from rummy500.rules.shuffling import fresh_deck
+from rummy500.rules.typed_words import read_label, words_of
 
 _KEYS = ("hands", "stock", "pile", "melds", "turn", "phase", "totals")
 

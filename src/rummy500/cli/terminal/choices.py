@@ -1,19 +1,20 @@
 """What the player could type now, and the short forms in which they may type it."""
 
-from contextlib import suppress
-
 from rummy500.cli.terminal.screen import together
 from rummy500.cli.terminal.words import signs, typed
 from rummy500.rules.cards import JOKER
-from rummy500.rules.errors import MoveError, illegal
+from rummy500.rules.intent import moves_meant
 from rummy500.rules.listing import legal_layoffs, legal_takes
 from rummy500.rules.moves import Move
 from rummy500.rules.new_melds import new_melds
-from rummy500.rules.notation import read_label, read_move, words_of
-from rummy500.rules.options import plays_of, refusal, way_to_pay
+from rummy500.rules.notation import read_said
+from rummy500.rules.options import refusal, way_to_pay
+from rummy500.rules.turn import meanings as outcomes_of
 from rummy500.rules.view import View
 
 MOST_SHOWN = 8
+
+_SHORT_VERBS = {"d": "discard", "t": "take", "m": "meld", "l": "layoff"}
 
 
 def options(view: View) -> str:
@@ -55,36 +56,18 @@ def _plays(view: View) -> list[str]:
 
 def meanings(view: View, text: str) -> list[Move]:
     """What the player means: one move, or a few legal ones to choose from. Raises `MoveError`."""
-    verb, *rest = _spelt_out(view, text)
-    cards = tuple(label for word in rest if (label := read_label(word)))
-    if verb == "LAYOFF" and cards and len(cards) == len(rest) and view.phase == "play":
-        return _layoffs_anywhere(view, cards)
-    move = read_move(" ".join([verb, *rest]))
-    if JOKER in move.cards and (move.kind == "meld" or move.number) and not move.end:
-        return [play.move for play in plays_of(view.board, view.hand, move.cards, move.number)]
-    return [move]
+    moves = moves_meant(view.board, view.hand, view.stock_size, read_said(_spelt_out(view, text)))
+    if moves[0].kind in ("meld", "layoff") and JOKER in moves[0].cards and not moves[0].end:
+        return [
+            after.history[-1].move for move in moves for after, _ in outcomes_of(view.board, view.hand, move)
+        ]
+    return moves
 
 
-def _spelt_out(view: View, text: str) -> list[str]:
-    match words_of(text):
-        case ["D"] if view.phase == "draw":
-            return ["DRAW"]
-        case ["T" | "TAKE"]:
-            return ["TAKE", "1"]
-        case ["LAY", "OFF", *rest] | ["L" | "LAY" | "LAY-OFF", *rest]:
-            return ["LAYOFF", *rest]
-        case [verb, *rest]:
-            return [{"D": "DISCARD", "T": "TAKE", "M": "MELD"}.get(verb, verb), *rest]
-    return [""]
-
-
-def _layoffs_anywhere(view: View, cards: tuple[str, ...]) -> list[Move]:
-    board, moves = view.board, []
-    for number in range(1, len(board.melds) + 1):
-        with suppress(MoveError):
-            moves += [play.move for play in plays_of(board, view.hand, cards, number)]
-    if moves:
-        return moves
-    if len(board.melds) < 2:
-        return [Move("layoff", cards, 1)]  # playing it gives the reason
-    raise illegal(f"You cannot lay off {signs(cards)} on any meld. Give a meld's number to hear why.")
+def _spelt_out(view: View, text: str) -> str:
+    verb, _, rest = " ".join(text.lower().replace(",", " ").split()).partition(" ")
+    if not rest and verb == "d" and view.phase == "draw":
+        return "draw"
+    if not rest and verb in ("t", "take"):
+        return "take 1"
+    return f"{_SHORT_VERBS.get(verb, verb)} {rest}"

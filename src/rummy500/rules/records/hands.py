@@ -9,7 +9,7 @@ from rummy500.rules.cards import Cards, name_of
 from rummy500.rules.errors import MoveError
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.game import Game, board_of, hands_of
-from rummy500.rules.notation import LONGEST_TEXT, read_move
+from rummy500.rules.notation import LONGEST_TEXT, read_said
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.scoring import hand_scores
 from rummy500.rules.shuffling import fresh_deck
@@ -40,7 +40,7 @@ def _notation(move: object) -> str:
     """Text that is no move stays as it is, so that a record can show what a faulty bot said."""
     text = str(move)[: LONGEST_TEXT + 1]
     try:
-        return str(read_move(text))
+        return str(read_said(text))
     except MoveError:
         return text
 

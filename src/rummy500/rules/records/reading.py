@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rummy500.rules.cards import BIT, MOST_CARDS
-from rummy500.rules.notation import read_label, read_move, words_of
+from rummy500.rules.notation import read_said
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form
 from rummy500.rules.records.text import (
@@ -19,6 +19,7 @@ from rummy500.rules.records.text import (
     words,
 )
 from rummy500.rules.switches import SEATS, read_rules
+from rummy500.rules.typed_words import read_label, words_of
 
 TAG_NAME = "[a-z][a-z0-9_-]{0,39}"
 
@@ -180,8 +181,8 @@ class _Reader:
             if part.startswith('"'):
                 hand.moves.append(unquoted(part))
                 continue
-            move = read_move(part)
-            hand.moves.append(str(move))
+            move = read_said(part).move
+            hand.moves.append(part)
             hand.seat = (hand.seat + (move.kind == "discard")) % len(self.players)
 
 
