@@ -48,6 +48,9 @@ export function linkPanel(name, link) {
       "This link works only on this computer. For other devices on your network, start the game with ",
       h("code", {}, link.command),
     );
+  const byName =
+    link.named &&
+    h("p", { class: "note" }, "If an iPhone cannot connect, use this link: ", h("code", {}, link.named));
   const row = h("div", { class: "link-row" }, box, copyButton(box));
-  return h("div", { class: "link-panel" }, qrCode(link.qr), h("div", {}, row, warning));
+  return h("div", { class: "link-panel" }, qrCode(link.qr), h("div", {}, row, warning, byName));
 }
