@@ -7,6 +7,14 @@ import typer
 from rummy500.tables.limits import ABSENT_SECONDS
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"rummy500 {version('rummy500')}")
+        raise typer.Exit
+
+
 def serve(
     ctx: typer.Context,
     port: Annotated[
@@ -35,6 +43,10 @@ def serve(
     limit_scale: Annotated[
         int, typer.Option(min=1, max=10**6, metavar="N", help="Multiplies the limits on each client address.")
     ] = 1,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
     absent_after: Annotated[float, typer.Option(hidden=True, help="For tests.")] = ABSENT_SECONDS,
 ) -> None:
     """Rummy 500. With no command, serves the game and opens it in the browser."""

@@ -15,7 +15,7 @@ def env(
         from pettingzoo.utils.wrappers import OrderEnforcingWrapper
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            "rummy500.env needs PettingZoo. Install rummy500 with the extra: 'rummy500[pettingzoo]'.",
+            'rummy500.env needs PettingZoo. Install rummy500 with the extra: "rummy500[pettingzoo]".',
             name=error.name,
         ) from error
     from rummy500.env.aec import RummyEnv
