@@ -41,7 +41,7 @@ def test_the_home_network_gets_this_machines_own_address_and_name(machine, capsy
     site = Site("0.0.0.0", 8500)
     link = site.link("join/abc")
     assert (link["url"], link["command"]) == ("http://10.0.0.7:8500/#/join/abc", None)
-    assert link["named"] == "http://anns-laptop.local:8500/#/join/abc"
+    assert link["named"]["url"] == "http://anns-laptop.local:8500/#/join/abc"
     assert site.is_own_host("10.0.0.7:8500")
     assert site.is_own_host("anns-laptop.local:8500")
     assert not site.is_own_host("10.0.0.8:8500")

@@ -52,14 +52,12 @@ class Site:
 
     def link(self, fragment: str) -> dict[str, Any]:
         shared, named = self.shared_url, self.named_url
-        url = f"{shared or self.local_url}/#/{fragment}"
         command = None if shared else f"rummy500 --host 0.0.0.0{self.database_flag}"
-        return {
-            "url": url,
-            "named": named and f"{named}/#/{fragment}",
-            "qr": qr_rows(url),
-            "command": command,
-        }
+
+        def at(site: str) -> dict[str, Any]:
+            return {"url": (url := f"{site}/#/{fragment}"), "qr": qr_rows(url)}
+
+        return at(shared or self.local_url) | {"named": named and at(named), "command": command}
 
     def is_own_host(self, header: str) -> bool:
         """A page from a name that only resolves to this machine must not pass for ours."""

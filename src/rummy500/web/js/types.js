@@ -19,7 +19,7 @@
 
 /** @typedef {{name: keyof Rules, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
-/** @typedef {{url: string, named: string | null, qr: string[], command: string | null}} Link */
+/** @typedef {{url: string, qr: string[], named: {url: string, qr: string[]} | null, command: string | null}} Link */
 
 /**
  * @typedef {object} Settings

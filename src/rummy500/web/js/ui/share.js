@@ -2,6 +2,7 @@
 
 import { h, svg } from "./dom.js";
 import { icon } from "./icons.js";
+import { field, toggle } from "./page.js";
 
 /** @import { Link } from "../types.js" */
 
@@ -48,9 +49,17 @@ export function linkPanel(name, link) {
       "This link works only on this computer. For other devices on your network, start the game with ",
       h("code", {}, link.command),
     );
-  const byName =
+  let code = qrCode(link.qr);
+  const show = (/** @type {boolean} */ byName) => {
+    const { url, qr } = (byName && link.named) || link;
+    box.value = url;
+    const shown = code;
+    code = qrCode(qr);
+    shown.replaceWith(code);
+  };
+  const naming =
     link.named &&
-    h("p", { class: "note" }, "If an iPhone cannot connect, use this link: ", h("code", {}, link.named));
+    field("Use the computer’s name", toggle(false, show), "Try this if an iPhone cannot connect.");
   const row = h("div", { class: "link-row" }, box, copyButton(box));
-  return h("div", { class: "link-panel" }, qrCode(link.qr), h("div", {}, row, warning, byName));
+  return h("div", { class: "link-panel" }, code, h("div", {}, row, warning, naming));
 }
