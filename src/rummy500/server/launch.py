@@ -4,6 +4,8 @@ import gc
 import ipaddress
 import socket
 import sys
+import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -20,7 +22,7 @@ from rummy500.server.database_lock import AlreadyServed, Running, locked
 from rummy500.server.greeting import greet, open_browser
 from rummy500.server.ports import CannotStart
 from rummy500.server.socket_limits import limited_http, limited_websocket
-from rummy500.store.database import Database
+from rummy500.store.database import Database, Unavailable
 from rummy500.store.opening import CannotOpen, cannot_use, open_database, read_url
 from rummy500.tables import limits
 from rummy500.tables.hub import Hub
@@ -29,6 +31,7 @@ _OPEN_FILES = 10_240
 # A move needs the interpreter's lock a dozen times, and waits this long for each while a computer thinks.
 _SWITCH_SECONDS = 0.0005
 _YOUNG_OBJECTS = 10_000  # between collections; nearly all that a move allocates is freed without one
+_WATCH_SECONDS = 1
 _LOOPBACK = ("127.0.0.0/8", "::1")
 
 
@@ -68,6 +71,7 @@ def run(options: Options) -> None:
             raise CannotStart(str(error)) from None
         if publish:
             publish(site.host, site.port)
+            threading.Thread(target=_watch_file, args=(database,), daemon=True).start()
         return _serve(database, listener, site, options, proxies)
 
 
@@ -135,6 +139,14 @@ def _proxies(options: Options) -> list[str]:
         ]
     except ValueError:
         raise ValueError("--trusted-proxy must be an address or a network, such as 10.0.0.0/24.") from None
+
+
+def _watch_file(database: Database) -> None:
+    """Even an idle server must notice a swap, before another program applies the old log to the new file."""
+    while True:
+        time.sleep(_WATCH_SECONDS)
+        with suppress(Unavailable):
+            database.ping()
 
 
 def _listen(options: Options) -> socket.socket:
