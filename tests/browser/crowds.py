@@ -1,5 +1,7 @@
 """The most crowded tables that must still fit one screen, as arguments for `Visitor.stage`."""
 
+from tests.support.stage import deck_with
+
 RANKS = "A23456789TJQK"
 DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
 
@@ -37,3 +39,6 @@ CROWDS = {
     "whole suit": table(melds=[meld(" ".join(DECK[39:]), 0, 1, 1, 1, 0), *_THREE]),
     "eight seats": table(melds=_SHARED, seats=8, preset="jokers"),
 }
+
+_RUN = "2S 3S 4S 5S 6S 7S 8S"
+GONE_OUT = {"deck": deck_with(_RUN, "", stock="9S"), "moves": ["draw", f"meld {_RUN}", "discard 9S"]}

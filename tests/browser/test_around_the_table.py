@@ -42,7 +42,7 @@ def test_a_custom_game_is_checked_before_it_starts_and_remembered(visit):
     visitor.press(visitor.link("Custom game"))
     page.get_by_label("Rules").select_option("home")
     page.get_by_label("Partners").check()
-    expect(page.get_by_role("alert")).to_contain_text("four")
+    expect(page.locator(".submit").get_by_role("alert")).to_contain_text("four")
     page.get_by_label("Seats").select_option("4")
     page.get_by_label("Player 3").select_option("easy")
     page.get_by_label("Play to").press("ControlOrMeta+a")
@@ -142,3 +142,41 @@ def test_a_private_link_carries_a_game_to_another_device(visit):
     expect(second.page).to_have_url(re.compile(first.table["id"]))
     second.wait_for_turn()
     assert second.hand_order() == first.hand_order()
+
+
+def test_a_number_that_the_form_cannot_take_is_explained_at_its_field(visit):
+    visitor = visit()
+    visitor.press(visitor.link("Custom game"))
+    box = visitor.page.get_by_label("Play to")
+    words = f"Type a whole number from {box.get_attribute('min')} to {box.get_attribute('max')}."
+    for typed in ("100.5", "7", ""):
+        box.fill(typed)
+        box.press("Enter")
+        expect(visitor.page.locator(".problem:not(:empty)")).to_have_text([words])
+    box.fill("150")
+    visitor.press(visitor.button("Start"))
+    visitor.wait_for_turn()
+    assert visitor.table["rules"]["target"] == 150
+
+
+def test_an_old_browser_plays_and_an_older_one_is_told(visit):
+    visitor = visit()
+    visitor.page.add_init_script(
+        "for (const name of ['toSorted', 'toSpliced', 'toReversed', 'with']) delete Array.prototype[name]"
+    )
+    visitor.page.reload()
+    visitor.stage(deck=deck_with("KS", "", stock="QH"))
+    Tapping(visitor).play("draw")
+    expect(visitor.held("QH")).to_be_visible()
+
+    visitor.page.add_init_script("delete window.structuredClone")
+    visitor.page.reload()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("too old")
+
+
+def test_a_fault_in_the_page_is_not_silent(visit):
+    visitor = visit().stage()
+    visitor.page.evaluate("() => { HTMLDialogElement.prototype.showModal = undefined }")
+    visitor.press(visitor.button("Menu"))
+    expect(visitor.bubble).to_contain_text("Something went wrong")
+    visitor.errors.pop()

@@ -1,12 +1,14 @@
 """Crowded tables fit every screen, and no screen has an accessibility fault that axe can find."""
 
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.crowds import CROWDS, DECK, meld, table
+from tests.browser.crowds import CROWDS, DECK, GONE_OUT, meld, table
 from tests.browser.visitor import SIZES
+from tests.support.stage import stage
 
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
@@ -70,6 +72,65 @@ def test_beyond_that_the_melds_scroll_and_the_page_does_not(visit):
     assert "melds" in scrolling
     assert set(scrolling) <= {"melds", "pile"}
     expect(visitor.button("Discard")).to_be_in_viewport(ratio=1)
+
+
+def test_melds_out_of_view_are_counted_and_one_that_fits_comes_into_view(visit):
+    crowd = table(hand=19, pile=14, melds=CROWDS["ten melds"]["position"]["melds"], seats=8)
+    position = crowd["position"]
+    position["hands"][0].append("KC")
+    next(
+        cards for cards in (position["stock"], position["pile"], *position["hands"]) if "KC" in cards
+    ).remove("KC")
+    visitor = visit(size=(360, 640)).stage(**crowd, moves=["draw"])
+    expect(visitor.meld(10)).not_to_be_in_viewport(ratio=0.5)
+    expect(visitor.page.locator(".meld-area .cue.below")).to_have_text(re.compile(r"\d more"))
+    visitor.press(visitor.held("KC").first)
+    expect(visitor.meld(10)).to_be_in_viewport(ratio=0.95)
+    expect(visitor.page.locator(".meld-area .cue:visible")).to_have_class("cue above")
+
+
+def test_the_top_discard_stays_in_view_when_the_phone_is_turned(visit):
+    visitor = visit(size=(820, 1180)).stage(**table(pile=31, seats=8))
+    for size in ((360, 640), (640, 360), (360, 640)):
+        resize(visitor, size)
+        expect(visitor.group("Discard pile").get_by_role("button").last).to_be_in_viewport(ratio=0.95)
+        if size[0] > size[1]:
+            expect(visitor.page.locator(".piles .cue.above")).to_be_visible()
+
+
+def test_the_badge_of_an_owed_card_shows_in_an_upper_row(visit):
+    hands = [[*DECK[1:3], *DECK[13:36]], DECK[40:45]]
+    position = {"hands": hands, "pile": ["AS", "9S"], "melds": [], "stock": DECK[45:]}
+    position["stock"] += [card for card in DECK[3:40] if card not in (*hands[0], "9S")]
+    visitor = visit(size=(360, 640)).stage(position=position, moves=["take 2"])
+    visitor.page.evaluate(
+        "document.styleSheets[0].insertRule('.owed::after { pointer-events: auto !important }')"
+    )
+    assert visitor.page.locator(".owed").evaluate("""(slot) => {
+      const [box, badge] = [slot.getBoundingClientRect(), getComputedStyle(slot, "::after")];
+      const [top, height] = [box.top + parseFloat(badge.top), parseFloat(badge.height)];
+      const isUpper = slot.offsetTop + 20 < slot.parentNode.lastChild.offsetTop;
+      const shows = (down) => document.elementFromPoint(box.left + 12, top + down) === slot;
+      return isUpper && shows(1) && shows(height - 1);
+    }""")
+
+
+def test_the_longest_name_pushes_nothing_off_a_sheet(visit, server):
+    ann, bob = visit(size=(360, 640)), visit()
+    bob.page.evaluate("async () => (await import('./static/js/session.js')).changeName('W'.repeat(24))")
+    ann.sit_at(stage(server, ann.cookie, bob.cookie, levels=[], **GONE_OUT))
+
+    def fits():
+        body = ann.dialog.locator(".sheet-body")
+        expect(ann.dialog).to_contain_text("WWW")
+        assert body.evaluate("(body) => body.scrollWidth - body.clientWidth") == 0
+        ann.page.keyboard.press("Escape")
+
+    expect(ann.dialog.locator(".total").last).to_be_in_viewport(ratio=1)
+    fits()
+    for sheet in ("Score sheet", "Player W"):
+        ann.press(ann.button(sheet))
+        fits()
 
 
 def test_the_screens_pass_axe(visit):

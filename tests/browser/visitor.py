@@ -124,7 +124,7 @@ class Visitor:
 
     @property
     def bubble(self):
-        return self.page.locator(".bubble")
+        return self.page.locator(".bubble:visible")
 
     @property
     def prompt(self):

@@ -3,9 +3,11 @@
 import { installArt } from "./art/index.js";
 import { isUp, sentenceOf } from "./host.js";
 import { homeScreen } from "./screens/home.js";
-import { loadSession, session } from "./session.js";
+import { followChangesElsewhere, loadSession, session } from "./session.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
+import { followAddress } from "./ui/navigation.js";
+import { keepNoticesOnTop, warn } from "./ui/notices.js";
 import { deadEnd } from "./ui/page.js";
 import { listenForGestures } from "./ui/sound.js";
 import { guardDoubleTaps, spendTap } from "./ui/taps.js";
@@ -13,6 +15,7 @@ import { guardDoubleTaps, spendTap } from "./ui/taps.js";
 /** @import { Screen } from "./types.js" */
 
 const RETRY_MS = 1500;
+const BROKEN = "Something went wrong on this page. Reload it to go on.";
 
 /** @type {Record<string, () => Promise<Screen>>} */
 const SCREENS = {
@@ -28,12 +31,15 @@ const SCREENS = {
   review: async () => (await import("./history/review.js")).reviewScreen,
 };
 
-let visit = new AbortController();
+let leaving = new AbortController();
+/** How far each visit was scrolled when the player left it. @type {Map<number, number>} */
+const places = new Map();
 
-async function route() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+/** @param {number} visit */
+async function route(visit) {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
   const [name = "", ...parts] = location.hash.replace(/^#\/?/, "").split("/");
   const root = h("div", { class: "screen" });
   closeDialogs();
@@ -49,6 +55,8 @@ async function route() {
     // Fetched while the player chooses, so that the first tap deals at once.
     if (!name) SCREENS.table().catch(() => {});
     if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
+    root.scrollTop = places.get(visit) ?? root.scrollTop;
+    signal.addEventListener("abort", () => places.set(visit, root.scrollTop));
   } catch (error) {
     if (signal.aborted) return;
     document.getElementById("screen")?.replaceChildren(root);
@@ -67,8 +75,16 @@ async function awaitHost(signal) {
   }
 }
 
-installArt();
-guardDoubleTaps();
-listenForGestures();
-addEventListener("hashchange", route);
-route();
+/** An extension's errors come this way too. @param {Error | undefined} error */
+const reportFault = (error) => error?.stack?.includes(location.origin) && warn(BROKEN);
+
+if (document.querySelector(".too-old[hidden]")) {
+  addEventListener("error", ({ error }) => reportFault(error));
+  addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
+  keepNoticesOnTop();
+  installArt();
+  guardDoubleTaps();
+  listenForGestures();
+  followChangesElsewhere();
+  followAddress(route);
+}

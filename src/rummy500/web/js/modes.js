@@ -1,6 +1,7 @@
 // Starting games, and what each kind is called.
 
 import { request } from "./host.js";
+import { replaceScreen } from "./ui/navigation.js";
 
 /** @type {Record<string, string>} */
 export const MODE_TITLES = {
@@ -36,7 +37,7 @@ export function localDate(day = new Date()) {
 
 /** @param {string} id @param {boolean} [replace] leaves the present screen out of the history */
 export function goToTable(id, replace = false) {
-  if (replace) location.replace(`#/table/${id}`);
+  if (replace) replaceScreen(`#/table/${id}`);
   else location.hash = `#/table/${id}`;
 }
 

@@ -1,22 +1,42 @@
-// The player and their settings, which the server keeps.
+// The player and their settings, which the host keeps.
 
-import { request } from "./host.js";
+import { request, sentenceOf } from "./host.js";
+import { warn } from "./ui/notices.js";
 
 /** @import { Session, Settings } from "./types.js" */
 
 /** @type {Session} */
 export let session;
 
-/** Changes are saved in order, and a fresh session waits for them. @type {Promise<unknown>} */
-let saving = Promise.resolve();
+/** As the host has them. @type {Settings} */
+let saved;
+/** In effect already, and on their way to the host. @type {Partial<Settings>[]} */
+const unsaved = [];
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+const otherTabs = new BroadcastChannel("player");
 
-export async function loadSession() {
-  await saving;
-  /** @type {Session} */
-  const fresh = await request("GET", "session");
-  if (session) reloadIfStale(fresh.build);
-  session = fresh;
-  applySettings();
+/** One request at a time, so that an old answer never replaces a newer one. @param {() => Promise<void>} job */
+function inTurn(job) {
+  const done = latest.then(job);
+  latest = done.catch(() => {});
+  return done;
+}
+
+export const loadSession = () =>
+  inTurn(async () => {
+    /** @type {Session} */
+    const fresh = await request("GET", "session");
+    if (session) reloadIfStale(fresh.build);
+    [session, saved] = [fresh, fresh.settings];
+    applySettings();
+  });
+
+/** Takes up what another tab changes at once, and what another device changed on coming back into view. */
+export function followChangesElsewhere() {
+  const refresh = () => loadSession().catch(() => {});
+  otherTabs.onmessage = refresh;
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }
 
 /** @param {string} build */
@@ -24,21 +44,32 @@ export function reloadIfStale(build) {
   if (build !== session.build) location.reload();
 }
 
-/** Takes effect at once; the promise says whether it was saved too. @param {Partial<Settings>} settings */
+/** Takes effect at once. If it cannot be saved, it is undone and the player is told. @param {Partial<Settings>} settings */
 export function changeSettings(settings) {
-  Object.assign(session.settings, settings);
+  unsaved.push(settings);
   applySettings();
-  const saved = saving.then(() => request("PATCH", "player", { settings }));
-  saving = saved.catch(() => {});
-  return saved;
+  return inTurn(async () => {
+    try {
+      await request("PATCH", "player", { settings });
+      Object.assign(saved, settings);
+      otherTabs.postMessage("changed");
+    } catch (error) {
+      warn(`That setting was not saved. ${sentenceOf(error)}`);
+    }
+    unsaved.shift();
+    applySettings();
+  });
 }
 
 /** @param {string} name */
-export async function changeName(name) {
-  session.name = (await request("PATCH", "player", { name })).name;
-}
+export const changeName = (name) =>
+  inTurn(async () => {
+    session.name = (await request("PATCH", "player", { name })).name;
+    otherTabs.postMessage("changed");
+  });
 
 function applySettings() {
+  session.settings = Object.assign({}, saved, ...unsaved);
   document.documentElement.classList.toggle("four-colour", session.settings.four_colour);
   dispatchEvent(new Event("settingschange"));
 }

@@ -2,10 +2,10 @@
 
 import { download, request } from "../host.js";
 import { counted, figure } from "../numbers.js";
-import { announce } from "../ui/announce.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { announce } from "../ui/notices.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { section } from "./parts.js";
 import { openFile } from "./source.js";

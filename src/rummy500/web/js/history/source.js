@@ -4,6 +4,17 @@ import { Refusal, request } from "../host.js";
 
 export const FILE = "file";
 const FILE_KEY = "opened record";
+export const ALL_HANDS = "all";
+
+/** Only a file can be seen from any seat. @param {string} id @param {string | number} seat */
+const seatPart = (id, seat) => (id === FILE && seat !== "" ? `/${seat}` : "");
+
+/** @param {string} id @param {number} seat @param {string | number} hand */
+export const replayAddress = (id, seat, hand, move = 0) =>
+  `#/record/${id}/${hand}/${move}${seatPart(id, seat)}`;
+
+/** @param {string} id @param {string | number} seat @param {string} hand */
+export const reviewAddress = (id, seat, hand = ALL_HANDS) => `#/review/${id}/${hand}${seatPart(id, seat)}`;
 
 /** @type {Blob | null} */
 let file = null;

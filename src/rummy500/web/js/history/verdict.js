@@ -6,6 +6,7 @@ import { prose } from "../ui/pictures.js";
 import { chart } from "./chart.js";
 import { figureTable, legend, section } from "./parts.js";
 import { positionPicture } from "./position.js";
+import { replayAddress } from "./source.js";
 import { toneOf } from "./words.js";
 
 /** @import { Marks } from "./position.js" */
@@ -63,8 +64,8 @@ function luckPanel(outline, review) {
 function leadPanel({ graph, hands, mistakes }) {
   const line = graph.map((point) => point.lead);
   const spans = hands.map(({ hand }) => {
-    const inHand = (/** @type {{hand: number}} */ point) => point.hand === hand;
-    return { hand, first: graph.findIndex(inHand), last: graph.findLastIndex(inHand) };
+    const inHand = graph.map((point) => point.hand === hand);
+    return { hand, first: inHand.indexOf(true), last: inHand.lastIndexOf(true) };
   });
   const every = Math.ceil(spans.length / MOST_HAND_LABELS);
   const labels = spans
@@ -122,7 +123,7 @@ function mistakePanel(id, { players, seat, game }, mistake, index) {
     h("span", { class: "numeral" }, index + 1),
     ` Cost about ${counted(Math.round(lost), "point")}`,
   );
-  const href = `#/record/${id}/${mistake.hand}/${mistake.move}`;
+  const href = replayAddress(id, seat, mistake.hand, mistake.move);
   return h(
     "li",
     { class: "panel review-mistake" },
@@ -160,10 +161,10 @@ function decisions(id, outline, review) {
   );
 }
 
-/** @param {string} id @param {Review} review */
-function handsPanel(id, { hands }) {
+/** @param {string} id @param {Outline} outline @param {Review} review */
+function handsPanel(id, { seat }, { hands }) {
   const rows = hands.map(({ hand, lead, luck, points_lost }) => [
-    h("a", { href: `#/record/${id}/${hand}` }, `Hand ${hand}`),
+    h("a", { href: replayAddress(id, seat, hand) }, `Hand ${hand}`),
     toned(lead),
     toned(luck),
     figure(points_lost),
@@ -179,5 +180,5 @@ export const verdict = (id, outline, review) => [
   review.note && h("p", { class: "note" }, review.note),
   h("div", { class: "past-columns" }, leadPanel(review), luckPanel(outline, review)),
   decisions(id, outline, review),
-  review.hands.length > 1 && handsPanel(id, review),
+  review.hands.length > 1 && handsPanel(id, outline, review),
 ];

@@ -1,15 +1,16 @@
-// Steps through a game's finished hands, at #/record/ID/HAND/MOVE.
+// Steps through a game's finished hands, at #/record/ID/HAND/MOVE. A file may name a seat after that.
 
 import { download } from "../host.js";
 import { signed } from "../numbers.js";
-import { fill, h, setProps, svg } from "../ui/dom.js";
+import { fill, h, setClasses, setProps, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { backIfFrom, noteAddress } from "../ui/navigation.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { deed, ending, standing } from "./narration.js";
 import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
-import { askAbout } from "./source.js";
+import { askAbout, replayAddress, reviewAddress } from "./source.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Marks } from "./position.js" */
@@ -134,7 +135,7 @@ class Viewer {
     await showing(this.problem, async () => {
       const viewing = await askAbout(this.id, "view", { hand: number });
       if (this.wantedHand !== number) return;
-      this.viewing = viewing;
+      this.viewing = { ...viewing, seat: this.viewing.seat };
       this.showHand(step);
     });
     if (this.wantedHand !== number) return;
@@ -192,9 +193,12 @@ class Viewer {
   /** Shrinks the cards until the table fits. They stay that small for the hand, so that they do not jump. */
   fit() {
     const { board } = this;
-    const resize = () => setProps(board, { "--scale": SCALES[this.shrunk] });
+    const room = Math.min(board.clientHeight * 0.1, board.clientWidth * 0.115);
+    const resize = () => setProps(board, { "--room": `${room}px`, "--scale": SCALES[this.shrunk] });
     for (resize(); board.scrollHeight > board.clientHeight && SCALES[this.shrunk + 1]; resize())
       this.shrunk++;
+    setClasses(board, { scrolls: board.scrollHeight > board.clientHeight });
+    setProps(board, { "--own-height": `${board.querySelector(".still > .still-seat")?.clientHeight}px` });
     board.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -215,21 +219,25 @@ class Viewer {
   }
 
   keepAddress() {
-    const stem = `#/record/${this.id}`;
-    if (this.signal.aborted || !location.hash.startsWith(stem)) return;
-    history.replaceState(null, "", `${stem}/${this.viewing.hand}/${this.step}`);
+    const { seat, hand } = this.viewing;
+    if (!this.signal.aborted) noteAddress(replayAddress(this.id, seat, hand, this.step));
   }
 }
 
 /** @type {Screen} */
-export async function viewerScreen(root, [id = "", hand, move], signal) {
+export async function viewerScreen(root, [id = "", hand, move, seat], signal) {
   /** @type {Viewing | undefined} */
   const viewing = await askAbout(id, "view", { hand }).catch((error) => explainAbsence(root, error));
   if (!viewing || signal.aborted) return;
+  if (viewing.players[Number.parseInt(seat, 10)]) viewing.seat = Number(seat);
   const viewer = new Viewer(id, viewing, signal);
   const save = attempt(viewer.problem, () => download(`records/${id}/text`));
   const actions = [
-    h("a", { class: "button", href: `#/review/${id}` }, "Review"),
+    h(
+      "a",
+      { class: "button", href: reviewAddress(id, viewing.seat), onclick: backIfFrom(`#/review/${id}`) },
+      "Review",
+    ),
     tableLink(id, viewing, "Table"),
     viewing.game?.unfinished === false &&
       h(

@@ -1,4 +1,5 @@
 import { cardFace, emblem } from "../art/index.js";
+import { openHelp } from "../help/help.js";
 import { localDate, MODE_TITLES, PRESETS, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
@@ -6,6 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
+import { openSettings } from "./settings.js";
 
 /** @import { Screen, Unfinished } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
@@ -125,9 +127,9 @@ export function homeScreen(root) {
         "nav",
         { class: "home-links", "aria-label": "More" },
         link("learn", "Learn in 2 min", { class: isNew ? "inviting" : "", onclick: start("lesson") }),
-        link("help", "How to play", { onclick: async () => (await import("../help/help.js")).openHelp() }),
+        link("help", "How to play", { onclick: () => openHelp() }),
         link("chart", "Statistics", { href: "#/stats" }),
-        link("settings", "Settings", { onclick: async () => (await import("./settings.js")).openSettings() }),
+        link("settings", "Settings", { onclick: openSettings }),
       ),
     ),
   );

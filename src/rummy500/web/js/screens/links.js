@@ -5,6 +5,7 @@ import { Refusal, request } from "../host.js";
 import { goToTable } from "../modes.js";
 import { loadSession, session } from "../session.js";
 import { h } from "../ui/dom.js";
+import { replaceScreen } from "../ui/navigation.js";
 import { attempt, deadEnd, field, problemLine, showPage } from "../ui/page.js";
 import { nameBox } from "./settings.js";
 
@@ -55,7 +56,7 @@ export function carryScreen(root, [token = ""]) {
   const carry = attempt(problem, async () => {
     await request("POST", "player/carry", { token });
     await loadSession();
-    location.replace("#/");
+    replaceScreen("#/");
   });
   showPage(
     root,

@@ -5,7 +5,12 @@ import { h } from "../ui/dom.js";
 import { attempt, field, problemLine, select, toggle } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
 
-/** @import { Settings } from "../types.js" */
+/** @type {[string, string][]} */
+const SPEEDS = [
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+];
 
 /** @param {boolean} required */
 export const nameBox = (required) =>
@@ -20,35 +25,42 @@ async function showPrivateLink() {
   ]);
 }
 
+/** Saves when the box or the sheet is left. */
+function nameField() {
+  const [box, problem] = [nameBox(false), problemLine()];
+  let saved = box.value;
+  const save = attempt(problem, async () => {
+    // More may be typed while it is on its way.
+    for (let typed = box.value; typed !== saved; typed = box.value) {
+      await changeName(typed).catch((error) => {
+        throw new Error(`Your name was not changed. ${sentenceOf(error)}`);
+      });
+      saved = typed;
+    }
+  });
+  box.addEventListener("change", save);
+  const line = `Up to ${session.limits.name} characters.`;
+  return { save, element: h("div", {}, field("Your name", box, line), problem) };
+}
+
 export function openSettings() {
-  const { settings } = session;
-  const problem = problemLine();
-  /** @param {keyof Settings} key */
-  const save = (key) => (/** @type {string | boolean} */ value) =>
-    changeSettings({ [key]: value }).catch((error) => {
-      problem.textContent = `Not saved. ${sentenceOf(error)}`;
-    });
-  const name = nameBox(false);
-  name.addEventListener(
-    "change",
-    attempt(problem, () => changeName(name.value)),
-  );
-  /** @type {[string, string][]} */
-  const speeds = [
-    ["slow", "Slow"],
-    ["normal", "Normal"],
-    ["fast", "Fast"],
-  ];
-  openDialog("Settings", [
-    field("Your name", name, `Up to ${session.limits.name} characters.`),
-    field("Speed", select(speeds, settings.speed, save("speed")), "How fast the cards move."),
-    field("Sound", toggle(settings.sound, save("sound"))),
-    field(
-      "Four-colour deck",
-      toggle(settings.four_colour, save("four_colour")),
-      "Blue diamonds, green clubs.",
-    ),
-    field("Large cards", toggle(settings.large_cards, save("large_cards")), "Bigger ranks and suits."),
+  const closed = new AbortController();
+  /** A control that stays true to the setting, wherever that changes. @param {"speed" | "sound" | "four_colour" | "large_cards"} key */
+  function control(key) {
+    const save = (/** @type {string | boolean} */ value) => changeSettings({ [key]: value });
+    const element = key === "speed" ? select(SPEEDS, "", save) : toggle(false, save);
+    const show = () =>
+      Object.assign(element, { [key === "speed" ? "value" : "checked"]: session.settings[key] });
+    addEventListener("settingschange", show, { signal: closed.signal });
+    return show();
+  }
+  const [name, problem] = [nameField(), problemLine()];
+  const dialog = openDialog("Settings", [
+    name.element,
+    field("Speed", control("speed"), "How fast the cards move."),
+    field("Sound", control("sound")),
+    field("Four-colour deck", control("four_colour"), "Blue diamonds, green clubs."),
+    field("Large cards", control("large_cards"), "Bigger ranks and suits."),
     problem,
     h(
       "button",
@@ -56,4 +68,6 @@ export function openSettings() {
       "Play on another device",
     ),
   ]);
+  dialog.addEventListener("close", name.save);
+  dialog.addEventListener("close", () => closed.abort());
 }

@@ -4,7 +4,7 @@ import { request, sentenceOf } from "../host.js";
 import { LEVEL_TITLES, PRESETS, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
-import { attempt, field, problemLine, select, showPage, toggle } from "../ui/page.js";
+import { attempt, field, numberBox, problemLine, select, showPage, toggle } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
 import { nameBox } from "./settings.js";
 
@@ -18,15 +18,15 @@ const LONGEST_MENU = 12;
 const numbered = (values) => values.map((value) => [value, String(value)]);
 
 /** @param {Switch} rule @param {number | boolean} value @param {(value: number | boolean) => void} change */
-function switchControl({ min = 0, max = 0, values }, value, change) {
-  if (typeof value === "boolean") return toggle(value, change);
+function switchField({ title, line, min = 0, max = 0, values }, value, change) {
+  if (typeof value === "boolean") return field(title, toggle(value, change), line);
   if (values || max - min < LONGEST_MENU) {
     const choices = values ?? Array.from({ length: max - min + 1 }, (_, step) => min + step);
-    return select(numbered(choices), value, (choice) => change(Number(choice)));
+    const menu = select(numbered(choices), value, (choice) => change(Number(choice)));
+    return field(title, menu, line);
   }
-  const box = h("input", { type: "number", inputmode: "numeric", min, max, value, required: true });
-  box.addEventListener("change", () => change(Number(box.value)));
-  return box;
+  const { box, problem } = numberBox({ min, max, value }, change);
+  return h("div", {}, field(title, box, line), problem);
 }
 
 /** @param {HTMLElement} root @param {"custom" | "friends"} mode */
@@ -68,14 +68,12 @@ function showForm(root, mode) {
   function drawSwitches() {
     const preset = session.presets[setup.preset];
     /** @param {Switch} rule */
-    const draw = (rule) => {
-      const control = switchControl(rule, setup.switches[rule.name] ?? preset[rule.name], (value) => {
+    const draw = (rule) =>
+      switchField(rule, setup.switches[rule.name] ?? preset[rule.name], (value) => {
         setup.switches[rule.name] = value;
         if (rule.name === "partners") drawSeats();
         check();
       });
-      return field(rule.title, control, rule.line);
-    };
     presetLine.textContent = PRESETS[setup.preset].line;
     fill(common, session.switches.filter((rule) => COMMON.includes(rule.name)).map(draw));
     fill(rare, session.switches.filter((rule) => !COMMON.includes(rule.name)).map(draw));

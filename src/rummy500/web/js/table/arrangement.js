@@ -50,7 +50,7 @@ export class Arrangement {
     }
     this.#heard = `${order}`;
     // The player may be in the middle of dragging a card along the hand.
-    if (this.#order === known && `${this.cards.toSorted()}` === `${view.hand.toSorted()}`) return;
+    if (this.#order === known && `${this.cards.sort()}` === `${[...view.hand].sort()}`) return;
 
     for (const key of leaving) {
       const card = faceOf(key);
@@ -67,14 +67,15 @@ export class Arrangement {
 
   sort() {
     const by = this.nextSort;
-    if (by !== session.settings.sort) changeSettings({ sort: by }).catch(() => {});
+    if (by !== session.settings.sort) changeSettings({ sort: by });
     this.#rekey(sorted(this.cards, by));
     this.save();
   }
 
   /** @param {string[]} keys @param {number} index among the other cards */
   move(keys, index) {
-    this.keys = this.keys.filter((key) => !keys.includes(key)).toSpliced(index, 0, ...keys);
+    this.keys = this.keys.filter((key) => !keys.includes(key));
+    this.keys.splice(index, 0, ...keys);
   }
 
   save() {

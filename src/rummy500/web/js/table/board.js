@@ -40,7 +40,7 @@ export function makeBoard({ state, plays, connection, endings, chat }) {
   const actions = actionsZone(state, plays, endings);
   const line = h("p", { class: "prompt" });
   const bubbles = h("div", { class: "bubbles" });
-  melds.element.append(chat.toast, bubbles);
+  melds.element.append(bubbles);
   const element = h(
     "div",
     { class: `table${seats.hasWings ? " winged" : ""}` },

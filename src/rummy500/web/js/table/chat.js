@@ -1,14 +1,13 @@
 import { session } from "../session.js";
-import { announce } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h, setProps } from "../ui/dom.js";
+import { h, setProps } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { announce, flash } from "../ui/notices.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { playSound } from "../ui/sound.js";
 
 /** @import { ChatLine } from "../types.js" */
 
-const TOAST_MS = 5000;
 const LINES_KEPT = 200;
 
 /** @param {ChatLine} line */
@@ -16,12 +15,9 @@ const lineOf = ({ name, text }) => h("p", {}, h("b", {}, h("bdi", {}, name)), " 
 
 export class Chat {
   button = h("button", { class: "round", title: "Chat", onclick: () => this.#open() }, icon("chat"));
-  /** Shows a new line for a moment while the chat is shut. */
-  toast = h("div", { class: "toast", "aria-hidden": true, onclick: () => this.#open() });
   #lines = h("div", { class: "chat-lines", role: "group", "aria-label": "Messages", tabindex: 0 });
   #last = 0;
   #unread = 0;
-  #timer = 0;
 
   /** @param {(text: string) => Promise<unknown>} send */
   constructor(send) {
@@ -61,14 +57,12 @@ export class Chat {
     playSound("chat");
     if (this.panel.isConnected) return;
     this.#count(this.#unread + 1);
-    fill(this.toast, lineOf(latest));
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => fill(this.toast), TOAST_MS);
+    flash(h("div", { class: "bubble chat", onclick: () => this.#open() }, lineOf(latest)));
   }
 
   #open() {
     this.#count(0);
-    fill(this.toast);
+    flash();
     openDialog("Chat", this.panel, { kind: "small" });
     this.#lines.scrollTop = this.#lines.scrollHeight;
     this.panel.querySelector("input")?.focus();

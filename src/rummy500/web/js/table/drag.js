@@ -60,7 +60,7 @@ class Drag {
     this.#aim(targetUnder(event));
     const { hand } = this.#parts.state;
     // A move from another tab, or a new deal, may have changed the hand meanwhile.
-    if (`${hand.keys.toSorted()}` !== `${this.#order.toSorted()}`) return;
+    if (`${[...hand.keys].sort()}` !== `${[...this.#order].sort()}`) return;
     const shown = `${hand.keys}`;
     if (this.#target?.matches(".lower")) hand.move(this.#keys, this.#placeUnder(event));
     else hand.keys = this.#order;

@@ -1,7 +1,7 @@
 // A table whose cards are out: joins what the server says to what the player sees, hears and does.
 
-import { announce } from "../ui/announce.js";
 import { fill } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { makeBoard } from "./board.js";
@@ -40,9 +40,8 @@ export function showGame(root, first, connection, chat, signal) {
     if (state.canAct && document.title !== title && (first.mode === "friends" || document.hidden))
       playSound("turn");
     document.title = title;
-    const isOthersTurn =
-      state.online && state.table.status === "playing" && !state.table.options && !state.table.result;
-    const text = isOthersTurn ? "" : `${prompt(state)} ${state.remark?.text ?? ""}`;
+    const isOthersTurn = state.table.status === "playing" && !state.table.options && !state.table.result;
+    const text = isOthersTurn || !state.online ? "" : `${prompt(state)} ${state.remark?.text ?? ""}`;
     if (text && text !== lastSaid) announce(text);
     lastSaid = text;
   }

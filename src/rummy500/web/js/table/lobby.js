@@ -4,6 +4,7 @@ import { rulesSummary } from "../help/rules.js";
 import { LEVEL_TITLES } from "../modes.js";
 import { confirmed } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
+import { replaceScreen } from "../ui/navigation.js";
 import { attempt, problemLine, select, showPage } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
 import { roleOf } from "./words.js";
@@ -22,19 +23,8 @@ export function showLobby(root, connection, chat) {
   const start = h("button", { class: "button primary wide", onclick }, "Start");
   const submit = h("div", { class: "submit" }, problem, standing, start);
   const leaving = h("div");
-  showPage(
-    root,
-    "Play with friends",
-    h(
-      "div",
-      { class: "stack" },
-      invite,
-      seats,
-      submit,
-      h("div", { class: "panel stack" }, h("h2", {}, "Chat"), chat.panel),
-      leaving,
-    ),
-  );
+  showPage(root, "Play with friends", h("div", { class: "stack" }, invite, seats, submit, leaving));
+  root.querySelector(".page-head")?.append(chat.button);
 
   /** @param {number} seat @param {string | null} level */
   const reseat = (seat, level) => attempt(problem, () => connection.ask("seat", { seat, level }))(undefined);
@@ -71,7 +61,7 @@ export function showLobby(root, connection, chat) {
     const text = closes ? "The table closes for everyone." : "Your seat opens for someone else.";
     if (!(await confirmed("Leave this table?", text, "Leave", "Stay"))) return;
     await connection.ask("resign");
-    location.replace("#/");
+    replaceScreen("#/");
   }
 
   return (table) => {

@@ -2,8 +2,8 @@
 
 import { faceOf } from "../cards.js";
 import { Refusal, sentenceOf } from "../host.js";
-import { announce } from "../ui/announce.js";
 import { confirmed } from "../ui/dialog.js";
+import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { choosePlay } from "./sheets/chooser.js";

@@ -4,6 +4,7 @@ import { connectTo } from "../host.js";
 import { reloadIfStale } from "../session.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { showTrouble } from "../ui/notices.js";
 import { deadEnd } from "../ui/page.js";
 import { Chat } from "./chat.js";
 import { showGame } from "./game.js";
@@ -28,7 +29,8 @@ export function tableScreen(root, [id = ""], leaving) {
   let drawLobby;
   /** @type {number | undefined} */
   let seat;
-  const offline = h("p", { class: "problem banner", role: "alert" }, "Connection lost. Trying again…");
+  let isLost = false;
+  signal.addEventListener("abort", () => showTrouble(""));
 
   /** @param {string} title @param {string} text */
   function refused(title, text) {
@@ -55,9 +57,9 @@ export function tableScreen(root, [id = ""], leaving) {
 
   /** @param {boolean} online */
   function status(online) {
-    if (game) game.setOnline(online);
-    else if (online) offline.remove();
-    else if (!offline.isConnected) root.append(offline);
+    if (online === isLost) showTrouble(online ? "" : "Connection lost. Trying again…");
+    isLost = !online;
+    game?.setOnline(online);
   }
 
   /** @param {any} heard */
@@ -70,5 +72,12 @@ export function tableScreen(root, [id = ""], leaving) {
   const closed = (code = 0) => (code in FINAL_CLOSES ? refused(...FINAL_CLOSES[code]) : status(false));
   fill(root, h("h1", { class: "unseen" }, "Opening the table"));
   const chat = new Chat((text) => connection.ask("chat", { text }));
-  const connection = connectTo(id, { message, closed }, signal);
+  const line = connectTo(id, { message, closed }, signal);
+  /** @type {typeof line} */
+  const connection = {
+    ask(type, fields) {
+      if (isLost) showTrouble("There is no connection. This is sent when it is back.");
+      return line.ask(type, fields);
+    },
+  };
 }

@@ -48,10 +48,10 @@ function withCard(cards, card, by) {
   const [before, after] = [ideal[place - 1], ideal[place + 1]];
   /** @param {string | undefined} one @param {string | undefined} other */
   const akin = (one, other) => one && other && groupOf(one, by) === groupOf(other, by);
-  let index = cards.findLastIndex((held) => akin(held, before)) + 1;
+  let index = cards.map((held) => akin(held, before)).lastIndexOf(true) + 1;
   if (akin(card, before)) index = cards.lastIndexOf(before) + 1;
   else if (akin(card, after)) index = cards.indexOf(after);
-  return cards.toSpliced(index, 0, card);
+  return [...cards.slice(0, index), card, ...cards.slice(index)];
 }
 
 /**

@@ -1,7 +1,7 @@
 // What one player has before them: the table as shown, and what they are in the middle of.
 
 import { faceOf, nameOf } from "../cards.js";
-import { announce } from "../ui/announce.js";
+import { announce } from "../ui/notices.js";
 import { Arrangement } from "./arrangement.js";
 import { timelyNote } from "./words.js";
 
@@ -122,7 +122,7 @@ export class TableState {
 
   /** The keys that stand for these cards, fresh ones first among twins. @param {string[]} cards */
   keysFor(cards) {
-    const free = this.hand.keys.toSorted((a, b) => Number(this.fresh.has(b)) - Number(this.fresh.has(a)));
+    const free = [...this.hand.keys].sort((a, b) => Number(this.fresh.has(b)) - Number(this.fresh.has(a)));
     return cards.flatMap((card) => {
       const index = free.findIndex((key) => faceOf(key) === faceOf(card));
       return index < 0 ? [] : free.splice(index, 1);

@@ -1,5 +1,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { noteSheet } from "./navigation.js";
+import { keepNoticesOnTop } from "./notices.js";
 import { spendTap } from "./taps.js";
 
 /** @import { Child } from "./dom.js" */
@@ -29,12 +31,17 @@ export function openDialog(title, body, { footer, kind = "" } = {}) {
     pressedBackdrop = event.target === dialog;
   });
   dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    keepNoticesOnTop();
+    dialog.remove();
+  });
   // A tap that opens or shuts a sheet changes what lies under the finger.
   dialog.addEventListener("click", () => dialog.open || spendTap());
   spendTap();
   document.body.append(dialog);
   dialog.showModal();
+  keepNoticesOnTop();
+  noteSheet();
   return dialog;
 }
 

@@ -4,6 +4,7 @@ import { emblem } from "../art/index.js";
 import { sentenceOf } from "../host.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { warn } from "./notices.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -26,7 +27,7 @@ export function deadEnd(root, title, text) {
 export const problemLine = () => h("p", { class: "problem", role: "alert" });
 
 /**
- * A handler that runs one action at a time and shows a refusal on `line`.
+ * A handler that runs one action at a time and shows a refusal on `line`, or as a notice if that has gone.
  * @param {HTMLElement} line @param {() => unknown} action
  */
 export function attempt(line, action) {
@@ -38,7 +39,8 @@ export function attempt(line, action) {
       await action();
       line.textContent = "";
     } catch (error) {
-      line.textContent = sentenceOf(error);
+      if (line.isConnected) line.textContent = sentenceOf(error);
+      else warn(sentenceOf(error));
     } finally {
       delete line.dataset.busy;
     }
@@ -72,4 +74,26 @@ export function toggle(checked, change) {
   /** @type {HTMLInputElement} */
   const control = h("input", { type: "checkbox", checked, onchange: () => change(control.checked) });
   return control;
+}
+
+/** A box that says beneath itself what it takes, and passes on nothing else. @param {{min: number, max: number, value: number}} range @param {(value: number) => unknown} change */
+export function numberBox({ min, max, value }, change) {
+  const box = h("input", { type: "number", inputmode: "numeric", min, max, value, required: true });
+  const problem = problemLine();
+  function check() {
+    const isFit = box.validity.valid;
+    problem.textContent = isFit ? "" : `Type a whole number from ${min} to ${max}.`;
+    box.setAttribute("aria-invalid", String(!isFit));
+    if (isFit) change(box.valueAsNumber);
+  }
+  box.addEventListener("change", check);
+  // Not only on leaving the box: the form would then shift under the tap that leaves it.
+  box.addEventListener("input", () => problem.textContent && check());
+  box.addEventListener("invalid", (event) => {
+    event.preventDefault();
+    check();
+    box.closest("details")?.setAttribute("open", "");
+    box.focus();
+  });
+  return { box, problem };
 }

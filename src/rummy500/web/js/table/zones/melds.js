@@ -1,6 +1,7 @@
 import { emblem } from "../../art/index.js";
 import { keysOf, nameOf } from "../../cards.js";
 import { h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
+import { scrollCues } from "../../ui/scrolling.js";
 import { tagOf, who } from "../words.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 
@@ -53,7 +54,8 @@ function describe(table, { cards, by }) {
 /** @param {TableState} state @param {Plays} plays */
 export function meldsZone(state, plays) {
   const list = h("div", { class: "melds", role: "group", "aria-label": "Melds" });
-  const element = h("div", { class: "meld-area" }, emblem(), list);
+  const { cues, reveal } = scrollCues(list);
+  const element = h("div", { class: "meld-area" }, emblem(), list, cues);
   const buttonsFor = keyedChildren(list, (number) =>
     h("button", { class: "meld", "data-number": number, onclick: () => plays.layOff(Number(number)) }),
   );
@@ -77,7 +79,13 @@ export function meldsZone(state, plays) {
     const foot = table.seats.length > 2 ? 16 : 9;
     const { scrolls, ...place } = fit(melds, element, widest, foot, bubble);
     const width = place.w;
-    setLengths(list, { ...place, step: indexSize(width)[0], gap: gapFor(width), padding: PADDING_PX, foot });
+    setLengths(element, {
+      ...place,
+      step: indexSize(width)[0],
+      gap: gapFor(width),
+      padding: PADDING_PX,
+      foot,
+    });
     setClasses(element, { bare: !melds.length, scrolls });
     buttonsFor(melds.map((_, index) => String(index + 1))).forEach((button, index) => {
       const fits = preview?.layoffs[index]?.plays.length;
@@ -88,6 +96,9 @@ export function meldsZone(state, plays) {
       const label = [describe(table, melds[index]), fits && "Your selection fits", suggested && "Suggested"];
       setProps(button, { "aria-label": label.filter(Boolean).join(". "), "aria-disabled": !state.canAct });
     });
+    const changed = table.event?.meld ? list.children[table.event.meld - 1] : null;
+    const wanted = list.querySelector(".fits") ?? list.querySelector(".suggested") ?? changed;
+    reveal(wanted, [table.number, wanted?.getAttribute("data-number")]);
   }
 
   return { element, draw };

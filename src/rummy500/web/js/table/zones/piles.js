@@ -4,6 +4,7 @@ import { cardBack } from "../../art/index.js";
 import { faceOf, keysOf, nameOf } from "../../cards.js";
 import { counted } from "../../numbers.js";
 import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
+import { scrollCues } from "../../ui/scrolling.js";
 import { CARD_SHAPE, drawFace, setLengths, slot, spread } from "./spread.js";
 
 /** @import { Plays } from "../plays.js" */
@@ -25,7 +26,8 @@ export function pilesZone(state, plays) {
   );
   const cards = h("div", { class: "pile-cards" });
   const pile = h("div", { class: "pile", role: "group", "aria-label": "Discard pile" }, cards);
-  const element = h("div", { class: "piles" }, stock, pile);
+  const { cues, reveal } = scrollCues(pile, cards);
+  const element = h("div", { class: "piles" }, stock, pile, cues);
   const slotsFor = keyedChildren(cards, (key) => slot("button", `pile ${key}`, faceOf(key)));
   pile.addEventListener("click", ({ target }) => {
     const index = [...cards.children].findIndex((card) => card.contains(/** @type {Node} */ (target)));
@@ -52,7 +54,6 @@ export function pilesZone(state, plays) {
     const perRow = rows > 1 ? most : view.pile.length;
     const step = Math.min(stepFor(perRow), Math.max(EASY_STEP_PX, width * 0.46));
     const rowStep = width * CARD_SHAPE + ROW_GAP_PX;
-    const hasGrown = view.pile.length > cards.childElementCount;
     setLengths(cards, { w: width, height: rows * rowStep - ROW_GAP_PX });
     setClasses(pile, { inviting: state.isPlaying && state.selected.size === 1 && !view.owed });
 
@@ -83,7 +84,8 @@ export function pilesZone(state, plays) {
       setProps(button, { "aria-label": label, "aria-disabled": !state.canAct });
       drawFace(button, width);
     });
-    if (hasGrown) pile.scrollTop = pile.scrollHeight;
+    const suggested = cards.querySelector(".suggested");
+    reveal(suggested ?? cards.lastElementChild, [view.pile.length, Boolean(suggested)]);
   }
 
   /** @param {number} cardWidth */

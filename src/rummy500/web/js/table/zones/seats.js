@@ -14,6 +14,15 @@ const BACKS_DRAWN = 9;
 const CHIP_EMS = 2.45;
 const CHIP_ROWS = 2;
 
+/** Container queries would do, but Safari 15 has none and WebKit misjudges them when zoomed. @param {number} room */
+const sizeClasses = (room) => ({
+  tiny: room < 100,
+  narrow: room < 160,
+  middling: room >= 108,
+  broad: room >= 160,
+  full: room >= 290,
+});
+
 const dealerToken = () => h("span", { class: "dealer", title: "Dealer" }, "D", h("span", {}, "ealer"));
 
 /** @param {Table} table @param {number} seat */
@@ -91,12 +100,16 @@ export function seatsZone(state, open) {
     const { table } = state;
     buttons.forEach((button, index) => {
       const seat = seats[index];
+      const room = button.clientWidth;
       const chipWidth = CHIP_EMS * Number.parseFloat(getComputedStyle(button).fontSize);
-      const chipRoom = Math.max(2, Math.floor((button.clientWidth - 8) / chipWidth)) * CHIP_ROWS;
+      const chipRoom = Math.max(2, Math.floor((room - 8) / chipWidth)) * CHIP_ROWS;
       const label = describe(table, seat);
       refill(button, [label, chipRoom], () => plate(table, seat, chipRoom));
-      setProps(button, { "aria-label": label });
-      setClasses(button, { active: table.status === "playing" && table.view.turn === seat });
+      setProps(button, { "aria-label": label, "--room": `${room}px` });
+      setClasses(button, {
+        ...sizeClasses(room),
+        active: table.status === "playing" && table.view.turn === seat,
+      });
     });
   }
 
