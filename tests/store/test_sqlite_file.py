@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -123,6 +124,19 @@ def test_the_log_of_a_killed_server_is_not_applied_to_a_backup_but_kept(file, pl
     assert str(log) in caplog.text
     log.rename(f"{old}-wal")
     assert held_after_a_restart(old) == ["early", "middle", "late"]
+
+
+def test_an_older_copy_of_both_file_and_log_is_noticed(file):
+    with opened(file) as database:
+        write(database, "early")
+        copy = as_if_killed(file)
+        time.sleep(1.05)
+        write(database, "late")
+        for suffix in ("", "-wal"):
+            cp(f"{copy}{suffix}", f"{file}{suffix}")
+        with pytest.raises(Unavailable, match="was replaced"):
+            write(database, "lost")
+    assert held_after_a_restart(file) == ["early"]
 
 
 def test_a_file_that_is_moved_away_takes_its_last_writes_along(file):

@@ -2,8 +2,8 @@
 
 SQLite applies the log that it finds to whatever file has the name, which wrecks a backup that was moved or
 copied there. So each log is stamped with the state of the file that it continues. The stamp takes two spare
-fields of the database's header: `user_version` is a random tag, and `application_id` a checksum of the
-file's own header.
+fields of the database's header: `user_version` is a tag that counts up from a random start, and
+`application_id` a checksum of the file's own header.
 """
 
 import logging
@@ -24,6 +24,9 @@ _LOG_HEADER = struct.Struct(">8xI4x8s8x")  # page size, salt
 _FRAME_HEADER = struct.Struct(">I4x8s8x")  # page number, salt
 _FIRST_PAGE = struct.Struct(">40xi16xi4xi")  # schema_version, user_version, application_id
 
+_TAGS = 2**31  # they wrap around
+_RESTAMP_SECONDS = 1  # so that a copy of both file and log soon shows its age
+
 _logger = logging.getLogger("rummy500")
 
 
@@ -40,6 +43,9 @@ class _State(NamedTuple):
     @property
     def checksum(self) -> int:
         return zlib.crc32(struct.pack(">ii", *self)) >> 1 or 1
+
+    def is_since(self, other: "_State") -> bool:
+        return (self.tag - other.tag) % _TAGS < 2**24
 
 
 class _Look(NamedTuple):
@@ -76,22 +82,23 @@ class SqliteFile:
         self._writer.executescript("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")
         self._reader.execute("PRAGMA user_version").fetchall()
         self._seen = self._look()
-        self._written: _State | None = None
-        self._stamp()
+        self._written = _State(0, 0)
+        self._stamp(opening=True)
         self._writer.execute("PRAGMA wal_checkpoint").fetchall()  # now it differs from every earlier copy
         self._stamp()
 
     def check(self, writing: bool = False) -> None:
-        """Raises `FileLost`. It costs two `stat` calls, and more only after a checkpoint."""
+        """Raises `FileLost`. It costs two `stat` calls, and more after a checkpoint or for a new stamp."""
         if self._lost:
             raise FileLost(self._lost)
         try:
             if (now := self._look()) != self._seen:
                 self._examine(now)
-            if writing and now != self._stamped:
+            if writing and (now != self._stamped or time.monotonic() > self._restamp_at):
                 self._stamp()
         except FileNotFoundError as error:
-            self._empty_log()  # so that the file is whole wherever it went
+            if not self._path.exists():
+                self._empty_log()  # so that the file is whole wherever it went
             raise FileLost(f"its file is out of reach ({error.strerror})") from None
         except (OSError, sqlite3.Error) as error:
             raise FileLost(getattr(error, "strerror", None) or str(error)) from None
@@ -131,29 +138,36 @@ class SqliteFile:
                     self._empty_log()
                 if moved:
                     self._keep_a_copy()
-                elif has_log and not ours:
+                elif has_log and not _log_fits(self._path):  # they may have come as a pair
                     with suppress(OSError):  # Windows cannot move an open file, but the next start will
                         _set_aside_log(self._path)
             raise FileLost(self._lost)
 
     def _holds_our_data(self, has_log: bool) -> bool:
-        if has_log and os.path.getsize(self._names[1]):
-            return _log_fits(self._path)
-        return _state_of(self._path) in (self._continued, self._written)
+        written = self._written
+        if not (has_log and os.path.getsize(self._names[1])):
+            return _state_of(self._path) in (self._continued, written)
+        logged = any(state.is_since(written) for state, _ in _stamps_in_log(self._path))
+        return (logged or _state_of(self._path).is_since(written)) and _log_fits(self._path)
 
-    def _stamp(self) -> None:
-        with self._lock, self._writer:
-            self._writer.execute("BEGIN IMMEDIATE")  # no other process starts a new log meanwhile
-            now, state, tag = self._look(), _state_of(self._path), secrets.randbits(31) or 1
-            if self._written and now != self._seen:
-                self._writer.rollback()
-                self._examine(now)
-                return self._stamp()
-            self._writer.execute(f"PRAGMA application_id = {state.checksum}")
-            self._writer.execute(f"PRAGMA user_version = {tag}")
-            (schema,) = self._writer.execute("PRAGMA schema_version").fetchone()
-        self._stamped, self._continued, self._written = now, state, _State(schema, tag)
-        return None
+    def _stamp(self, opening: bool = False) -> None:
+        with self._lock:
+            with self._writer as writer:
+                writer.execute("BEGIN IMMEDIATE")  # no other process starts a new log meanwhile
+                now, continued = self._look(), _state_of(self._path)
+                if not opening and now != self._seen:
+                    writer.rollback()
+                    self._examine(now)
+                    return self._stamp()
+                schema, tag = _header(writer)
+                # Two runs from one backup must not make the same tags.
+                step = 1 + secrets.randbelow(2**12 if tag else _TAGS) if opening else 1
+                written = _State(schema, (tag + step) % _TAGS)
+                writer.execute(f"PRAGMA application_id = {continued.checksum}")
+                writer.execute(f"PRAGMA user_version = {written.tag}")
+            self._stamped, self._continued, self._written = now, continued, written
+            self._restamp_at = time.monotonic() + _RESTAMP_SECONDS
+            return None
 
     def _empty_log(self) -> None:
         with self._lock, suppress(sqlite3.Error):
@@ -192,13 +206,17 @@ def _state_of(path: Path) -> _State:
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as file:
         try:
             file.execute("PRAGMA writable_schema = ON")  # amid a checkpoint it would count as damaged
-            return _State(
-                *(file.execute(f"PRAGMA {name}_version").fetchone()[0] for name in ("schema", "user"))
-            )
+            return _header(file)
         except sqlite3.OperationalError:
             raise
         except sqlite3.DatabaseError:  # it is no database
             return _State(0, 0)
+
+
+def _header(connection: sqlite3.Connection) -> _State:
+    return _State(
+        *(connection.execute(f"PRAGMA {name}_version").fetchone()[0] for name in ("schema", "user"))
+    )
 
 
 def _stamps_in_log(path: Path) -> Iterator[tuple[_State, int]]:
