@@ -19,11 +19,12 @@ from rummy500 import Game, Rules
 from rummy500.rules.cards import FACES, JOKER, Cards, without
 from rummy500.rules.new_melds import new_melds
 from rummy500.rules.shapes import shapes_for
-from rummy500.server import messages
-from rummy500.store.rows import Player
-from rummy500.tables import modes, seating
-from rummy500.tables.log import Hand
-from rummy500.tables.scene import Scene
+from rummy500.table import messages, modes, previews, seating
+from rummy500.table.log import Hand
+from rummy500.table.moment import this_moment
+from rummy500.table.new_tables import new_table
+from rummy500.table.scene import Scene
+from rummy500.table.state import Player
 
 SEATS, NATURALS, PILE = 5, 21, 30  # four jokers need two decks, and so five seats
 SWITCHES = ("meld_before_layoff", "take_for_new_meld", "last_discard")
@@ -60,16 +61,16 @@ def position(cards: Cards, rules: Rules) -> Game:
 def options_cost(game: Game) -> Cost:
     """The whole table message, which holds a choice for each pile card."""
     setup = modes.Setup("jokers", game.rules, ["easy"] * (SEATS - 1))
-    table = seating.started(modes.new_table("custom", Player("", "", {}), setup))
-    scene = Scene(table, Hand(1, game, (), "", ""), None, (None,) * SEATS, False, None)
-    return Cost(cold(game.rules, lambda: messages.table_message(scene, 0, "", lambda _: {})), "")
+    table = seating.started(new_table("custom", Player("", "", {}), this_moment(), setup))
+    scene = Scene(table, Hand(1, game, (), "", ""), (None,) * SEATS)
+    return Cost(cold(game.rules, lambda: messages.table_message(scene, 0)), "")
 
 
 def preview_cost(game: Game) -> Cost:
     """With the deepest card owed that can be, so that each meaning must be checked for a dead end."""
     view = game.play(game.legal_moves()[-1]).view(0)
     return max(
-        Cost(cold(game.rules, partial(messages.preview, view, cards)), " ".join(cards))
+        Cost(cold(game.rules, partial(previews.preview, view, cards)), " ".join(cards))
         for cards in selections(view.hand)
     )
 

@@ -18,7 +18,6 @@ from websockets.exceptions import WebSocketException
 from benchmarks.serving.figures import percentile, run, spread, timed
 from benchmarks.serving.parties import Party
 from benchmarks.serving.people import Person, newcomer
-from rummy500.bots import warmup
 from rummy500.server.static import WEB
 from tests.support.server import Server
 
@@ -103,7 +102,6 @@ async def taps_beside(neighbour: Neighbour, server: Server) -> list[float]:
 
 
 async def measure(folder: Path) -> bool:
-    warmup.wait()
     with httpx.Client(trust_env=False, headers={"Accept-Encoding": "gzip"}) as web:
         servers = [Server(folder / str(number), limit_scale=1) for number in range(5)]
         starts = {

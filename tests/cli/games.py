@@ -2,22 +2,22 @@
 
 from rummy500 import Record
 from rummy500.bots import make_bot
-from rummy500.cli.terminal.sitting import Sitting
+from rummy500.cli.terminal.solo import Solo
 
 
 def script(setup):
     """The lines that play a whole game as Medium would, and that game."""
-    sitting, bot, lines = Sitting.start(setup), make_bot("medium"), []
-    while not sitting.is_over:
-        if sitting.game.turn is None:
+    solo, bot, lines = Solo(setup), make_bot("medium"), []
+    while not solo.is_over:
+        if solo.view.turn is None:
             lines.append("")
-            sitting.next_hand()
-        elif sitting.game.turn:
-            sitting.play_computer()
+            solo.ask("next", hand_number=solo.view.board.hand_number)
+        elif solo.view.turn:
+            solo.play_computer()
         else:
-            lines.append(str(bot.choose(sitting.view)))
-            sitting.play(lines[-1])
-    return lines, sitting
+            lines.append(str(bot.choose(solo.view)))
+            solo.ask("move", move=lines[-1])
+    return lines, solo
 
 
 def only_record(folder):

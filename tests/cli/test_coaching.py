@@ -1,10 +1,10 @@
-"""Hints and reviews in the terminal. Two decks keep the compiler out of these tests."""
+"""Hints and reviews in the terminal. Two decks get the rough judge, which is quick."""
 
 import json
 
 from rummy500 import Game, Record, Rules, coach
 from rummy500.bots import make_bot
-from rummy500.cli.terminal.sitting import Setup
+from rummy500.cli.terminal.solo import Setup
 from rummy500.cli.terminal.words import typed
 from tests.cli.games import only_record, script
 from tests.records.samples import FIXTURES, SHORT
@@ -30,10 +30,10 @@ def test_a_hint_is_shown_and_noted_but_not_played(run, data_folder):
 
 
 def test_a_review_between_hands(run):
-    lines, sitting = script(Setup(Rules(target=100), ("medium",) * 4, 1))
+    lines, solo = script(Setup(Rules(target=100), ("medium",) * 4, 1))
     arguments = ("--rules", "standard target=100", "--players", 5, "--seed", 1)
     printed = flat(run("play", *arguments, lines=[*lines[: lines.index("")], "hint", "review"]))
-    first = Record.from_games(sitting.record().replay()[:1], sitting.setup.names)
+    first = Record.from_games(solo.record().replay()[:1], solo.setup.names)
     assert "The hand is over. Type review" in printed
     assert reviewed(first, 0)["summary"] in printed
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from rummy500 import Record, Rules
+from rummy500 import Game, Record, Rules
 from rummy500.cli.terminal import choices, saves
-from rummy500.cli.terminal.sitting import Setup
+from rummy500.cli.terminal.solo import Setup
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import RecordedHand
 from rummy500.rules.shuffling import fresh_deck
@@ -46,26 +46,26 @@ def test_a_whole_game_by_any_rules_fits_80_columns_and_leaves_its_record(run, da
     rules, players = random_rules(rng)
     rules = replace(rules, target=80)
     levels = tuple(rng.choices(["easy", "medium"], k=players - 1))
-    lines, sitting = script(Setup(rules, levels, seed))
+    lines, solo = script(Setup(rules, levels, seed))
     arguments = ("--rules", spell_rules(rules), "--level", ",".join(levels), "--seed", seed)
     printed = run("play", *arguments, lines=lines).stdout
     assert "won the game" in printed
     assert max(map(len, printed.splitlines()[:-1])) <= 80
     assert "\x1b" not in printed
     record = only_record(data_folder)
-    assert moves_of(record) == moves_of(sitting.record())
+    assert moves_of(record) == moves_of(solo.record())
     assert record.replay()[-1].phase == "game_over"
     assert all(f"Fingerprint {hand.fingerprint}" in printed for hand in record.hands)
     assert not list((data_folder / "unfinished").iterdir())
 
 
 def test_a_game_stopped_after_any_line_goes_on_as_it_would_have(run, data_folder):
-    lines, sitting = script(Setup(Rules(target=100), ("medium",), 4))
+    lines, solo = script(Setup(Rules(target=100), ("medium",), 4))
     assert "" in lines
     assert "is saved" in run("play", "--rules", "standard target=100", "--seed", 4).stdout
     for line in lines:
         assert "Resuming" in run("play", lines=[line]).stdout
-    assert moves_of(only_record(data_folder)) == moves_of(sitting.record())
+    assert moves_of(only_record(data_folder)) == moves_of(solo.record())
 
 
 def test_starting_another_game_loses_none(run, data_folder):
@@ -86,9 +86,9 @@ def test_short_forms_and_undo(dealt):
     assert "You laid off 8♥ on meld 1\nMelds 1: 5♥ 6♥ 7♥ 8♥\nHand K♠ 2♣\n" in answers[3]
     assert "Melds 1: 5♥ 6♥ 7♥\n" in answers[4]
     assert "Pile 7♥ (top)\nHand K♠ 5♥ 6♥ 8♥ 2♣" in answers[6]
-    assert "nothing to undo" in answers[7]
+    assert "nothing to take back" in answers[7]
     assert "You drew 9♦" in answers[8]
-    assert "A draw cannot be undone" in answers[9]
+    assert "A draw from the stock and a discard are final" in answers[9]
 
 
 def test_a_refusal_or_a_discard_stops_the_rest_of_its_line(dealt):
@@ -185,15 +185,44 @@ def test_play_goes_on_where_nothing_can_be_saved(run, data_folder):
 
 def test_two_terminals_on_one_game_lose_no_move(run, data_folder):
     run("play", "--seed", 1)
-    sitting, file = saves.latest(None, print)
+    solo, file = saves.latest(None, print)
     stale = saves.Keeper(file)
     run("play", lines=["d"])
     moved_on = file.read_text("utf-8")
     assert "draw" in moved_on
 
-    assert stale.keep(sitting) == file
-    sitting.play("draw")
-    sitting.play(f"discard {sitting.view.hand[0]}")
-    other = stale.keep(sitting)
+    assert stale.keep(solo) == file
+    solo.ask("move", move="draw")
+    solo.ask("move", move=f"discard {solo.view.hand[0]}")
+    other = stale.keep(solo)
     assert file.read_text("utf-8") == moved_on
     assert len(Record.read(other.read_bytes()).hands[0].moves) == 2
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "ownBots.py").write_text(
+        "class Lazy:\n"
+        "    def choose(self, view):\n"
+        "        return 'draw' if view.phase == 'draw' else f'discard {view.hand[-1]}'\n"
+        "class Cheat:\n"
+        "    def choose(self, view):\n"
+        "        return 'take 9'\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+
+
+def test_your_own_bot_takes_a_seat_and_is_there_when_the_game_resumes(run, data_folder, own_bots):
+    card = Game.new(players=3, seed=1).view(0).hand[0]
+    printed = run("play", "--level", "ownBots:Lazy,EASY", "--seed", 1, lines=[f"d; d {card}"]).stdout
+    assert re.search(r"Lazy +drew from the stock, discarded", printed)
+    assert only_record(data_folder / "unfinished").players == ("You", "Lazy", "Easy")
+    assert "with Lazy, Easy" in run("play").stdout
+
+
+def test_a_bot_that_goes_wrong_is_named_and_the_game_is_kept(run, data_folder, own_bots):
+    card = Game.new(seed=1).view(0).hand[0]
+    result = run("play", "--level", "ownBots:Cheat", "--seed", 1, lines=[f"d; d {card}"], status=1)
+    assert "Cheat made an illegal move. You can take from 1 to 2" in result.stderr
+    assert only_record(data_folder / "unfinished").hands[0].moves == ("draw", f"discard {card}")
+    assert "has no Missing" in run("play", "--level", "ownBots:Missing", status=1).stderr

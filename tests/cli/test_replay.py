@@ -43,7 +43,7 @@ def test_an_unfinished_hands_hidden_cards_are_not_printed(run):
     text = SHORT.split("0: take")[0]
     hidden = [card for hand in hands_of(Record.read(text).replay()[0]) for card in hand]
     printed = run("replay", "-", stdin=text).stdout + run("replay", "-", "--json", stdin=text).stdout
-    assert "drew, melded 5♥ 6♥ 7♥" in printed
+    assert "drew from the stock, melded 5♥ 6♥ 7♥" in printed
     assert not [card for card in hidden if card in printed or signs([card]) in printed]
 
 

@@ -9,7 +9,9 @@ from rummy500.rules.shuffling import shuffled_deck
 from rummy500.rules.switches import Rules
 from rummy500.store import games, players
 from rummy500.store.opening import open_database, read_url
-from rummy500.tables import log, modes, seating
+from rummy500.table import log, modes, seating
+from rummy500.table.moment import this_moment
+from rummy500.table.new_tables import new_table
 
 
 def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=None, **details):
@@ -30,9 +32,9 @@ def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=Non
                 table = replace(table, hand_start=entry.event.number)
             else:
                 move = _choose(table.seats[game.turn].level or skill, seed, game.view(game.turn))
-                entry = log.move_entry(table, entry.hand, move)
+                entry = log.move_entry(table, entry.hand, move, this_moment())
                 if entry.event.outcome:
-                    table = seating.after_hand(table, board_of(entry.hand.game))
+                    table = seating.after_hand(table, board_of(entry.hand.game), this_moment())
             events.append(entry.event)
         if events:
             games.append(database, events)
@@ -53,14 +55,14 @@ def _new_table(
 ):
     rules = Rules.preset(preset, **{"target": 100} | switches)
     setup = modes.Setup(preset, rules, [*[None] * (len(people) - 1), *levels])
-    table = modes.new_table("friends" if people[1:] else mode, people[0], setup, date)
+    table = new_table("friends" if people[1:] else mode, people[0], this_moment(), setup, date)
     for guest, name in zip(people[1:], ("Bob", "Cy", "Di"), strict=False):
-        table = seating.with_guest(table, guest.id, guest.name or name)
+        table = seating.with_guest(table, guest.id, guest.name or name, this_moment())
     return seating.started(replace(table, created=at or table.created).with_seat(0, hinted=hinted))
 
 
 def _deal(table, last, seed):
-    event = log.deal_entry(table, last).event
+    event = log.deal_entry(table, last, this_moment()).event
     if not table.date:
         event.data["deck"] = " ".join(shuffled_deck(table.rules, len(table.seats), seed, event.data["hand"]))
     return log.Entry(event, log.after_event(table.rules, last, event))

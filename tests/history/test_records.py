@@ -11,7 +11,8 @@ import pytest
 from rummy500 import Game, Record, Rules
 from rummy500.cli.terminal.transcript import as_json
 from rummy500.rules.game import hands_of
-from rummy500.tables import limits
+from rummy500.server import limits
+from rummy500.table.limits import OPENED_HAND_MOVES
 from tests.history.past import past_game
 from tests.support.server import Server
 from tests.support.stage import deck_with, stage
@@ -135,7 +136,7 @@ def test_a_file_may_fill_five_megabytes_and_no_more(ann):
 
 def test_a_hand_too_long_to_show_says_what_can_read_it(ann):
     text = str(Record.from_games([Game.new(Rules(), seed=1)], ["A", "B"]))
-    error = upload(ann, (text + "draw\n" * (limits.OPENED_HAND_MOVES + 1)).encode()).json()["error"]
+    error = upload(ann, (text + "draw\n" * (OPENED_HAND_MOVES + 1)).encode()).json()["error"]
     assert (error["code"], "rummy500 replay" in error["message"]) == ("too_big", True)
 
 

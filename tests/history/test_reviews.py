@@ -1,14 +1,11 @@
-"""Reviews as the page gets them. Tables of five need no compiler, which keeps these quick."""
-
-import asyncio
-from contextlib import closing
+"""Reviews as the page gets them. Tables of five get the rough judge, which is quick."""
 
 import pytest
 
 from rummy500 import Record
 from rummy500.coach import review
-from rummy500.tables import limits, reviews
-from rummy500.tables.thinking import Thinking
+from rummy500.history import reviews
+from rummy500.table import limits
 from tests.history.past import past_game
 
 
@@ -42,17 +39,9 @@ def test_one_hand_of_a_file_can_be_reviewed_for_any_seat(cy, text):
     assert ask(5)["error"]["message"] == "There is no seat 5 among 5 players."
 
 
-def test_a_review_says_that_it_waits_for_the_compiler(text, monkeypatch):
-    with closing(Thinking()) as thinking:
-        monkeypatch.setattr(thinking, "is_cold", lambda players: True)
-        answer = asyncio.run(reviews.review(thinking, Record.read(text), None, None))
-    assert (answer["review"], answer["finished"]) == (None, [1, 2])
-
-
 def test_a_game_too_long_to_review_can_be_reviewed_by_the_hand(text, monkeypatch):
     record = Record.read(text)
     monkeypatch.setattr(limits, "REVIEWED_MOVES", len(record.hands[0].moves))
-    with closing(Thinking()) as thinking:
-        assert asyncio.run(reviews.review(thinking, record, 0, 1))["review"]["hands"][0]["hand"] == 1
-        whole = asyncio.run(reviews.review(thinking, record, 0, None))
+    assert reviews.review(record, 0, 1)["review"]["hands"][0]["hand"] == 1
+    whole = reviews.review(record, 0, None)
     assert (whole["review"], "one hand at a time" in whole["problem"]) == (None, True)

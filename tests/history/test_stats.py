@@ -5,9 +5,9 @@ import datetime
 import pytest
 
 from rummy500 import Rules
-from rummy500.store.history import FirstTry, Played
-from rummy500.store.rows import Seat
-from rummy500.tables import stats
+from rummy500.history import stats
+from rummy500.table.state import Seat
+from rummy500.table.store import FirstTry, Played
 from tests.history.past import past_game
 from tests.support.stage import stage
 

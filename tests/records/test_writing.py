@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Game, Record, RecordError, Rules
-from rummy500.rules.fingerprints import new_salt
 from rummy500.rules.game import board_of, hands_of
 from rummy500.rules.records.record import hand_of
 from tests.records.samples import FIXTURES, SHORT
@@ -92,13 +91,13 @@ def test_finished_leaves_out_only_a_hand_that_is_still_being_played():
 
 
 def test_a_fingerprint_is_the_documented_hash_and_any_other_deck_fails_it():
-    game, salt = Game.new(seed=1), new_salt()
+    game, salt = Game.new(seed=1), "5" * 32
     hand = hand_of(game, salt)
     assert len(bytes.fromhex(salt)) == 16
     assert hand.fingerprint == hashlib.sha256(f"{salt} {' '.join(hand.deck)}".encode()).hexdigest()
     assert len(Record(game.rules, ("Ann", "Bob"), (hand,)).replay()) == 1
     swapped = (*hand.deck[:-2], hand.deck[-1], hand.deck[-2])
-    for forged in (replace(hand, deck=swapped), replace(hand, salt=new_salt())):
+    for forged in (replace(hand, deck=swapped), replace(hand, salt="6" * 32)):
         with pytest.raises(RecordError, match="Line 7: The fingerprint of hand 1 does not fit"):
             Record.read(str(Record(game.rules, ("Ann", "Bob"), (forged,)))).replay()
 

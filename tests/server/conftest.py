@@ -1,6 +1,5 @@
 import pytest
 
-from rummy500.bots import warmup
 from tests.support.client import Person
 from tests.support.server import Server
 
@@ -10,13 +9,6 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "--absent-after", "0.7", positions=True) as running:
         yield running
     assert "Traceback" not in running.output
-
-
-@pytest.fixture
-def compiled():
-    """So that no server waits for the compiler, which may take longer than a client's patience."""
-    if not warmup.ready():
-        warmup.wait()
 
 
 @pytest.fixture

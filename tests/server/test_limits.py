@@ -10,8 +10,9 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from rummy500.server import limits
 from rummy500.server.throttle import client_key
-from rummy500.tables import limits
+from rummy500.table.limits import UNDOS_A_TURN
 from tests.support.client import gather, start
 from tests.support.server import Server
 from tests.support.stage import stage
@@ -94,7 +95,7 @@ def test_a_second_tab_gets_no_allowance_of_its_own(client, kind, limit):
 
 def test_undoing_is_limited_within_a_turn(server, ann):
     tab = ann.join(stage(server, ann.cookie, preset="home"))
-    for _ in range(limits.UNDOS_A_TURN):
+    for _ in range(UNDOS_A_TURN):
         tab.move("take 1")
         tab.do("undo", after=tab.table["number"])
     tab.move("take 1")

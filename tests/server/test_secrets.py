@@ -72,7 +72,6 @@ def everything_sent_to_seat_0(server, people, preset, deck, moves):
     return [text.replace(table, "ID").replace(fingerprint, "FINGERPRINT") for text in sent]
 
 
-@pytest.mark.usefixtures("compiled")
 @pytest.mark.parametrize(
     ("preset", "players", "seed"), [("standard", 2, 1), ("jokers", 2, 2), ("home", 5, 3)]
 )

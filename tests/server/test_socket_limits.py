@@ -9,9 +9,8 @@ import uvicorn
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from rummy500.server import ports
+from rummy500.server import limits, ports
 from rummy500.server.socket_limits import limited_http
-from rummy500.tables import limits
 
 
 async def echo(scope, receive, send):

@@ -49,11 +49,12 @@ def test_eight_seats_with_jokers_play_a_hand_whose_deck_matches_its_fingerprint(
 
 def test_a_setup_that_cannot_be_played_is_explained(ann):
     setup = {"switches": {"partners": True}, "seats": ["easy"]}
-    assert ann.post("setups", **setup) == {"problem": "Partners needs exactly four players, not 2."}
+    assert ann.post("setups", **setup)["problem"] == "Partners needs exactly four players, not 2."
     assert ann.post("tables", mode="custom", setup=setup)["error"]["code"] == "bad_setup"
     assert ann.post("tables", mode="custom", setup={"seats": [None]})["error"]["code"] == "bad_setup"
     assert ann.post("tables", mode="daily")["error"]["code"] == "bad_setup"
-    assert ann.post("setups", preset="home", seats=["easy"]) == {"problem": None}
+    assert ann.post("setups", preset="home", seats=["easy"]) == {"problem": None, "hard_is_plain": False}
+    assert ann.post("setups", seats=["hard"] * 4) == {"problem": None, "hard_is_plain": True}
 
 
 def test_a_move_sent_twice_is_played_once_and_both_tabs_see_it(ann):
@@ -150,7 +151,13 @@ def test_previews_and_takes_show_the_meld_or_say_why_not(ann):
     assert takes["9S"] == {"plays": [{"move": "meld 9S 9D 9C", "cards": ["9S", "9D", "9C"]}], "why": None}
     assert takes["JC"]["why"].startswith("To take the jack of clubs")
     tab.move("take 3")
-    assert tab.table["event"] == {"kind": "take", "seat": 0, "cards": ["9S", "2C", "8H"], "meld": None}
+    assert tab.table["event"] == {
+        "kind": "take",
+        "seat": 0,
+        "cards": ["9S", "2C", "8H"],
+        "meld": None,
+        "deed": "took 9♠ 2♣ 8♥",
+    }
     preview = tab.do("preview", cards=["8H"])
     assert preview["layoffs"][0]["plays"] == [
         {"move": "layoff 1 8H", "cards": ["4H", "5H", "6H", "7H", "8H"]}
@@ -176,10 +183,15 @@ def test_a_joker_offers_each_meaning_and_is_played_with_the_chosen_one(server, a
     assert [play["move"] for play in plays] == ["meld JK=4H 5H 6H", "meld 5H 6H JK=7H"]
     assert tab.refusal("move", move="meld JK 5H 6H", after=1) == "ambiguous"
     tab.move(plays[1]["move"])
-    assert tab.table["event"] == {"kind": "meld", "seat": 0, "cards": ["5H", "6H", "JK=7H"], "meld": 1}
+    assert tab.table["event"] == {
+        "kind": "meld",
+        "seat": 0,
+        "cards": ["5H", "6H", "JK=7H"],
+        "meld": 1,
+        "deed": "melded 5♥ 6♥ joker as 7♥",
+    }
 
 
-@pytest.mark.usefixtures("compiled")
 def test_a_hint_marks_the_game_and_plays_nothing_and_hard_answers(ann):
     tab = ann.play("hard")
     assert not tab.table["hinted"]

@@ -5,30 +5,33 @@ import pytest
 
 from rummy500 import Rules
 from rummy500.store import games, players
-from rummy500.store.database import Conflict
-from rummy500.store.rows import ChatLine
-from rummy500.tables import modes, seating
-from rummy500.tables.playing import dealt
-from rummy500.tables.refusals import Refusal
+from rummy500.table import modes, seating
+from rummy500.table.moment import this_moment
+from rummy500.table.new_tables import dealt, new_table
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import ChatLine
+from rummy500.table.store import Conflict
 
 DATE = "2026-12-25"
 
 
 def begin(database, mode="easy", player=None, **more):
-    table, first = dealt(modes.new_table(mode, player or players.create(database)[0], **more))
+    table, first = dealt(
+        new_table(mode, player or players.create(database)[0], now := this_moment(), **more), now
+    )
     return replace(table, id=games.create(database, table, first)), first
 
 
 def lobby(database, player=None):
-    table = modes.new_table(
-        "friends", player or players.create(database)[0], modes.Setup("home", Rules(), [None])
+    table = new_table(
+        "friends", player or players.create(database)[0], this_moment(), modes.Setup("home", Rules(), [None])
     )
     games.create(database, table, None)
     return table
 
 
 def resign(database, table):
-    games.change(database, table.id, lambda table: seating.resigned(table, 0))
+    games.change(database, table.id, lambda table: seating.resigned(table, 0, this_moment()))
 
 
 def test_a_table_comes_back_as_it_went_in(database):
@@ -66,7 +69,9 @@ def test_guests_who_race_for_the_last_seat_get_one(database):
     def sit(guest):
         try:
             return (
-                games.change(database, table.id, lambda table: seating.with_guest(table, guest, "Bob"))
+                games.change(
+                    database, table.id, lambda table: seating.with_guest(table, guest, "Bob", this_moment())
+                )
                 .seats[1]
                 .player
             )

@@ -4,16 +4,16 @@ from typing import Any
 
 from rummy500 import Game, Rules
 from rummy500.cli import main
-from rummy500.tables import log
+from rummy500.table import log
 
-_dealt = log._dealt
+as_dealt = log.as_dealt
 
 
 def _dealt_or_set_up(rules: Rules, number: int, data: dict[str, Any]) -> log.Hand:
-    hand = _dealt(rules, number, data)
+    hand = as_dealt(rules, number, data)
     return hand._replace(game=Game.from_position(data["position"], rules)) if "position" in data else hand
 
 
 if __name__ == "__main__":
-    log._dealt = _dealt_or_set_up
+    log.as_dealt = _dealt_or_set_up
     main()

@@ -3,13 +3,15 @@
 from contextlib import closing
 from dataclasses import replace
 
-from rummy500.rules.game import Game, board_of
+from rummy500.rules.game import Game
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.switches import Rules, cards_dealt
 from rummy500.store import games, players
 from rummy500.store.opening import open_database, read_url
-from rummy500.store.rows import Event
-from rummy500.tables import log, modes, seating
+from rummy500.table import log, modes, seating
+from rummy500.table.changes import logged
+from rummy500.table.moment import this_moment
+from rummy500.table.new_tables import new_table
 
 _GUESTS = ("Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -32,16 +34,17 @@ def stage(
     `deck` (see `deck_with`), or a `position` as for `Game.from_position`, which needs
     `Server(positions=True)`. Then `moves` are played, by whoever is on turn.
     """
+    now = this_moment()
     rules = Rules.preset(preset, **switches or {})
     setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels])
     with closing(open_database(read_url(server.database))) as database:
         host, *guests = (players.by_cookie(database, cookie) for cookie in cookies)
-        table = modes.new_table(mode or ("friends" if guests else "custom"), host, setup)
+        table = new_table(mode or ("friends" if guests else "custom"), host, now, setup)
         for guest, name in zip(guests, _GUESTS, strict=False):
-            table = seating.with_guest(table, guest.id, guest.name or name)
+            table = seating.with_guest(table, guest.id, guest.name or name, now)
         totals = totals or (position or {}).get("totals") or table.totals
         table = seating.started(replace(table, totals=tuple(totals), bot_seed=1))
-        first = log.deal_entry(table, None).event
+        first = log.deal_entry(table, None, now).event
         if deck:
             first.data["deck"] = " ".join(deck)
         hand = log.replay(table.rules, [first])
@@ -50,16 +53,9 @@ def stage(
             hand = hand._replace(game=Game.from_position(first.data["position"], table.rules))
         games.create(database, table, first._replace(turn=hand.game.turn))
         for move in moves:
-            event, hand = log.move_entry(table, hand, move)
-            store_move(database, event, hand)
+            event, hand = entry = log.move_entry(table, hand, move, now)
+            database.change(table.id, logged(entry, now).edit or (lambda same: same), event)
     return table.id
-
-
-def store_move(database, event: Event, hand) -> None:
-    if event.outcome:
-        games.change(database, event.game, lambda old: seating.after_hand(old, board_of(hand.game)), event)
-    else:
-        games.append(database, [event])
 
 
 def deck_with(*hands, pile="", stock="", rules=None):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rummy500.rules.switches import check_seats, read_rules, spell_rules
+from rummy500.rules.rule_set import check_seats, read_rules, spell_rules
 
 if TYPE_CHECKING:
     from rummy500.bots.arena.match import Deal, Match

@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rummy500.bots.levels import LEVELS
+
 if TYPE_CHECKING:
-    from rummy500.cli.terminal.sitting import Setup
+    from rummy500.cli.terminal.solo import Setup
 
 
 def play(
@@ -18,7 +20,10 @@ def play(
     players: Annotated[int | None, typer.Option(metavar="N", help="2 to 8 seats, yours included.")] = None,
     level: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="easy, medium or hard: one for all, or one each, as in easy,hard."),
+        typer.Option(
+            metavar="NAME",
+            help=f"{', '.join(LEVELS)} or your module:factory. One for all, or one each: easy,hard.",
+        ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the deals and the computers.")] = None,
     new: Annotated[bool, typer.Option("--new", help="Start afresh. Unfinished games stay saved.")] = False,
@@ -27,11 +32,11 @@ def play(
     from rummy500.cli.terminal import saves
     from rummy500.cli.terminal.dialogue import Dialogue
     from rummy500.cli.terminal.screen import fail, harmless
-    from rummy500.cli.terminal.sitting import Sitting
+    from rummy500.cli.terminal.solo import Solo
 
     try:
         setup = _setup(rules or "standard", players, level or ["medium"], seed)
-        fresh = Sitting.start(setup)
+        fresh = Solo(setup)
     except ValueError as error:
         fail(str(error))
     wanted = setup if rules or level or players or seed is not None else None
@@ -40,11 +45,12 @@ def play(
 
 
 def _setup(spelt: str, players: int | None, named: list[str], seed: int | None) -> "Setup":
-    from rummy500.cli.terminal.sitting import Setup
+    from rummy500.cli.terminal.solo import Setup
     from rummy500.rules.records.text import LONGEST_VALUE, words
-    from rummy500.rules.switches import check_seats, read_rules
+    from rummy500.rules.rule_set import check_seats, read_rules
 
-    rules, levels = read_rules(words(spelt)), tuple(words(" ".join(named)))
+    rules, names = read_rules(words(spelt)), " ".join(named).replace(",", " ").split()
+    levels = tuple(level for name in names for level in ([name] if ":" in name else words(name)))
     if players is None:
         players = 4 if rules.partners and len(levels) == 1 else 1 + max(1, len(levels))
     check_seats(rules, players)

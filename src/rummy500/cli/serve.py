@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rummy500.tables.limits import ABSENT_SECONDS
+from rummy500.server.limits import ABSENT_SECONDS
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,14 +1,14 @@
 """A deck's fingerprint: shown before a hand, checked after it."""
 
 import hashlib
-import secrets
+from random import Random
 
 from rummy500.rules.cards import Cards
 
 
-def new_salt() -> str:
+def new_salt(chance: Random) -> str:
     """128 random bits in hexadecimal, so that nobody can work out the deck from its fingerprint."""
-    return secrets.token_hex(16)
+    return chance.randbytes(16).hex()
 
 
 def fingerprint(deck: Cards, salt: str) -> str:

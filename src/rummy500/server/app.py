@@ -9,15 +9,16 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
-from rummy500.server import connection, history, routes
+from rummy500.server import connection, links, page_api
 from rummy500.server.addresses import Site
+from rummy500.server.hub import Hub
 from rummy500.server.request_checks import RequestChecks
-from rummy500.server.service import Service, fault, refusal_response
+from rummy500.server.service import Service, refusal_response
 from rummy500.server.static import WEB, build_of, file_response
 from rummy500.server.throttle import Clients
-from rummy500.store.database import Conflict, Database
-from rummy500.tables.hub import Hub
-from rummy500.tables.refusals import Refusal, stale
+from rummy500.store.database import Database
+from rummy500.table.refusals import Refusal, fault, stale
+from rummy500.table.store import Conflict
 
 
 def identity_of(database: Database) -> str:
@@ -40,13 +41,13 @@ def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) ->
     for kind in (Refusal, Conflict, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
     app.include_router(connection.router)
-    app.include_router(routes.router)
-    app.include_router(history.router)
+    app.include_router(links.router)
+    app.include_router(page_api.router)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
-        await hub.storage.run(Database.ping)
-        return JSONResponse({"database": identity_of(hub.storage.database), "host": site.host})
+        await hub.store.run(Database.ping)
+        return JSONResponse({"database": identity_of(hub.store.database), "host": site.host})
 
     @app.api_route("/", methods=["GET", "HEAD"])
     async def page(request: Request) -> Response:

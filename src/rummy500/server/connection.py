@@ -9,15 +9,15 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
-from rummy500.server import bodies, messages
-from rummy500.server.messages import Json
-from rummy500.server.service import Service, error_of, fault, service_of
+from rummy500.server import limits
+from rummy500.server.live import LiveTable
+from rummy500.server.service import Service, fields_of, service_of
 from rummy500.server.throttle import TOO_FAST, Client
-from rummy500.store.rows import ChatLine
-from rummy500.tables import hosting, limits, modes, playing
-from rummy500.tables.live import LiveTable
-from rummy500.tables.refusals import Refusal
-from rummy500.tables.scene import Scene
+from rummy500.table.fields import Fields
+from rummy500.table.messages import table_message
+from rummy500.table.refusals import Refusal, checked_id, fault
+from rummy500.table.scene import Scene
+from rummy500.table.state import ChatLine, Json
 
 router = APIRouter()
 
@@ -38,7 +38,7 @@ async def live_table(socket: WebSocket, game: str) -> None:
         try:
             if client.connections_left < 0:
                 raise Refusal("too_fast", "Too many tables are open from here.")
-            player, live = await service.player(socket), await service.hub.open(modes.checked_id(game))
+            player, live = await service.player(socket), await service.hub.open(checked_id(game))
             ending = await Connection(socket, service, client, live, player.id).serve()
             if ending == "too_fast":
                 await asyncio.sleep(limits.COOLING_SECONDS)
@@ -65,20 +65,24 @@ class Connection:
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._last_table = b""
         self._pace = service.clients.pace_of(player)
+        self._rates = {"arrange": self._pace.arrangements, "chat": self._pace.chat, "rematch": client.tables}
         self._hints: set[asyncio.Task[None]] = set()
         self._handling = asyncio.Lock()
 
     def show(self, scene: Scene, seat: int) -> None:
-        table = to_json(messages.table_message(scene, seat, self._service.build, self._service.site.link))
-        event = (
-            messages.event_of(scene.event, scene.hand.game.view(seat)) if scene.event and scene.hand else None
-        )
-        if table != self._last_table:
+        message = table_message(scene, seat)
+        event, message["build"] = message.pop("event"), self._service.build
+        if message["invite"]:
+            message["invite"] = self._service.site.link(f"join/{message['invite']}")
+        if (table := to_json(message)) != self._last_table:
             self._last_table = table
             self._post(b'%b,"event":%b}' % (table[:-1], to_json(event)))
 
     def hear(self, lines: list[ChatLine]) -> None:
-        self._post(to_json(messages.chat_message(lines)))
+        shown = [
+            {"number": line.number, "seat": line.seat, "name": line.name, "text": line.text} for line in lines
+        ]
+        self._post(to_json({"type": "chat", "lines": shown}))
 
     def dismiss(self, code: str) -> None:
         if not self._ending.done():
@@ -126,76 +130,43 @@ class Connection:
         return None
 
     async def _handle(self, data: bytes) -> None:
+        request = None
         try:
-            if not (self._pace.messages.allows() and self._client.messages.allows()):
-                if not self._pace.refusals.allows():
-                    self.dismiss("too_fast")
+            allowed = self._pace.messages.allows() and self._client.messages.allows()
+            if not (allowed or self._pace.refusals.allows()):
+                self.dismiss("too_fast")
+            request = (fields := fields_of(data)).word("id")
+            if not allowed:
                 raise Refusal("too_fast", TOO_FAST)
-            ask = bodies.read(bodies.ANY_ASK.validate_json, data)
+            if rate := self._rates.get(kind := fields.word("type")):
+                rate.spend()
         except Refusal as refusal:
-            return self._post(to_json({"type": "reply", "id": _id_in(data)} | error_of(refusal)))
-        if ask.type != "hint":
+            return self._post(to_json({"type": "reply", "id": request} | refusal.to_json()))
+        if kind == "ping":
+            return self._post(to_json({"type": "reply", "id": request}))
+        if kind != "hint":
             async with self._client.handling:
-                return await self._reply(ask.id, self._answer(ask))
-        # A hint can wait for the compiler, and pings must be answered meanwhile.
-        task = asyncio.create_task(self._reply(ask.id, self._hint()))
+                return await self._reply(request, self._live.ask(self, fields))
+        # A hint can wait its turn, and pings must be answered meanwhile.
+        task = asyncio.create_task(self._reply(request, self._hint(fields)))
         self._hints.add(task)
         return task.add_done_callback(self._hints.discard)
 
-    async def _reply(self, request: str, answering: Awaitable[Json | None]) -> None:
+    async def _reply(self, request: str, answering: Awaitable[Json]) -> None:
         try:
-            answer = await answering or {}
+            answer = await answering
         except Refusal as refusal:
-            answer = error_of(refusal)
+            answer = refusal.to_json()
         except Exception:
             _logger.exception("A request at a table failed.")
-            answer = error_of(fault())
+            answer = fault().to_json()
         self._post(to_json({"type": "reply", "id": request} | answer))
 
-    async def _answer(self, ask: bodies.AnyAsk) -> Json | None:
-        live = self._live
-        if ask.type == "move":
-            await playing.move(live, self, ask.id, ask.after, ask.move)
-        elif ask.type == "preview":
-            return messages.preview(playing.view_on_turn(live, self), ask.cards)
-        elif ask.type == "moves":
-            return messages.moves(playing.own_view(live, self))
-        elif ask.type == "undo":
-            await playing.undo(live, self, ask.id, ask.after)
-        elif ask.type == "next":
-            await playing.next_hand(live, self, ask.hand_number)
-        elif ask.type == "arrange":
-            self._pace.arrangements.spend()
-            await playing.arrange(live, self, ask.hand_number, ask.cards)
-        elif ask.type == "resign":
-            await playing.resign(live, self, ask.id)
-        elif ask.type == "rematch":
-            self._client.tables.spend()
-            return {"table": await playing.rematch(live, self)}
-        elif ask.type == "chat":
-            self._pace.chat.spend()
-            await hosting.say(live, self, ask.id, ask.text)
-        elif ask.type == "seat":
-            await hosting.fill_seat(live, self, ask.seat, ask.level)
-        elif ask.type == "start":
-            await hosting.start(live, self)
-        elif ask.type == "stand_in":
-            await hosting.stand_in(live, self, ask.seat)
-        return None
-
-    async def _hint(self) -> Json:
+    async def _hint(self, fields: Fields) -> Json:
         if self._client.hints_left < 1:
             raise Refusal("busy", "A hint is already on its way.")
         self._client.hints_left -= 1
         try:
-            move, reason = await playing.hint(self._live, self)
+            return await self._live.ask(self, fields)
         finally:
             self._client.hints_left += 1
-        return messages.advice(move) | {"reason": reason}
-
-
-def _id_in(data: bytes) -> str | None:
-    try:
-        return bodies.read(bodies.Ask.model_validate_json, data).id
-    except Refusal:
-        return None

@@ -14,18 +14,17 @@ from pathlib import Path
 import uvicorn
 from sqlalchemy import URL
 
-from rummy500.bots import warmup
-from rummy500.server import ports
+from rummy500.server import limits, ports
 from rummy500.server.addresses import Site, is_loopback, read_public_url, shell_word
 from rummy500.server.app import create_app
 from rummy500.server.database_lock import AlreadyServed, Running, locked
 from rummy500.server.greeting import greet, open_browser
+from rummy500.server.hub import Hub
 from rummy500.server.ports import CannotStart
 from rummy500.server.socket_limits import limited_http, limited_websocket
-from rummy500.store.database import Database, Unavailable
+from rummy500.store.database import Unavailable
 from rummy500.store.opening import CannotOpen, cannot_use, open_database, read_url
-from rummy500.tables import limits
-from rummy500.tables.hub import Hub
+from rummy500.store.sql_store import SqlStore
 
 _OPEN_FILES = 10_240
 # A move needs the interpreter's lock a dozen times, and waits this long for each while a computer thinks.
@@ -76,17 +75,12 @@ def run(options: Options) -> None:
 
 
 def _serve(
-    database: Database, listener: socket.socket, site: Site, options: Options, proxies: list[str]
+    database: SqlStore, listener: socket.socket, site: Site, options: Options, proxies: list[str]
 ) -> None:
     _allow_many_sockets()
     hub = Hub(database, options.absent_seconds)
 
-    def ready() -> None:
-        greet(site, options.browser)
-        if options.browser and warmup.available() and not warmup.ready():
-            hub.thinking.prepare()  # someone is about to play, and their first hint should not wait
-
-    server = _Server(_config(hub, site, options, proxies), ready)
+    server = _Server(_config(hub, site, options, proxies), lambda: greet(site, options.browser))
     with suppress(KeyboardInterrupt):
         server.run([listener])
 
@@ -141,7 +135,7 @@ def _proxies(options: Options) -> list[str]:
         raise ValueError("--trusted-proxy must be an address or a network, such as 10.0.0.0/24.") from None
 
 
-def _watch_file(database: Database) -> None:
+def _watch_file(database: SqlStore) -> None:
     """Even an idle server must notice a swap, before another program applies the old log to the new file."""
     while True:
         time.sleep(_WATCH_SECONDS)

@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rummy500.server.service import Service, refusal_response
-from rummy500.tables.refusals import Refusal
+from rummy500.table.refusals import Refusal
 
 # Some browsers do not count WebSockets as 'self', so the policy names them.
 _POLICY = (

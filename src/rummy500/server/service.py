@@ -1,23 +1,22 @@
 """What every route shares."""
 
-from collections.abc import Callable
+import re
 from dataclasses import dataclass
-from typing import TypeVar
 
+from pydantic_core import from_json, to_json
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
-from rummy500.server import bodies
+from rummy500.server import limits
 from rummy500.server.addresses import Site, hostname_of, is_loopback
+from rummy500.server.hub import Hub
 from rummy500.server.throttle import Clients
 from rummy500.store import players
-from rummy500.store.rows import Player
-from rummy500.tables import limits
-from rummy500.tables.hub import Hub
-from rummy500.tables.refusals import Refusal
+from rummy500.table.fields import Fields
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Json, Player
 
-_T = TypeVar("_T")
-
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 _STATUS = {
     "no_player": 401,
@@ -52,11 +51,11 @@ class Service:
     @property
     def cookie_name(self) -> str:
         # Cookies ignore ports, so each database has a name of its own.
-        return f"rummy500_{self.hub.storage.database.installation[:8]}"
+        return f"rummy500_{self.hub.store.database.installation[:8]}"
 
     async def known_player(self, connection: HTTPConnection) -> Player | None:
         cookie = connection.cookies.get(self.cookie_name)
-        return await self.hub.storage.run(players.by_cookie, cookie) if cookie else None
+        return await self.hub.store.run(players.by_cookie, cookie) if cookie else None
 
     async def player(self, connection: HTTPConnection) -> Player:
         if player := await self.known_player(connection):
@@ -79,9 +78,9 @@ def service_of(connection: HTTPConnection) -> Service:
     return service
 
 
-async def body_of(request: Request, validate: Callable[[bytes], _T]) -> _T:
+async def body_of(request: Request) -> Fields:
     too_big = f"A request may be at most {limits.MESSAGE_BYTES} bytes."
-    return bodies.read(validate, await bytes_of(request, limits.MESSAGE_BYTES, too_big))
+    return fields_of(await bytes_of(request, limits.MESSAGE_BYTES, too_big))
 
 
 async def bytes_of(request: Request, most: int, too_big: str) -> bytes:
@@ -98,13 +97,22 @@ async def bytes_of(request: Request, most: int, too_big: str) -> bytes:
     return bytes(data)
 
 
-def error_of(refusal: Refusal) -> dict[str, dict[str, str]]:
-    return {"error": {"code": refusal.code, "message": str(refusal)}}
+def fields_of(data: bytes) -> Fields:
+    if data.count(b"[") + data.count(b"{") > limits.MESSAGE_NESTING:
+        depth = 0
+        for token in _STRING_OR_BRACKET.findall(data):
+            depth += (token in b"[{") - (token in b"]}")
+            if depth > limits.MESSAGE_NESTING:
+                raise Refusal("too_deep", f"A request may nest at most {limits.MESSAGE_NESTING} deep.")
+    try:
+        return Fields(from_json(data, allow_inf_nan=False))
+    except ValueError:
+        raise Refusal("bad_request", "That request could not be read: it is not JSON.") from None
+
+
+def json_response(answer: Json, status: int = 200) -> Response:
+    return Response(to_json(answer), status, media_type="application/json")
 
 
 def refusal_response(refusal: Refusal) -> Response:
-    return JSONResponse(error_of(refusal), _STATUS.get(refusal.code, 400))
-
-
-def fault() -> Refusal:
-    return Refusal("fault", "Something went wrong in the server. Your game is safe; try again.")
+    return json_response(refusal.to_json(), _STATUS.get(refusal.code, 400))

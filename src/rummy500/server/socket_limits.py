@@ -9,8 +9,8 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from rummy500.server import limits
 from rummy500.server.throttle import TOO_FAST, Bucket, client_key
-from rummy500.tables import limits
 
 
 def limited_http(limit_scale: float, is_proxy: Callable[[str], bool]) -> type[asyncio.Protocol]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rummy500.tables.refusals import Refusal
+from rummy500.table.refusals import Refusal
 
 WEB = Path(__file__).parent.parent / "web"
 

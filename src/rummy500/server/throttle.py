@@ -1,4 +1,4 @@
-"""Counts what each client does, against tables.limits."""
+"""Counts what each client does, against limits.py."""
 
 import asyncio
 import ipaddress
@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
-from rummy500.tables import limits
-from rummy500.tables.limits import Rate
-from rummy500.tables.refusals import Refusal
+from rummy500.server import limits
+from rummy500.server.limits import Rate
+from rummy500.table.refusals import Refusal
 
 _REMEMBERED = 20_000
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager, nullcontext
 from sqlalchemy import Connection, Engine, exc, text
 
 from rummy500.store.sqlite_file import FileLost, SqliteFile
+from rummy500.table.store import Conflict
 
 CHANNEL = "rummy500"
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
@@ -15,10 +16,6 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices
 
 class Unavailable(Exception):
     """The database is full, lost or too slow. A write that raises this may yet have been committed."""
-
-
-class Conflict(Exception):
-    """Another process wrote that row first."""
 
 
 class Database:

@@ -1,17 +1,16 @@
-"""Reads and writes tables, their events and their chat."""
+"""Reads and writes tables, their events and their chat. `table/store.py` says what each function does."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, fields, replace
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from typing import Any
 
-from sqlalchemy import Connection, RowMapping, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
-from rummy500.rules.switches import Rules
-from rummy500.store.database import Conflict, Database
-from rummy500.store.rows import ChatLine, Event, Seat, Table, Unfinished
+from rummy500.store.database import Database
 from rummy500.store.schema import chat, events, games, players, seats
-
-Change = Callable[[Table], Table]
+from rummy500.table.modes import AMONG_FRIENDS, GUIDED
+from rummy500.table.state import ChatLine, Edit, Event, Seat, Table, table_from
+from rummy500.table.store import Conflict, News, Unfinished
 
 _GAME_COLUMNS = [field.name for field in fields(Table) if field.name != "seats"]
 _SEAT_COLUMNS = [field.name for field in fields(Seat)]
@@ -19,7 +18,11 @@ _SEAT_COLUMNS = [field.name for field in fields(Seat)]
 # Building a statement costs more than running it, so the frequent ones are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))
 _LOCKED_GAME = _GAME.with_for_update(key_share=True)
-_SEATS = select(seats).where(seats.c.game == bindparam("game")).order_by(seats.c.seat)
+_SEATS = (
+    select(*(seats.c[name] for name in _SEAT_COLUMNS))
+    .where(seats.c.game == bindparam("game"))
+    .order_by(seats.c.seat)
+)
 _EVENTS = (
     select(events)
     .where(events.c.game == bindparam("game"), events.c.number > bindparam("after"))
@@ -37,14 +40,7 @@ _UPDATE_SEAT = seats.update().where(
 )
 
 
-class News(NamedTuple):
-    table: Table
-    events: list[Event]
-    chat: list[ChatLine]
-
-
 def create(database: Database, table: Table, first: Event | None) -> str:
-    """Stores a new table and returns its id, or that of the player's unfinished daily of the same date."""
     with database.writing() as connection:
         if table.date:
             tries = _daily_tries(connection, str(table.seats[0].player), table.date)
@@ -56,29 +52,26 @@ def create(database: Database, table: Table, first: Event | None) -> str:
     return table.id
 
 
-def create_rematch(database: Database, game: str, table: Table, first: Event) -> Table:
-    """Gives `game` a rematch, unless it has one that is still going on. Returns `game`'s table."""
+def create_rematch(database: Database, game: str, table: Table, first: Event) -> str:
     with database.writing() as connection:
         old = _locked(connection, game)
         if connection.scalar(select(games.c.status).where(games.c.id == old.rematch)) == "playing":
-            return old
+            return str(old.rematch)
         _insert(connection, table, first)
         connection.execute(_UPDATE_GAME, {"of_game": game, "rematch": table.id})
         database.announce(connection, [game])
-    return replace(old, rematch=table.id)
+    return table.id
 
 
 def append(database: Database, batch: Sequence[Event]) -> None:
-    """Commits events of any games together. Raises `Conflict` if a number is taken."""
     with database.writing() as connection:
         connection.execute(_APPEND, [event._asdict() for event in batch])
         database.announce(connection, {event.game for event in batch})
 
 
 def change(
-    database: Database, game: str, edit: Change, event: Event | None = None, trivial: bool = False
+    database: Database, game: str, edit: Edit, event: Event | None = None, trivial: bool = False
 ) -> Table:
-    """Edits the table as it is stored now, under a lock, and appends the event in the same commit."""
     with database.writing(trivial) as connection:
         old = _locked(connection, game)
         if event:
@@ -94,21 +87,19 @@ def change(
 
 
 def news(database: Database, game: str, after: int | None = None, after_line: int = 0) -> News | None:
-    """The table, with its events after a number. Without one, those of its current hand."""
     with database.reading() as connection:
         if (table := _table(connection, game)) is None:
             return None
         after = table.hand_start - 1 if after is None else after
         log = connection.execute(_EVENTS, {"game": game, "after": after})
         found = News(table, [Event(*row) for row in log], [])
-        if table.mode == "friends":
+        if table.mode in AMONG_FRIENDS:
             lines = connection.execute(_CHAT, {"game": game, "after": after_line})
             found.chat.extend(ChatLine(*row) for row in lines)
         return found
 
 
 def request_at(database: Database, game: str, number: int) -> tuple[int, str | None] | None:
-    """The seat and the request that made an event."""
     with database.reading() as connection:
         query = select(events.c.seat, events.c.request).where(
             events.c.game == game, events.c.number == number
@@ -137,7 +128,6 @@ def invited_to(database: Database, token: str) -> Table | None:
 
 
 def outcomes(database: Database, game: str, player: str) -> list[dict[str, Any]] | None:
-    """Each finished hand's outcome, or None if the player has no seat there."""
     with database.reading() as connection:
         if not connection.execute(
             select(seats).where(seats.c.game == game, seats.c.player == player)
@@ -148,8 +138,6 @@ def outcomes(database: Database, game: str, player: str) -> list[dict[str, Any]]
 
 
 def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
-    """The player's games to go back to: those with friends, then the rest, each with the latest first."""
-
     def last(column: str) -> Any:
         query = select(events.c[column]).where(events.c.game == games.c.id)
         return query.order_by(events.c.number.desc()).limit(1).scalar_subquery()
@@ -158,8 +146,8 @@ def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
     query = (
         select(games.c.id, seats.c.seat, last("turn"), updated)
         .join_from(seats, games)
-        .where(seats.c.player == player, seats.c.done == False, games.c.mode != "lesson")  # noqa: E712
-        .order_by((games.c.mode == "friends").desc(), updated.desc())
+        .where(seats.c.player == player, seats.c.done == False, games.c.mode.not_in(GUIDED))  # noqa: E712
+        .order_by(games.c.mode.in_(AMONG_FRIENDS).desc(), updated.desc())
         .limit(most)
     )
     with database.reading() as connection:
@@ -194,13 +182,7 @@ def _table(connection: Connection, game: str, lock: bool = False) -> Table | Non
     row = connection.execute(_LOCKED_GAME if lock else _GAME, {"game": game}).mappings().first()
     if row is None:
         return None
-    rows = connection.execute(_SEATS, {"game": game}).mappings()
-    values: dict[str, Any] = _values(row, _GAME_COLUMNS) | {"rules": Rules(**row["rules"])}
-    return Table(**values, seats=tuple(Seat(**_values(seat, _SEAT_COLUMNS)) for seat in rows))
-
-
-def _values(row: RowMapping, names: list[str]) -> dict[str, Any]:
-    return {name: tuple(value) if isinstance(value := row[name], list) else value for name in names}
+    return table_from(row, connection.execute(_SEATS, {"game": game}).mappings())
 
 
 def _differences(old: object, new: object, names: list[str]) -> dict[str, Any]:

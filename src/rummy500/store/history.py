@@ -3,15 +3,16 @@
 import secrets
 import time
 from collections import defaultdict
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, RowMapping, Select, exists, func, select
 
-from rummy500.rules.switches import Rules
+from rummy500.rules.rule_set import Rules
 from rummy500.store.database import Database
-from rummy500.store.games import news
-from rummy500.store.rows import Event, Seat, Table
 from rummy500.store.schema import events, games, players, seats, tokens
+from rummy500.table.modes import AMONG_FRIENDS, GUIDED
+from rummy500.table.state import Seat
+from rummy500.table.store import FirstTry, Played
 
 _DEALT = games.c.hand_start > 0
 # All that is left of a deleted daily is a game that was never dealt, so that no later try counts as first.
@@ -19,45 +20,14 @@ _DELETED_DAILY = games.c.date.is_not(None) & ~_DEALT
 _DELETED_AT_ONCE = 20  # moves at other tables wait for each commit
 
 
-class Played(NamedTuple):
-    """A game that is over for one player. It holds no card."""
-
-    id: str
-    mode: str
-    date: str | None
-    rules: Rules
-    seat: int
-    seats: list[Seat]  # names and levels only
-    won: bool
-    resigned: bool
-    hinted: bool
-    first_try: bool
-    at: float
-    totals: list[int]
-    scores: list[list[int]]  # of each finished hand, per seat
-    declined: bool = False  # resigned among friends before any move, as from an unwanted rematch
-
-
-class Log(NamedTuple):
-    table: Table
-    seat: int
-    events: list[Event]
-
-
-class FirstTry(NamedTuple):
-    done: bool
-    deleted: bool
-
-
 def played(database: Database, player: str, daily_only: bool = False) -> list[Played]:
-    """The oldest first, without the guided hand."""
     ids = _past_games(player, daily_only)
     at = func.coalesce(games.c.finished, games.c.created).label("at")
     own = (seats.c.seat, seats.c.resigned.label("gave_up"), seats.c.hinted, seats.c.first_try)
     moved = exists().where(
         events.c.game == games.c.id, events.c.seat == seats.c.seat, events.c.kind == "move"
     )
-    declined = (seats.c.resigned & (games.c.mode == "friends") & ~moved).label("declined")
+    declined = (seats.c.resigned & games.c.mode.in_(AMONG_FRIENDS) & ~moved).label("declined")
     rows = ids.with_only_columns(games, at, declined, *own).order_by(at, games.c.id)
     everyone = select(seats.c.game, seats.c.name, seats.c.level).order_by(seats.c.game, seats.c.seat)
     ends = select(events.c.game, events.c.outcome).where(events.c.outcome.is_not(None))
@@ -73,11 +43,6 @@ def played(database: Database, player: str, daily_only: bool = False) -> list[Pl
         return [_played(row, company[row["id"]], scores[row["id"]]) for row in found]
 
 
-def past_ids(database: Database, player: str) -> list[str]:
-    with database.reading() as connection:
-        return list(connection.scalars(_past_games(player).order_by(games.c.created)))
-
-
 def first_try(database: Database, player: str, date: str) -> FirstTry | None:
     query = select(seats.c.done, _DELETED_DAILY).join_from(seats, games)
     with database.reading() as connection:
@@ -87,19 +52,8 @@ def first_try(database: Database, player: str, date: str) -> FirstTry | None:
         return FirstTry(bool(row[0]), bool(row[1])) if row else None
 
 
-def log_of(database: Database, game: str, player: str) -> Log | None:
-    """Every event of a game, hidden cards included, or None if the player has no seat there."""
-    with database.reading() as connection:
-        seat = connection.scalar(select(seats.c.seat).where(seats.c.game == game, seats.c.player == player))
-    found = None if seat is None else news(database, game, after=0)
-    return Log(found.table, seat, found.events) if found and seat is not None else None
-
-
 def forget(database: Database, player: str, game: str | None = None) -> list[str]:
-    """Deletes one game that is over for the player, or else a few of them. Returns their ids.
-
-    A game that another player still has stays for them, with nobody in this player's seat.
-    """
+    """A game that another player still has stays for them, with nobody in this player's seat."""
     query = (
         select(games.c.id, seats.c.first_try)
         .join_from(seats, games)
@@ -120,7 +74,7 @@ def forget(database: Database, player: str, game: str | None = None) -> list[str
 
 
 def _past_games(player: str, daily_only: bool = False) -> Select[tuple[str]]:
-    kind = seats.c.first_try if daily_only else games.c.mode != "lesson"
+    kind = seats.c.first_try if daily_only else games.c.mode.not_in(GUIDED)
     query = select(games.c.id).join_from(seats, games).correlate(None)
     return query.where(seats.c.player == player, seats.c.done, _DEALT, kind)
 

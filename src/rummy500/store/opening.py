@@ -9,8 +9,9 @@ from pathlib import Path
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url, select
 
-from rummy500.store.database import Database, cause_of
+from rummy500.store.database import cause_of
 from rummy500.store.schema import installation
+from rummy500.store.sql_store import SqlStore
 from rummy500.store.sqlite_file import SqliteFile, configure, set_aside_foreign_log
 
 VERSION_TABLE = "rummy500_version"
@@ -58,14 +59,14 @@ def read_url(text: str | None) -> URL:
         raise CannotOpen(f"Cannot find the database {url.database}: {cause_of(error)}.") from None
 
 
-def open_database(url: URL) -> Database:
+def open_database(url: URL) -> SqlStore:
     sqlite = url.drivername == "sqlite"
     try:
         engine = _sqlite_engine(url) if sqlite else _postgres_engine(url)
         try:
             name = _prepare(engine)
             file = SqliteFile(Path(str(url.database)), PATIENCE_SECONDS) if sqlite else None
-            return Database(engine, name, file)
+            return SqlStore(engine, name, file)
         except BaseException:
             engine.dispose()
             raise

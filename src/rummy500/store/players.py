@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from rummy500.store.database import Database
-from rummy500.store.rows import Player
 from rummy500.store.schema import games, players, seats, tokens
+from rummy500.table.state import Player
 
 Purpose = Literal["cookie", "link"]
 
@@ -50,7 +50,6 @@ def by_cookie(database: Database, cookie: str) -> Player | None:
 def update(
     database: Database, player: str, name: str | None, settings: dict[str, Any]
 ) -> tuple[Player, list[str]]:
-    """Changes the name, if given, and some settings. Also returns the games that show the new name."""
     with database.writing() as connection:
         query = select(players).where(players.c.id == player).with_for_update(key_share=True)
         row = connection.execute(query).one()
@@ -93,7 +92,6 @@ def carry(database: Database, token: str, lifetime: float, cookie: str | None) -
 
 
 def reachable(database: Database, ids: list[str]) -> set[str]:
-    """Those of the players who can still come to a table."""
     with database.reading() as connection:
         return _with_a_device(connection, ids)
 

@@ -1,36 +1,23 @@
 """Prints the coach's hints and reviews."""
 
-import sys
 from collections.abc import Sequence
 from typing import Any
 
 from rummy500 import coach
-from rummy500.bots import warmup
 from rummy500.cli.terminal.screen import BARS, Screen
 from rummy500.cli.terminal.table import columns, show_melds
-from rummy500.cli.terminal.words import arranged, counted, signs, typed
+from rummy500.cli.terminal.words import arranged, signs, typed
 from rummy500.rules.records import Record
-from rummy500.rules.switches import decks_for
-from rummy500.rules.view import View
+from rummy500.rules.words import counted
 
 
-def warm_up(players: int) -> None:
-    """Says why Hard or the coach is about to keep the player waiting, if it is."""
-    if decks_for(players) == 1 and warmup.available() and not warmup.ready():
-        print("Compiling Hard, which happens once after installing. It may take a minute.", file=sys.stderr)
-        warmup.wait()
-
-
-def show_hint(screen: Screen, view: View) -> None:
-    warm_up(view.board.players)
-    advice = coach.hint(view)
-    screen.row("Hint", typed(advice.move), "bold green")
-    screen.row("", advice.reason, "green")
+def show_hint(screen: Screen, hint: dict[str, Any]) -> None:
+    screen.row("Hint", typed(hint["move"]), "bold green")
+    screen.row("", hint["reason"], "green")
 
 
 def review_of(record: Record, seat: int) -> dict[str, Any]:
     hands = [(games[0], hand.moves) for games, hand in zip(record.positions(), record.hands, strict=True)]
-    warm_up(len(record.players))
     return coach.review(hands, seat).to_json()
 
 

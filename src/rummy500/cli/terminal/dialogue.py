@@ -8,21 +8,21 @@ from pathlib import Path
 from rummy500.cli.terminal import choices, coaching, guide, saves
 from rummy500.cli.terminal.keyboard import Keyboard
 from rummy500.cli.terminal.screen import Screen, harmless
-from rummy500.cli.terminal.sitting import YOU, Sitting
+from rummy500.cli.terminal.solo import YOU, BotFailed, Solo
 from rummy500.cli.terminal.table import show_melds, show_scores, show_sheet, show_table
 from rummy500.cli.terminal.words import arranged, told, typed
 from rummy500.rules.errors import MoveError, illegal
-from rummy500.rules.game import board_of
 from rummy500.rules.moves import Move
-from rummy500.rules.notation import LONGEST_TEXT
-from rummy500.rules.switches import spell_rules
+from rummy500.rules.notation import LONGEST_TEXT, moves_in
+from rummy500.rules.rule_set import spell_rules
+from rummy500.table.refusals import Refusal
 
 SECONDS_A_TURN = 0.4  # of a computer's, so that the eye can follow
 
 
 class Dialogue:
-    def __init__(self, sitting: Sitting, file: Path) -> None:
-        self.sitting, self.keeper, self.names = sitting, saves.Keeper(file), sitting.setup.names
+    def __init__(self, solo: Solo, file: Path) -> None:
+        self.solo, self.keeper, self.names = solo, saves.Keeper(file), solo.setup.names
         self.screen, self.keyboard = Screen(self.names), Keyboard()
         self.by_rank = False
         self.saving_fault = ""
@@ -31,8 +31,8 @@ class Dialogue:
             "table": self._show_table,
             "help": lambda: guide.show_help(self.screen),
             "?": lambda: guide.show_help(self.screen),
-            "rules": lambda: guide.show_rules(self.screen, sitting.setup.rules),
-            "scores": lambda: show_sheet(self.screen, sitting.record(), self.names),
+            "rules": lambda: guide.show_rules(self.screen, solo.setup.rules),
+            "scores": lambda: show_sheet(self.screen, solo.record(), self.names),
             "review": self._review,
             "hint": self._hint,
             "h": self._hint,
@@ -52,14 +52,17 @@ class Dialogue:
         try:
             self._greet(resumed)
             self._move_on()
-            while not self.sitting.is_over:
+            while not self.solo.is_over:
                 self._obey(self.keyboard.read("> "))
         except (EOFError, KeyboardInterrupt):
             self.screen.say()
+        except BotFailed as error:
+            print(harmless(str(error)), file=sys.stderr)
+            return self._part() or 1
         return self._part()
 
     def _greet(self, resumed: bool) -> None:
-        rules = self.sitting.setup.rules
+        rules = self.solo.setup.rules
         partner = f" {self.names[2]} is your partner." if rules.partners else ""
         self.screen.say(f"Rummy 500 with {', '.join(self.names[1:])}.{partner}", "bold")
         self.screen.say(f"Rules: {spell_rules(rules)}. Type help for the moves, or hint for advice.")
@@ -72,7 +75,7 @@ class Dialogue:
         if kept is None:
             print(f"The game could not be kept: {self.saving_fault}", file=sys.stderr)
             return 1
-        if self.sitting.is_over:
+        if self.solo.is_over:
             self.screen.say("Its record, for rummy500 replay and rummy500 review:")
             self.screen.say_whole(harmless(str(kept)))
         else:
@@ -84,8 +87,8 @@ class Dialogue:
         if len(line) > LONGEST_TEXT:
             self.screen.say(f"A line is at most {LONGEST_TEXT} characters long.", "red")
             return
-        for text in [part for part in line.split(";") if part.strip()] or [""]:
-            word, between_hands = text.strip().lower(), self.sitting.game.turn is None
+        for text in moves_in(line) or [""]:
+            word, between_hands = text.strip().lower(), self.solo.view.turn is None
             try:
                 if command := self.commands.get("next" if between_hands and not word else word):
                     command()
@@ -93,20 +96,20 @@ class Dialogue:
                     raise illegal("The hand is over. Press Enter for the next one.")
                 else:
                     self._play(text)
-            except MoveError as error:
+            except (MoveError, Refusal) as error:
                 self.screen.say(f"{error}{' Type help for more.' * (error.code == 'unreadable')}", "red")
                 return
-            if self.sitting.game.turn != YOU or self.sitting.is_over:
-                if not between_hands and not self.sitting.resigned:
+            if self.solo.view.turn != YOU or self.solo.is_over:
+                if not between_hands and word != "resign":
                     self._move_on()
                 return
 
     def _play(self, text: str) -> None:
-        before = self.sitting.view
+        before = self.solo.view
         moves = choices.meanings(before, text)
-        self.sitting.play(moves[0] if len(moves) == 1 else self._ask_which(moves))
+        self.solo.ask("move", move=str(moves[0] if len(moves) == 1 else self._ask_which(moves)))
         self._save()
-        view = self.sitting.view
+        view = self.solo.view
         self.screen.row("You", told(view.board.history[-1], view.hand[len(before.hand) :]))
         if view.turn == YOU:
             if view.board.melds != before.board.melds:
@@ -125,22 +128,20 @@ class Dialogue:
 
     def _move_on(self) -> None:
         """Lets the computers play, then shows the player's turn or the scores."""
-        sitting = self.sitting
-        while (seat := sitting.game.turn) not in (YOU, None):
-            started, first = time.monotonic(), len(board_of(sitting.game).history)
-            if sitting.setup.levels[seat - 1] == "hard":
-                coaching.warm_up(sitting.setup.players)
-            while sitting.game.turn == seat:
-                sitting.play_computer()
+        solo = self.solo
+        while (seat := solo.view.turn) not in (YOU, None):
+            started, first = time.monotonic(), len(solo.view.board.history)
+            while solo.view.turn == seat:
+                solo.play_computer()
             if self.keyboard.is_live:
                 time.sleep(max(0.0, started + SECONDS_A_TURN - time.monotonic()))
-            self.screen.row(self.names[seat], ", ".join(map(told, board_of(sitting.game).history[first:])))
+            self.screen.row(self.names[seat], ", ".join(map(told, solo.view.board.history[first:])))
         self._save()
         self._show_table()
 
     def _save(self) -> Path | None:
         try:
-            kept = self.keeper.keep(self.sitting)
+            kept = self.keeper.keep(self.solo)
         except OSError as error:
             if not self.saving_fault:
                 self.screen.say(harmless(f"The game cannot be saved, but you can play on: {error}"), "yellow")
@@ -150,14 +151,14 @@ class Dialogue:
         return kept
 
     def _announce_hand(self) -> None:
-        board = board_of(self.sitting.game)
+        board = self.solo.view.board
         self.screen.heading(
             f"Hand {board.hand_number}, dealt by {self.names[board.dealer].replace('You', 'you')}"
         )
-        self.screen.say(f"Fingerprint {self.sitting.hand.fingerprint}", "dim")
+        self.screen.say(f"Fingerprint {self.solo.hand.fingerprint}", "dim")
 
     def _show_table(self) -> None:
-        view = self.sitting.view
+        view = self.solo.view
         self.screen.say()
         if view.turn is None:
             show_scores(self.screen, view, self.names)
@@ -169,7 +170,7 @@ class Dialogue:
             self._show_hand()
 
     def _show_hand(self) -> None:
-        view = self.sitting.view
+        view = self.solo.view
         self.screen.row("Hand", arranged(view.hand, self.by_rank), held=True)
         if view.turn == YOU:
             self.screen.row("Options", choices.options(view), "cyan")
@@ -177,28 +178,27 @@ class Dialogue:
                 self.screen.row("", sentence, "yellow")
 
     def _show_deck(self) -> None:
-        hand = self.sitting.hand
+        hand = self.solo.hand
         self.screen.say(f"Fingerprint {hand.fingerprint}")
-        if self.sitting.game.turn is not None:
+        if self.solo.view.turn is not None:
             self.screen.say("The deck and the salt behind it are shown once the hand is over.")
             return
         self.screen.say("It is the SHA-256 of this line, the salt and the deck, so no card has moved since:")
-        self.screen.say_whole(" ".join((self.sitting.salt, *hand.deck)))
+        self.screen.say_whole(" ".join((hand.salt, *hand.deck)))
 
     def _hint(self) -> None:
-        if self.sitting.game.turn is None:
+        if self.solo.view.turn is None:
             raise illegal("The hand is over. Type review to see how you played it.")
-        coaching.show_hint(self.screen, self.sitting.view)
-        self.sitting.tags["hints"] = "used"
+        coaching.show_hint(self.screen, self.solo.ask("hint"))
 
     def _review(self) -> None:
-        record = self.sitting.record().finished()
+        record = self.solo.record().finished()
         if not record.hands:
             raise illegal("There is nothing to review until a hand is over.")
         coaching.show_review(self.screen, coaching.review_of(record, YOU), self.names)
 
     def _undo(self) -> None:
-        self.sitting.undo()
+        self.solo.ask("undo")
         self._save()
         self._show_table()
 
@@ -207,13 +207,13 @@ class Dialogue:
         self._show_hand()
 
     def _next_hand(self) -> None:
-        self.sitting.next_hand()
+        self.solo.ask("next", hand_number=self.solo.view.board.hand_number)
         self._announce_hand()
         self._move_on()
 
     def _resign(self) -> None:
         if self.keyboard.read("Give up this game? (yes/no) ").strip().lower() in ("y", "yes"):
-            self.sitting.resigned = True
+            self.solo.ask("resign")
             self.screen.say("You resigned.", "bold")
 
 

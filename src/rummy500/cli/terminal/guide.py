@@ -1,7 +1,7 @@
 """The `help` and `rules` commands."""
 
 from rummy500.cli.terminal.screen import Screen
-from rummy500.rules.switches import SWITCHES, Rules, spell_rules
+from rummy500.rules.rule_set import SWITCHES, Rules, spell_rules
 
 _MOVES = {
     "draw": "or d: the top card of the stock",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rummy500.cli.terminal.screen import fail, short_name
 from rummy500.rules.records import LARGEST_RECORD, Record, RecordError
+from rummy500.rules.visible import shows_anything
 
 
 def read_record(file: Path) -> Record:
@@ -29,7 +30,7 @@ def open_record(file: Path) -> Record:
 
 def names_of(record: Record) -> list[str]:
     """Names to print, with the seat's number where one is missing or doubled."""
-    names = [short_name(name) or "Seat" for name in record.players]
+    names = [short_name(name) if shows_anything(name) else "Seat" for name in record.players]
     return [
         f"{name} {seat}" if name == "Seat" or names.count(name) > 1 else name
         for seat, name in enumerate(names)

@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from rummy500.cli.terminal.record_files import read_record
-from rummy500.cli.terminal.sitting import Setup, Sitting
+from rummy500.cli.terminal.solo import Setup, Solo, setup_of
 
 _UNFINISHED = "unfinished"
 
@@ -22,7 +22,7 @@ def new_file() -> Path:
     return games_folder() / _UNFINISHED / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}.rummy"
 
 
-def latest(setup: Setup | None, warn: Callable[[str], None]) -> tuple[Sitting, Path] | None:
+def latest(setup: Setup | None, warn: Callable[[str], None]) -> tuple[Solo, Path] | None:
     """The unfinished game that was played last, of any set-up or of the given one."""
     try:
         files = sorted((games_folder() / _UNFINISHED).glob("*.rummy"), key=os.path.getmtime, reverse=True)
@@ -31,12 +31,10 @@ def latest(setup: Setup | None, warn: Callable[[str], None]) -> tuple[Sitting, P
         return None
     for file in files:
         try:
-            sitting = Sitting.resume(read_record(file))
+            if setup in (None, setup_of(record := read_record(file))):
+                return Solo.resume(record), file
         except (OSError, ValueError) as error:
             warn(f"The saved game {file} cannot be resumed, and is left as it is. {error}")
-            continue
-        if setup in (None, sitting.setup):
-            return sitting, file
     return None
 
 
@@ -46,19 +44,19 @@ class Keeper:
     def __init__(self, file: Path) -> None:
         self._file, self._known = file, _text_of(file)
 
-    def keep(self, sitting: Sitting) -> Path:
+    def keep(self, solo: Solo) -> Path:
         """Says where it is. A game that is over moves up a folder, without any hidden cards."""
-        text = str(sitting.record())
-        if text == self._known and not sitting.is_over:
+        text = str(solo.record())
+        if text == self._known and not solo.is_over:
             return self._file
         if _text_of(self._file) != self._known:
             self._file, self._known = new_file(), None
-        if not sitting.is_over:
+        if not solo.is_over:
             _write_whole(self._file, text)
             self._known = text
             return self._file
         finished = games_folder() / self._file.name
-        _write_whole(finished, str(sitting.record().finished()))
+        _write_whole(finished, str(solo.record().finished()))
         self._file.unlink(missing_ok=True)
         self._known = None
         return finished

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from rummy500.cli.terminal.screen import Screen, together
-from rummy500.cli.terminal.words import arranged, counted, ending, signs, verdict
+from rummy500.cli.terminal.words import arranged, ending, signs, verdict
 from rummy500.rules.records import Record
 from rummy500.rules.scoring import hand_scores, held_points, table_points
 from rummy500.rules.view import View
+from rummy500.rules.words import counted
 
 
 def show_table(screen: Screen, view: View, names: Sequence[str]) -> None:

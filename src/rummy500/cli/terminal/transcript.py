@@ -8,12 +8,13 @@ from typing import Any
 from rummy500.cli.terminal.record_files import names_of
 from rummy500.cli.terminal.screen import Screen, harmless
 from rummy500.cli.terminal.table import show_scores
-from rummy500.cli.terminal.words import arranged, counted, signs, told
+from rummy500.cli.terminal.words import arranged, signs, told
 from rummy500.rules.game import Game, board_of, hands_of
 from rummy500.rules.records import Record, RecordedHand
 from rummy500.rules.records.hands import results_of
 from rummy500.rules.records.record import winners_of
-from rummy500.rules.switches import spell_rules
+from rummy500.rules.rule_set import spell_rules
+from rummy500.rules.words import counted
 
 
 def as_json(record: Record) -> dict[str, Any]:

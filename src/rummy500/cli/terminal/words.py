@@ -6,6 +6,7 @@ from itertools import groupby
 from rummy500.rules.board import IDLE_ROUNDS, Board, Step
 from rummy500.rules.cards import JOKER, RANKS, SUIT_SIGNS, Cards
 from rummy500.rules.moves import Move
+from rummy500.table import narration
 
 _SIGNS = str.maketrans({"T": "10", **SUIT_SIGNS})
 _SUIT_ORDER = "SHCD"  # colours alternate
@@ -16,7 +17,7 @@ def signs(labels: Iterable[str]) -> str:
     return " ".join(labels).translate(_SIGNS)
 
 
-def typed(move: Move) -> str:
+def typed(move: Move | str) -> str:
     """A move's notation, with suit signs."""
     return str(move).translate(_SIGNS)
 
@@ -34,24 +35,8 @@ def arranged(hand: Cards, by_rank: bool = False) -> str:
     return "   ".join(signs(group) for _, group in groups)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def told(step: Step, drawn: Cards = ()) -> str:
-    """What a move did. `drawn` is the card that a draw brought, if it may be named."""
-    move = step.move
-    match move.kind:
-        case "draw":
-            return f"drew {signs(drawn)}".strip()
-        case "take":
-            return f"took {signs(step.taken)}"
-        case "meld":
-            return f"melded {signs(move.cards)}"
-        case "layoff":
-            return f"laid off {signs(move.cards)} on meld {move.number}"
-        case "discard":
-            return f"discarded {signs(move.cards)}"
+    return narration.deed(step, drawn, numbered=True, write=signs)
 
 
 def ending(board: Board, names: Sequence[str]) -> str:

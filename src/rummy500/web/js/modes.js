@@ -1,23 +1,14 @@
 // Starting games, and what each kind is called.
 
 import { request } from "./host.js";
+import { session } from "./session.js";
 import { replaceScreen } from "./ui/navigation.js";
 
-/** @type {Record<string, string>} */
-export const MODE_TITLES = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  daily: "Quick 250",
-  quick: "Game to 250",
-  three: "3 players",
-  custom: "Custom game",
-  friends: "With friends",
-  lesson: "First hand",
-};
+/** @param {{mode: string}} game */
+export const modeOf = (game) => session.modes[game.mode];
 
-/** @type {Record<string, string>} */
-export const LEVEL_TITLES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+/** For a select. @returns {[string, string][]} */
+export const levelChoices = () => Object.entries(session.levels).map(([name, { title }]) => [name, title]);
 
 /** @type {Record<string, {title: string, line: string}>} */
 export const PRESETS = {
@@ -43,6 +34,6 @@ export function goToTable(id, replace = false) {
 
 /** @param {string} mode @param {object} [details] @param {boolean} [replace] */
 export async function startGame(mode, details = {}, replace = false) {
-  const date = mode === "daily" ? { date: localDate() } : {};
+  const date = modeOf({ mode }).dated ? { date: localDate() } : {};
   goToTable((await request("POST", "tables", { mode, ...date, ...details })).id, replace);
 }

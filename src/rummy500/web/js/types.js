@@ -18,6 +18,8 @@
  */
 
 /** @typedef {{name: keyof Rules, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
+/** @typedef {{title: string, line: string, card: string, searches: boolean}} Level */
+/** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, again: string | null}} Mode */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
 /** @typedef {{url: string, qr: string[], named: {url: string, qr: string[]} | null, command: string | null}} Link */
 
@@ -52,6 +54,9 @@
  * @property {string} build
  * @property {string} name
  * @property {Settings} settings
+ * @property {Record<string, Level>} levels
+ * @property {Record<string, Mode>} modes
+ * @property {Record<string, string>} kinds the titles of the statistics' rows
  * @property {Record<string, Rules>} presets
  * @property {Switch[]} switches
  * @property {boolean} hard_is_plain
@@ -60,7 +65,7 @@
  */
 
 /** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, resigned: boolean, ready: boolean}} Seat */
-/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null}} TableEvent */
+/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null, deed: string | null}} TableEvent */
 /** @typedef {{cards: string[], by: number[]}} Meld */
 /** @typedef {{move: string, cards: string[]}} Play */
 /** @typedef {{plays: Play[], why: string | null, fits?: boolean}} Choice */
@@ -88,7 +93,8 @@
  * @property {number} hand_number
  * @property {string} fingerprint
  * @property {number} held_points
- * @property {[number, string, string[]][]} moves the last few
+ * @property {[number, string, string][]} moves the last few: the seat, the notation and the deed
+ * @property {string | null} latest the last deed, in few words
  */
 
 /**
@@ -101,7 +107,6 @@
  * @property {"lobby" | "playing" | "over"} status
  * @property {string} preset
  * @property {Rules} rules
- * @property {Record<string, number>} points
  * @property {number} seat
  * @property {number | null} host
  * @property {Seat[]} seats

@@ -2,6 +2,7 @@
 
 import { download, request } from "../host.js";
 import { counted, figure } from "../numbers.js";
+import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -30,7 +31,11 @@ const remarksOn = (game) => (game.hinted ? " · hints" : "") + (game.counts ? ""
 function openGame(game, changed) {
   const problem = problemLine();
   const remove = attempt(problem, async () => {
-    const remark = game.kind === "friends" ? SHARED_STAYS : game.date && game.counts ? DAILY_STAYS : "";
+    const remark = session.modes[game.kind]?.friends
+      ? SHARED_STAYS
+      : game.date && game.counts
+        ? DAILY_STAYS
+        : "";
     const text = `It leaves your games and statistics for good. ${remark}`;
     if (!(await confirmed("Delete this game?", text, "Delete", "Keep it"))) return;
     await request("DELETE", `records/${game.id}`);
@@ -63,7 +68,7 @@ function gameRow(game, changed) {
     h(
       "span",
       { class: "caption" },
-      h("b", {}, game.kind === "friends" ? ["Against ", ...rivalsOf(game)] : kindTitle(game.kind)),
+      h("b", {}, session.modes[game.kind]?.friends ? ["Against ", ...rivalsOf(game)] : kindTitle(game.kind)),
       " ",
       h("small", {}, `${RESULT_TITLES[game.result]} · ${shortDate(game)}${remarksOn(game)}`),
     ),

@@ -1,19 +1,8 @@
 // A replayed hand in words. `prose` draws the cards that these sentences name.
 
-import { signOf } from "../cards.js";
 import { figure, signed } from "../numbers.js";
 
-/** @import { HandResult, Move, Viewing } from "./types.js" */
-
-/** @type {Record<string, string>} */
-const VERBS = { draw: "drew", take: "took", meld: "melded", layoff: "laid off", discard: "discarded" };
-
-/** What a move did, without who made it. @param {Move} move @param {boolean} seen whether a drawn card may be named */
-export function deed({ kind, cards }, seen) {
-  if (kind === "draw" && !cards.length) return "drew from the empty stock";
-  if (kind === "draw" && !seen) return "drew from the stock";
-  return `${VERBS[kind]} ${cards.map(signOf).join(" ")}${kind === "take" ? " from the pile" : ""}`;
-}
+/** @import { HandResult, Viewing } from "./types.js" */
 
 /** How the hand on show ended, and the game if that did too. @param {Viewing} viewing @param {HandResult} hand */
 export function ending({ players, hands, resigned }, hand) {

@@ -59,7 +59,7 @@
  * @property {number[]} table_points
  */
 
-/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null}} Move */
+/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null, deed: string, open_deed: string}} Move */
 /** @typedef {Board & {move: Move | null, hands: string[][]}} Position */
 
 /**

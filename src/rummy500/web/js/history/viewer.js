@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { backIfFrom, noteAddress } from "../ui/navigation.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
-import { deed, ending, standing } from "./narration.js";
+import { ending, standing } from "./narration.js";
 import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
 import { askAbout, replayAddress, reviewAddress } from "./source.js";
@@ -148,7 +148,7 @@ class Viewer {
     const { players, seat, hand } = this.viewing;
     if (!move) return [`Hand ${hand} is dealt`];
     const seen = this.faceUp.checked || move.seat === seat;
-    return [h("bdi", {}, players[move.seat]), " ", ...prose(deed(move, seen))];
+    return [h("bdi", {}, players[move.seat]), " ", ...prose(seen ? move.deed : move.open_deed)];
   }
 
   /** @param {number} step */

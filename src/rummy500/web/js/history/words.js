@@ -1,7 +1,8 @@
 // How results and dates are put.
 
-import { LEVEL_TITLES, MODE_TITLES } from "../modes.js";
+import { modeOf } from "../modes.js";
 import { figure } from "../numbers.js";
+import { session } from "../session.js";
 
 /** @import { Outline, PastGame } from "./types.js" */
 
@@ -11,11 +12,7 @@ export const RESULT_TITLES = { won: "Won", lost: "Lost", resigned: "Resigned" };
 export const toneOf = (value) => (Math.round(value) > 0 ? "gain" : Math.round(value) < 0 ? "loss" : "");
 
 /** @param {string} kind a mode, "custom-" and a level, or "all" */
-export function kindTitle(kind) {
-  const [mode, level] = kind.split("-");
-  if (level) return `Custom, ${LEVEL_TITLES[level] ?? "mixed"}`;
-  return MODE_TITLES[mode] ?? "All games";
-}
+export const kindTitle = (kind) => session.kinds[kind];
 
 /** "Won 262 to 140". @param {PastGame} game */
 export const resultLine = (game) =>
@@ -32,5 +29,4 @@ export function shortDate({ date, at }) {
 }
 
 /** Which game this is. @param {Outline} outline */
-export const gameLine = ({ game }) =>
-  game ? `${MODE_TITLES[game.mode]} · ${shortDate(game)}` : "From a file";
+export const gameLine = ({ game }) => (game ? `${modeOf(game).title} · ${shortDate(game)}` : "From a file");

@@ -1,6 +1,6 @@
 import { cardFace, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
-import { localDate, MODE_TITLES, PRESETS, startGame } from "../modes.js";
+import { localDate, modeOf, PRESETS, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -9,7 +9,7 @@ import { attempt, problemLine } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
 import { openSettings } from "./settings.js";
 
-/** @import { Screen, Unfinished } from "../types.js" */
+/** @import { Level, Screen, Unfinished } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Props } from "../ui/dom.js" */
 
@@ -25,14 +25,15 @@ const tile = (name, title, line, props) =>
 
 /** @param {Unfinished} game */
 function continueLink(game) {
-  const kind = game.mode === "custom" ? `${PRESETS[game.preset].title} rules` : MODE_TITLES[game.mode];
+  const { title, setup, friends } = modeOf(game);
+  const kind = setup || friends ? title : `${PRESETS[game.preset].title} rules`;
   const others = (game.totals ?? []).filter((_, seat) => seat !== game.seat);
   const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
   const standing =
     game.status === "lobby"
       ? "Waiting to start"
       : `${game.totals[game.seat]} to ${Math.max(...others)} against ${rivals}`;
-  const turn = game.mode === "friends" && game.your_turn ? "Your turn · " : "";
+  const turn = friends && game.your_turn ? "Your turn · " : "";
   return h(
     "a",
     { class: "tile resume", href: `#/table/${game.id}` },
@@ -65,22 +66,22 @@ export function homeScreen(root) {
   const start = (mode, details) =>
     attempt(problem, () => {
       spendTap();
-      if (mode === "lesson") changeSettings({ lesson_seen: true });
+      if (modeOf({ mode }).guided) changeSettings({ lesson_seen: true });
       return startGame(mode, details);
     });
-  /** @param {string} mode @param {string} card @param {string} line */
-  const level = (mode, card, line) =>
+  /** @param {[string, Level]} entry */
+  const level = ([mode, { title, line, card, searches }]) =>
     h(
       "button",
       { class: "level", onclick: start(mode) },
       h("span", { class: "card" }, cardFace(card)),
-      caption(MODE_TITLES[mode], line),
+      caption(title, searches && session.hard_is_plain ? "Plain version" : line),
     );
   /** @param {IconName} name @param {string} title @param {Props} props */
   const link = (name, title, props) => h(props.href ? "a" : "button", props, icon(name), title);
 
   const today = new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" });
-  const dailyBegun = session.unfinished.some((game) => game.mode === "daily" && game.date === localDate());
+  const dailyBegun = session.unfinished.some((game) => game.date === localDate());
   const invitation = dailyBegun ? "Go on with today's game" : `The daily deal for ${today}`;
   const daily = tile("calendar", "Quick 250", invitation, {
     class: "tile wide daily",
@@ -105,13 +106,7 @@ export function homeScreen(root) {
           h("p", {}, "Fair deals. Opponents who never peek."),
         ),
       ),
-      h(
-        "div",
-        { class: "levels" },
-        level("easy", "JC", "Relaxed"),
-        level("medium", "QH", "A club player"),
-        level("hard", "KS", session.hard_is_plain ? "Plain version" : "Counts cards"),
-      ),
+      h("div", { class: "levels" }, Object.entries(session.levels).map(level)),
       h(
         "div",
         { class: "modes" },

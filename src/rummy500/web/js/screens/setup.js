@@ -1,7 +1,7 @@
 // The form for a custom game, and for a table with friends.
 
 import { request, sentenceOf } from "../host.js";
-import { LEVEL_TITLES, PRESETS, startGame } from "../modes.js";
+import { levelChoices, modeOf, PRESETS, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, field, numberBox, problemLine, select, showPage, toggle } from "../ui/page.js";
@@ -10,6 +10,7 @@ import { nameBox } from "./settings.js";
 
 /** @import { Screen, Setup, Switch } from "../types.js" */
 
+const PLAIN_HARD = "At this table Hard, hints and reviews go by rules of thumb, and do not look ahead.";
 const COMMON = ["target", "jokers", "keep_top_card", "last_discard", "partners"];
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 const LONGEST_MENU = 12;
@@ -31,7 +32,7 @@ function switchField({ title, line, min = 0, max = 0, values }, value, change) {
 
 /** @param {HTMLElement} root @param {"custom" | "friends"} mode */
 function showForm(root, mode) {
-  const withFriends = mode === "friends";
+  const withFriends = modeOf({ mode }).friends;
   const newSeat = withFriends ? null : "medium";
   /** @type {Setup} */
   const setup = structuredClone(session.settings[mode]) ?? {
@@ -43,17 +44,19 @@ function showForm(root, mode) {
   const [presetLine, seatFields, common, rare] = [h("span"), h("div"), h("div"), h("div")];
   const problem = problemLine();
   const name = nameBox(true);
+  const plainHard = h("p", { class: "muted", hidden: true }, PLAIN_HARD);
   let checks = 0;
 
   async function check() {
     const asked = ++checks;
     const answer = await request("POST", "setups", setup).catch((error) => ({ problem: sentenceOf(error) }));
-    if (asked === checks) problem.textContent = answer.problem ?? "";
+    if (asked !== checks) return;
+    problem.textContent = answer.problem ?? "";
+    plainHard.hidden = !answer.hard_is_plain;
   }
 
   function drawSeats() {
-    /** @type {[string, string][]} */
-    const levels = Object.entries(LEVEL_TITLES);
+    const levels = levelChoices();
     if (withFriends) levels.unshift(["", "A friend"]);
     const fields = setup.seats.map((level, index) => {
       const isPartner = setup.switches.partners && setup.seats.length === 3 && index === 1;
@@ -119,6 +122,7 @@ function showForm(root, mode) {
         field("Rules", presets, presetLine),
         field("Seats", seats, "Five or more play with two decks."),
         seatFields,
+        plainHard,
         withFriends && field("Allow hints", hints, "Anyone may ask the computer for advice."),
       ),
       h(

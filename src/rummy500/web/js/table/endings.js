@@ -1,7 +1,7 @@
 // The end of a hand or a game: showing the scores, and going on from them.
 
 import { sentenceOf } from "../host.js";
-import { goToTable, startGame } from "../modes.js";
+import { goToTable, modeOf, startGame } from "../modes.js";
 import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
@@ -68,10 +68,11 @@ export class Endings {
 
   /** @param {boolean} isReady */
   #wayOn(isReady) {
-    const { status, mode, rematch } = this.#state.table;
+    const { status, rematch } = this.#state.table;
+    const { friends, guided } = modeOf(this.#state.table);
     if (status !== "over") return isReady ? "Waiting for the others" : "Next hand";
-    if (mode === "friends") return rematch ? "Join the rematch" : "Play again";
-    return mode === "lesson" ? "Play a real game" : "Play again";
+    if (friends) return rematch ? "Join the rematch" : "Play again";
+    return guided ? "Play a real game" : "Play again";
   }
 
   /** @param {string} title */
@@ -89,7 +90,8 @@ export class Endings {
     const { table } = this.#state;
     spendTap();
     try {
-      if (table.mode === "lesson") await startGame("easy", {}, true);
+      const { guided, again } = modeOf(table);
+      if (guided && again) await startGame(again, {}, true);
       else if (table.status === "over") goToTable((await this.#connection.ask("rematch")).table, true);
       else await this.#connection.ask("next", { hand_number: table.view.hand_number });
     } catch (error) {

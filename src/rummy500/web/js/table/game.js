@@ -1,5 +1,6 @@
 // A table whose cards are out: joins what the server says to what the player sees, hears and does.
 
+import { modeOf } from "../modes.js";
 import { fill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
@@ -37,7 +38,7 @@ export function showGame(root, first, connection, chat, signal) {
   /** Tells those who are not looking at the table what it waits for. */
   function callPlayer() {
     const title = `${state.canAct ? "● Your turn · " : ""}Rummy 500`;
-    if (state.canAct && document.title !== title && (first.mode === "friends" || document.hidden))
+    if (state.canAct && document.title !== title && (modeOf(first).friends || document.hidden))
       playSound("turn");
     document.title = title;
     const isOthersTurn = state.table.status === "playing" && !state.table.options && !state.table.result;
@@ -93,7 +94,9 @@ export function showGame(root, first, connection, chat, signal) {
   fill(root, table, flights.layer);
   const isFresh = first.status === "playing" && !first.view.moves.length;
   pacer.push(
-    isFresh ? { ...first, event: { kind: "deal", seat: first.view.dealer, cards: [], meld: null } } : first,
+    isFresh
+      ? { ...first, event: { kind: "deal", seat: first.view.dealer, cards: [], meld: null, deed: null } }
+      : first,
   );
   if (!document.querySelector("dialog[open]")) table.querySelector("h1")?.focus();
 

@@ -1,7 +1,7 @@
 // A table of friends before the first deal.
 
 import { rulesSummary } from "../help/rules.js";
-import { LEVEL_TITLES } from "../modes.js";
+import { levelChoices } from "../modes.js";
 import { confirmed } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
@@ -41,7 +41,7 @@ export function showLobby(root, connection, chat) {
         "Remove",
       );
     }
-    const menu = select([["", "A friend"], ...Object.entries(LEVEL_TITLES)], level ?? "", (choice) =>
+    const menu = select([["", "A friend"], ...levelChoices()], level ?? "", (choice) =>
       reseat(seat, choice || null),
     );
     return Object.assign(menu, { id, ariaLabel: `Player ${seat + 1}` });

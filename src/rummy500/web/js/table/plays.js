@@ -7,7 +7,7 @@ import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { choosePlay } from "./sheets/chooser.js";
-import { instruction, who } from "./words.js";
+import { who } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
@@ -156,7 +156,7 @@ export class Plays {
       if (number !== state.table.number) return;
       state.hint = hint;
       state.hush();
-      announce(`Hint: ${instruction(hint)}. ${hint.reason}`);
+      announce(`Hint: ${hint.words}. ${hint.reason}`);
       state.redraw();
     } catch (error) {
       this.#showRefusal(error);

@@ -1,10 +1,10 @@
 // What the table says. Cards are written as "9♣", which `prose` draws and `spoken` reads out.
 
 import { signOf } from "../cards.js";
-import { LEVEL_TITLES } from "../modes.js";
-import { counted } from "../numbers.js";
+import { modeOf } from "../modes.js";
+import { session } from "../session.js";
 
-/** @import { Advice, Dealt, Table } from "../types.js" */
+/** @import { Dealt, Table } from "../types.js" */
 /** @import { TableState } from "./state.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
@@ -32,8 +32,8 @@ export function roleOf(table, seat) {
   const { level, presence, stand_in, resigned } = table.seats[seat];
   const roles = [
     isPartner(table, seat) && "Partner",
-    level && LEVEL_TITLES[level],
-    table.mode === "friends" && table.host === seat && "Host",
+    level && session.levels[level].title,
+    table.host === seat && "Host",
     resigned ? "Resigned" : { connected: "Here", away: "Away", absent: "Absent" }[presence ?? ""],
     stand_in && "Computer plays",
   ];
@@ -47,35 +47,13 @@ export function badgeOf(table, seat) {
   return [isPartner(table, seat) && "Partner", state].filter(Boolean).join(" · ");
 }
 
-/** "took 9♣ 4♦" @param {string} kind @param {string[]} cards */
-export function deed(kind, cards) {
-  const signs = cards.map(signOf).join(" ");
-  const deeds = {
-    draw: cards.length ? `drew ${signs}` : "drew from the stock",
-    take: `took ${signs}`,
-    meld: `melded ${signs}`,
-    layoff: `laid off ${signs}`,
-    discard: `discarded ${signs}`,
-    undo: "took back a move",
-    resign: "resigned",
-  };
-  return deeds[/** @type {keyof typeof deeds} */ (kind)];
-}
-
-/** "discard 9♣" @param {Advice} advice */
-export function instruction({ kind, cards, number }) {
-  if (kind === "draw") return "draw from the stock";
-  if (kind === "take") return `take ${counted(number, "card")}`;
-  return `${kind === "layoff" ? "lay off" : kind} ${cards.map(signOf).join(" ")}`;
-}
-
 /** The event that a message announces, for a screen reader. @param {Dealt} table */
 export function narration(table) {
   const { event, view } = table;
   if (!event) return "";
   if (event.kind === "deal")
     return `Hand ${view.hand_number} is dealt. You hold ${view.hand.map(signOf).join(", ")}.`;
-  return `${who(table, event.seat)} ${deed(event.kind, event.cards)}.`;
+  return `${who(table, event.seat)} ${event.deed}.`;
 }
 
 /** @param {Dealt} table */
@@ -89,7 +67,7 @@ export function handEnding(table) {
 /** @param {Table} table */
 export function gameEnding(table) {
   const { winners, seat } = table;
-  if (table.mode === "lesson" && table.resigned === null) return "You know the game";
+  if (modeOf(table).guided && table.resigned === null) return "You know the game";
   if (winners.includes(seat)) return table.rules.partners ? "Your side wins" : "You win";
   return `${whoAll(table, winners)} ${winners.length > 1 ? "win" : "wins"}`;
 }
@@ -111,17 +89,8 @@ function othersTurn(table, turn) {
     const remedy = table.host === table.seat ? "Tap their seat to go on." : "The host can seat a computer.";
     return `${name} is absent. ${remedy}`;
   }
-  const [mover, move, taken] = table.view.moves.at(-1) ?? [];
-  if (mover !== turn || !move) return `${name}’s turn.`;
-  if (taken && taken.length > 3) return `${name}’s turn: took ${taken.length} cards.`;
-  const [kind, cards] = partsOf(move, taken);
-  return `${name}’s turn: ${cards.length > 4 ? `put down ${cards.length} cards` : deed(kind, cards)}.`;
-}
-
-/** A move's kind and cards. @param {string} move @param {string[]} [taken] @returns {[string, string[]]} */
-export function partsOf(move, taken = []) {
-  const [kind, ...words] = move.split(" ");
-  return [kind, kind === "take" ? taken : words.filter((word) => /^(JK|[2-9ATJQK][SHDC]$)/.test(word))];
+  const [mover] = table.view.moves.at(-1) ?? [];
+  return mover === turn ? `${name}’s turn: ${table.view.latest}.` : `${name}’s turn.`;
 }
 
 /** @param {Dealt} table */

@@ -2,7 +2,6 @@ import { copiesOf, isJoker } from "../../cards.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { cardStrip } from "../../ui/pictures.js";
-import { partsOf } from "../words.js";
 
 /** @import { Play } from "../../types.js" */
 
@@ -11,7 +10,7 @@ export function choosePlay(plays, cards) {
   const title = cards.some(isJoker) ? "The joker stands for…" : "Where does it go?";
   return ask((answer) => {
     const options = plays.map(({ move, cards: meld }, index) => {
-      const [kind, added] = partsOf(move);
+      const [kind, ...added] = move.split(" ");
       const marked = (/** @type {string} */ label, /** @type {number} */ place) =>
         kind === "meld" ? isJoker(label) : copiesOf(label, meld.slice(place)) <= copiesOf(label, added);
       const onclick = () => answer(move);

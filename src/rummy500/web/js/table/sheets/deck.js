@@ -1,5 +1,6 @@
 // The deck's fingerprint, and after the hand the means to check it.
 
+import { modeOf } from "../../modes.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { cardStrip } from "../../ui/pictures.js";
@@ -25,12 +26,9 @@ function proof({ salt, deck }) {
 }
 
 /** @param {Dealt} table */
-export function openDeck({ view, result, mode }) {
-  /** @type {Record<string, string>} */
-  const caveats = {
-    lesson: "This practice hand is arranged on purpose.",
-    daily: "The daily's decks follow from the date, so anyone could work them out.",
-  };
+export function openDeck(table) {
+  const { view, result } = table;
+  const { guided, dated } = modeOf(table);
   openDialog("Check the deal", [
     h(
       "p",
@@ -53,7 +51,8 @@ export function openDeck({ view, result, mode }) {
       {},
       "It cannot show that the shuffle was random, or that nobody looked at the cards. ",
       "For that you rely on the game's open source code and on whoever runs it. ",
-      caveats[mode],
+      guided && "This practice hand is arranged on purpose.",
+      dated && "The daily's decks follow from the date, so anyone could work them out.",
     ),
   ]);
 }

@@ -1,4 +1,5 @@
 import { openHelp } from "../../help/help.js";
+import { modeOf } from "../../modes.js";
 import { openSettings } from "../../screens/settings.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -14,7 +15,7 @@ import { openDeck } from "./deck.js";
 /** The lesson never counts, nor does a game with friends before one's own first move.
  * @param {Dealt} table @param {Connection} connection */
 async function resignsFree(table, connection) {
-  if (table.mode !== "friends" || table.view.hand_number > 1) return table.mode === "lesson";
+  if (!modeOf(table).friends || table.view.hand_number > 1) return modeOf(table).guided;
   /** @type {{moves: View["moves"]}} */
   const { moves } = await connection.ask("moves");
   return moves.every(([seat]) => seat !== table.seat);

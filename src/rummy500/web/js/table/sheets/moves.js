@@ -1,7 +1,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { prose } from "../../ui/pictures.js";
-import { deed, partsOf, who } from "../words.js";
+import { who } from "../words.js";
 
 /** @import { Dealt, View } from "../../types.js" */
 /** @import { Connection } from "../../host.js" */
@@ -10,9 +10,9 @@ import { deed, partsOf, who } from "../words.js";
 function turnList(table, moves) {
   /** @type {{seat: number, deeds: string[]}[]} */
   const turns = [];
-  for (const [seat, move, taken] of moves) {
+  for (const [seat, , deed] of moves) {
     if (turns.at(-1)?.seat !== seat) turns.push({ seat, deeds: [] });
-    turns.at(-1)?.deeds.push(deed(...partsOf(move, taken)));
+    turns.at(-1)?.deeds.push(deed);
   }
   const items = turns.map(({ seat, deeds }) =>
     h("li", {}, h("b", {}, h("bdi", {}, who(table, seat))), " ", prose(deeds.join(", "))),

@@ -1,6 +1,7 @@
 // The scores at the end of a hand, and the winner at the end of a game.
 
 import { emblem } from "../../art/index.js";
+import { modeOf } from "../../modes.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -59,7 +60,7 @@ function verdict(table) {
   const { totals } = table.view;
   const won = table.winners.includes(table.seat);
   const best = Math.max(...totals.filter((_, seat) => seat !== table.seat && !isPartner(table, seat)));
-  const lesson = table.mode === "lesson" && table.result;
+  const lesson = modeOf(table).guided && table.result;
   const score = h("b", {}, `${figure(totals[table.seat])} to ${figure(best)}`);
   const lines = lesson
     ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
@@ -108,7 +109,7 @@ export function openResult(table, goOn) {
     isOver ? gameEnding(table) : handEnding(table),
     [
       isOver && verdict(table),
-      isOver && table.mode === "daily" && dailyPanel(table),
+      isOver && modeOf(table).dated && dailyPanel(table),
       isTied && h("p", { class: "note" }, "The top is tied, so play goes on."),
       result?.ending === "stalemate" &&
         h("p", { class: "note" }, "Ten rounds passed with no card drawn from the stock or played."),

@@ -1,6 +1,6 @@
 // The bar of tools at the top, and the buttons under the hand.
 
-import { MODE_TITLES } from "../../modes.js";
+import { modeOf } from "../../modes.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { homeLink } from "../../ui/page.js";
@@ -33,18 +33,19 @@ export function barZone(state, connection, chat) {
   const tools = h(
     "div",
     { class: "tools" },
-    state.table.mode === "friends" && chat.button,
+    modeOf(state.table).friends && chat.button,
     tool("moves", "Moves of this hand", () => openMoves(state.table, connection)),
     tool("sheet", "Score sheet", () => openScoreSheet(state.table)),
     tool("menu", "Menu", () => openMenu(state, connection)),
   );
 
   function draw() {
-    const { view, rules, mode, lesson } = state.table;
+    const { view, rules, lesson } = state.table;
+    const mode = modeOf(state.table);
     const print = view.fingerprint.slice(0, FINGERPRINT_SHOWN);
     const place = `Hand ${view.hand_number} · to ${rules.target}`;
-    const progress = lesson ? `Step ${lesson.step} of ${lesson.steps}` : MODE_TITLES.lesson;
-    const text = mode === "lesson" ? progress : place;
+    const progress = lesson ? `Step ${lesson.step} of ${lesson.steps}` : mode.title;
+    const text = mode.guided ? progress : place;
     refill(title, text, () => text);
     refill(deck, print, () => [icon("shield"), `Deck ${print}`]);
   }
@@ -75,7 +76,7 @@ export function actionsZone(state, plays, endings) {
     during.hidden = isOver;
     after.hidden = !isOver;
     refill(after, endings.offer, () => endings.buttons());
-    hint.hidden = !table.hints || table.mode === "lesson";
+    hint.hidden = !table.hints;
     setProps(sort, { "aria-label": `Sort by ${state.hand.nextSort}` });
     const usable = {
       meld: preview?.meld.plays.length,

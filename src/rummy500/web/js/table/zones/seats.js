@@ -2,6 +2,7 @@
 
 import { cardBack } from "../../art/index.js";
 import { nameOf } from "../../cards.js";
+import { modeOf } from "../../modes.js";
 import { counted, figure, signed } from "../../numbers.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
 import { chip } from "../../ui/pictures.js";
@@ -28,7 +29,7 @@ const dealerToken = () => h("span", { class: "dealer", title: "Dealer" }, "D", h
 /** @param {Table} table @param {number} seat */
 export function avatar(table, seat) {
   const { presence } = table.seats[seat];
-  const showsPresence = table.mode === "friends" && presence;
+  const showsPresence = modeOf(table).friends && presence;
   const classes = `avatar seat-${seat}${showsPresence ? ` presence ${presence}` : ""}`;
   return h("span", { class: classes, "data-tag": tagOf(table, seat) });
 }

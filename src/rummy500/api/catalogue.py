@@ -1,0 +1,31 @@
+"""What can be played, as the page's screens and forms show it. It is the same for every player."""
+
+from dataclasses import asdict
+
+from rummy500.bots.levels import LEVELS
+from rummy500.history.stats import KINDS
+from rummy500.rules.rule_set import PRESETS, SWITCHES, Rules, Switch
+from rummy500.table import limits
+from rummy500.table.modes import MODES
+from rummy500.table.state import Json
+
+
+def catalogue() -> Json:
+    return {
+        "levels": {
+            name: {"title": level.title, "line": level.line, "card": level.card, "searches": level.searches}
+            for name, level in LEVELS.items()
+        },
+        "modes": {name: mode._asdict() | {"setup": bool(mode.setup)} for name, mode in MODES.items()},
+        "kinds": KINDS,
+        "presets": {name: asdict(Rules.preset(name)) for name in PRESETS},
+        "switches": [_switch(name, switch) for name, switch in SWITCHES.items()],
+        "limits": {"name": limits.NAME_CHARACTERS, "chat": limits.CHAT_CHARACTERS},
+    }
+
+
+def _switch(name: str, switch: Switch) -> Json:
+    shown: Json = {"name": name, "title": switch.title, "line": switch.line}
+    if isinstance(switch.values, range):
+        return shown | {"min": switch.values[0], "max": switch.values[-1]}
+    return shown | {"values": switch.values} if switch.values else shown

@@ -1,0 +1,56 @@
+"""Starting a game, and its score sheet."""
+
+from rummy500.api import profile, setups
+from rummy500.api.routes import Call, Route
+from rummy500.bots.hard import kernel_plays
+from rummy500.table.modes import MODES
+from rummy500.table.names import clean_name, required_name
+from rummy500.table.new_tables import dealt, new_table
+from rummy500.table.refusals import Refusal, no_table
+from rummy500.table.state import Json
+
+
+def check_setup(call: Call) -> Json:
+    form = setups.read_form(call.fields)
+    try:
+        setup = setups.checked(form)
+    except Refusal as refusal:
+        return {"problem": str(refusal), "hard_is_plain": False}
+    return {"problem": None, "hard_is_plain": not kernel_plays(setup.rules, len(setup.levels) + 1)}
+
+
+def create(call: Call) -> Json:
+    fields, player = call.fields, call.player
+    mode = MODES[mode_name := fields.choice("mode", MODES)]
+    typed = fields.text("name") if "name" in fields else ""
+    name = (required_name if mode.friends else clean_name)(typed or player.name)
+    form = setups.read_form(fields.part("setup")) if "setup" in fields else None
+    date = fields.date("date").isoformat() if "date" in fields else None
+    setup = setups.checked(form) if form else None
+    table = new_table(mode_name, player._replace(name=name), call.moment, setup, date)
+    call.admit(table)
+    remembered = {mode_name: form} if form and not mode.setup else {}
+    if remembered or name != player.name:
+        profile.update(call, name, remembered)
+    return {
+        "id": call.store.create(table, None)
+        if mode.friends
+        else call.store.create(*dealt(table, call.moment))
+    }
+
+
+def sheet(call: Call) -> Json:
+    if (outcomes := call.store.outcomes(call.game, call.player.id)) is None:
+        raise no_table()
+    return {
+        "hands": [
+            {"number": hand["hand"], "scores": hand["scores"], "totals": hand["totals"]} for hand in outcomes
+        ]
+    }
+
+
+ROUTES = [
+    Route("POST", "setups", check_setup),
+    Route("POST", "tables", create),
+    Route("GET", "tables/{game}/sheet", sheet),
+]

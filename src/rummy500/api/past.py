@@ -1,0 +1,93 @@
+"""Statistics, records and reviews. docs/history.md lists the requests."""
+
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from rummy500.api.routes import Call, File, Route
+from rummy500.history import records, replays, reviews, stats
+from rummy500.rules.records import LARGEST_RECORD, Record
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Json
+
+
+def statistics(call: Call) -> Json:
+    return {"kinds": stats.statistics(call.store.played(call.player.id)), "largest_record": LARGEST_RECORD}
+
+
+def daily(call: Call) -> Json:
+    today, player = call.fields.date("date"), call.player.id
+    games, tried = call.store.played(player, daily_only=True), call.store.first_try(player, today.isoformat())
+    return stats.daily(games, today, tried) | {
+        "days": stats.calendar(games) if "calendar" in call.fields else []
+    }
+
+
+def listing(call: Call) -> Json:
+    kind = call.fields.given.get("kind", stats.EVERY_KIND)
+    return stats.page(call.store.played(call.player.id), kind, call.number("skip") or 0)
+
+
+def export(call: Call) -> File:
+    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for game in call.store.played(call.player.id):
+            log = records.log_of(call.store, game.id, call.player.id)
+            archive.writestr(records.file_name(log.table), str(records.record_of(log)))
+    return File("rummy500-games.zip", "application/zip", data.getvalue())
+
+
+def delete_all(call: Call) -> Json:
+    while games := call.store.forget(call.player.id):
+        call.changed += games
+    return {"deleted": len(call.changed)}
+
+
+def delete(call: Call) -> Json:
+    if not call.store.forget(call.player.id, call.game):
+        records.log_of(call.store, call.game, call.player.id)
+        raise Refusal("unfinished", "This game is not over. Finish it or resign first.")
+    call.changed.append(call.game)
+    return {"deleted": 1}
+
+
+def download(call: Call) -> File:
+    log = records.log_of(call.store, call.game, call.player.id)
+    return File(records.file_name(log.table), "text/plain", str(records.record_of(log)).encode())
+
+
+def view(call: Call) -> Json:
+    record, game = _opened(call)
+    return replays.viewing(record, call.number("hand")) | {"game": game}
+
+
+def review(call: Call) -> Json:
+    record, game = _opened(call)
+    return reviews.review(record, None if game else call.number("seat"), call.number("hand")) | {"game": game}
+
+
+def _opened(call: Call) -> tuple[Record, Json | None]:
+    """The record, and what the store knows about it unless it is a file."""
+    if "game" not in call.fields:
+        return replays.read_upload(call.file), None
+    table, seat, _ = log = records.log_of(call.store, call.game, call.player.id)
+    about = {
+        "mode": table.mode,
+        "date": table.date,
+        "at": table.created,
+        "unfinished": not table.seats[seat].done,
+    }
+    return records.record_of(log), about
+
+
+ROUTES = [
+    Route("GET", "stats", statistics, "lookup"),
+    Route("GET", "daily/{date}", daily),  # the home screen asks, so it does not queue behind records
+    Route("GET", "records", listing, "lookup"),
+    Route("GET", "records/archive", export, "long"),
+    Route("DELETE", "records", delete_all, "lookup"),
+    Route("DELETE", "records/{game}", delete, "lookup"),
+    Route("GET", "records/{game}/text", download, "lookup"),
+    Route("GET", "records/{game}/view", view, "lookup"),
+    Route("GET", "records/{game}/review", review, "long"),
+    Route("POST", "records/file/view", view, "lookup", LARGEST_RECORD),
+    Route("POST", "records/file/review", review, "long", LARGEST_RECORD),
+]

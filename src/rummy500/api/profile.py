@@ -1,0 +1,76 @@
+"""The player: their name, their settings and their unfinished games."""
+
+from rummy500.api.catalogue import catalogue
+from rummy500.api.routes import Call, Route
+from rummy500.api.setups import read_form
+from rummy500.bots.hard import kernel_plays
+from rummy500.rules.rule_set import Rules
+from rummy500.table import limits
+from rummy500.table.fields import Fields
+from rummy500.table.modes import MODES
+from rummy500.table.names import clean_name, shown_names
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Json, Player
+from rummy500.table.store import Unfinished
+
+# Each setting's choices, the default first.
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "speed": ("normal", "slow", "fast"),
+    "sound": (True, False),
+    "four_colour": (False, True),
+    "large_cards": (False, True),
+    "sort": ("suit", "rank"),
+    "lesson_seen": (False, True),
+}
+_FORMS = [name for name, mode in MODES.items() if not mode.setup]  # each remembers its last set-up
+
+
+def session(call: Call) -> Json:
+    unfinished = call.store.unfinished(call.player.id, limits.UNFINISHED_LISTED)
+    own = {"hard_is_plain": not kernel_plays(Rules(), 2), "unfinished": list(map(_unfinished, unfinished))}
+    return catalogue() | profile(call.player) | own
+
+
+def change(call: Call) -> Json:
+    name = clean_name(call.fields.text("name")) if "name" in call.fields else None
+    settings = call.fields.part("settings") if "settings" in call.fields else Fields({})
+    return profile(update(call, name, {each: _setting(settings, each) for each in settings.given}))
+
+
+def update(call: Call, name: str | None, settings: Json) -> Player:
+    player, renamed = call.store.update_player(call.player.id, name, settings)
+    call.changed += renamed
+    return player
+
+
+def profile(player: Player) -> Json:
+    defaults = {name: choices[0] for name, choices in _CHOICES.items()} | dict.fromkeys(_FORMS)
+    return {"name": player.name, "settings": defaults | player.settings}
+
+
+def _setting(settings: Fields, name: str) -> object:
+    if name in _CHOICES:
+        return settings.choice(name, _CHOICES[name])
+    if name in _FORMS:
+        return read_form(settings.part(name)) if name in settings else None
+    raise Refusal("bad_request", f"There is no setting {name!r:.40}.")
+
+
+def _unfinished(game: Unfinished) -> Json:
+    table = game.table
+    return {
+        "id": table.id,
+        "mode": table.mode,
+        "date": table.date,
+        "status": table.status,
+        "preset": table.preset,
+        "target": table.rules.target,
+        "seat": game.seat,
+        "names": shown_names(table.seats),
+        "totals": table.totals,
+        "your_turn": game.turn == game.seat,
+        "updated": game.updated,
+    }
+
+
+ROUTES = [Route("GET", "session", session), Route("PATCH", "player", change)]

@@ -1,0 +1,41 @@
+"""The form for a game of the player's own making."""
+
+from typing import Any
+
+from rummy500.bots.levels import LEVELS
+from rummy500.rules.rule_set import Rules, check_seats
+from rummy500.table.fields import Fields, is_among, is_word
+from rummy500.table.modes import Setup
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Json
+
+_MOST_ENTRIES = 30
+
+
+def read_form(fields: Fields) -> Json:
+    """As it is remembered, which need not be playable."""
+
+    def are_switches(given: Any) -> bool:
+        sized = isinstance(given, dict) and len(given) <= _MOST_ENTRIES
+        return sized and all(is_word(name) and isinstance(value, int) for name, value in given.items())
+
+    def are_seats(given: Any) -> bool:
+        sized = isinstance(given, list) and len(given) <= _MOST_ENTRIES
+        return sized and all(is_among(level, (*LEVELS, None)) for level in given)
+
+    fields = Fields({"preset": "standard", "switches": {}, "hints": False} | fields.given)
+    return {
+        "preset": fields.word("preset"),
+        "switches": fields.get("switches", are_switches, "whole numbers or true or false, by name"),
+        "seats": fields.get("seats", are_seats, "a list of levels"),
+        "hints": fields.choice("hints", (False, True)),
+    }
+
+
+def checked(form: Json) -> Setup:
+    try:
+        rules = Rules.preset(form["preset"], **form["switches"])
+        check_seats(rules, len(form["seats"]) + 1)
+    except ValueError as error:
+        raise Refusal("bad_setup", str(error)) from None
+    return Setup(form["preset"], rules, form["seats"], form["hints"])

@@ -1,0 +1,1 @@
+"""Past games: statistics, records and reviews, over what any store holds."""

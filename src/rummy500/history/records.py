@@ -1,0 +1,87 @@
+"""Between a stored game and its record."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rummy500.rules.fingerprints import fingerprint
+from rummy500.rules.records import Record
+from rummy500.rules.records.hands import RecordedHand
+from rummy500.table import seating
+from rummy500.table.changes import Change, logged
+from rummy500.table.log import Hand, deal_entry, move_entry
+from rummy500.table.moment import Moment
+from rummy500.table.names import shown_names
+from rummy500.table.refusals import no_table
+from rummy500.table.state import Event, Table
+from rummy500.table.store import Store
+
+
+class Log(NamedTuple):
+    """Every event of a game, hidden cards included, and whose copy it is."""
+
+    table: Table
+    seat: int
+    events: list[Event]
+
+
+def log_of(store: Store, game: str, player: str) -> Log:
+    if (news := store.news(game, after=0)) is None or (seat := news.table.seat_of(player)) is None:
+        raise no_table()
+    return Log(news.table, seat, news.events)
+
+
+def record_of(log: Log) -> Record:
+    """The game's finished hands. One that is under way or was resigned would give hidden cards away."""
+    table = log.table
+    tags = {"date": _date_of(table), "mode": table.mode, "seat": str(log.seat)}
+    tags["levels"] = " ".join(seat.level or "person" for seat in table.seats)
+    if table.seats[log.seat].hinted:
+        tags["hints"] = "used"
+    return Record(
+        table.rules,
+        tuple(shown_names(table.seats)),
+        tuple(hand for hand in recorded_hands(log.events) if hand.scores),
+        tags=tags,
+        resigned=seating.given_up(table),
+        carried=log.events[0].data["totals"] if log.events else (),
+    )
+
+
+def recorded_hands(events: Iterable[Event]) -> Iterator[RecordedHand]:
+    """Every hand, an unfinished one too."""
+    hands: list[list[Event]] = []
+    for event in events:
+        if event.kind == "deal":
+            hands.append([event])
+        elif event.kind == "move":
+            hands[-1].append(event)
+        elif event.kind == "undo":
+            hands[-1].pop()
+    for deal, *moves in hands:
+        deck, salt = tuple(deal.data["deck"].split()), deal.data["salt"]
+        outcome = (moves and moves[-1].outcome) or {}
+        played = tuple(move.data["move"] for move in moves)
+        yield RecordedHand(
+            deck, played, salt, fingerprint(deck, salt), outcome.get("scores"), outcome.get("totals")
+        )
+
+
+def changes_of(record: Record, table: Table, moment: Moment) -> Iterator[Change]:
+    """What would play a sound record again at a new table of its rules and seats."""
+    hand: Hand | None = None
+    for recorded in record.hands:
+        entry = deal_entry(table, hand, moment, recorded.deck, recorded.salt or "")
+        yield logged(entry, moment)
+        for move in recorded.moves:
+            entry = move_entry(table, entry.hand, move, moment)
+            yield logged(entry, moment)
+        hand = entry.hand
+
+
+def file_name(table: Table) -> str:
+    return f"rummy500-{_date_of(table)}-{table.mode}-{table.id}.rummy"
+
+
+def _date_of(table: Table) -> str:
+    return table.date or datetime.date.fromtimestamp(table.created).isoformat()

@@ -1,0 +1,88 @@
+"""A record's hands as positions to step through."""
+
+from dataclasses import replace
+
+from rummy500.rules.game import Game, board_of, hands_of
+from rummy500.rules.records import Record
+from rummy500.rules.records.hands import results_of
+from rummy500.rules.records.record import winners_of
+from rummy500.rules.scoring import table_points
+from rummy500.rules.visible import shows_anything
+from rummy500.table import limits, narration
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Json
+
+
+def read_upload(data: bytes) -> Record:
+    """Raises `RecordError`. Only playing it through checks its moves."""
+    record = Record.read(data)
+    for number, hand in enumerate(record.hands, record.first_hand):
+        if len(hand.moves) > limits.OPENED_HAND_MOVES:
+            raise Refusal(
+                "too_big",
+                f"Hand {number} has over {limits.OPENED_HAND_MOVES:,} moves, which is too many to show here. "
+                "The command 'rummy500 replay' can read it.",
+            )
+    names = (_sendable(name[: limits.OPENED_NAME_CHARACTERS]).strip() for name in record.players)
+    return replace(
+        record,
+        players=tuple(name if shows_anything(name) else f"Seat {seat}" for seat, name in enumerate(names)),
+    )
+
+
+def outline(record: Record) -> Json:
+    """What the viewer and the review both say about a game. `seat` is the one its file was made for."""
+    seat = record.tags.get("seat", "")
+    return {
+        "players": record.players,
+        "seat": int(seat) if seat in map(str, range(len(record.players))) else 0,
+        "resigned": record.resigned,
+    }
+
+
+def viewing(record: Record, wanted: int | None) -> Json:
+    """Every hand's result, and each position of one hand. Raises `RecordError` for a fault in any hand."""
+    wanted = record.first_hand if wanted is None else wanted
+    hands: list[Json] = []
+    positions: list[Json] = []
+    for number, games in enumerate(record.positions(), record.first_hand):
+        board = board_of(games[-1])
+        ending = {"ending": board.ending, "by": board.mover, "winners": winners_of(record, games[-1])}
+        hands.append({"number": number} | results_of(games[-1]) | ending)
+        if number == wanted:
+            positions = list(map(_position, games))
+    if not positions:
+        raise no_hand(wanted, bool(hands))
+    return outline(record) | {"hands": hands, "hand": wanted, "positions": positions}
+
+
+def no_hand(number: int | None, any_finished: bool) -> Refusal:
+    if any_finished:
+        return Refusal("no_hand", f"This game has no finished hand {number}.")
+    return Refusal("no_hand", "No hand of this game has been played to its end.")
+
+
+def _sendable(text: str) -> str:
+    """A quoted name can spell half of a surrogate pair, which UTF-8 cannot carry."""
+    return text.encode(errors="replace").decode()
+
+
+def _position(game: Game) -> Json:
+    board, hands = board_of(game), hands_of(game)
+    return {
+        "move": _last_move(game) if board.history else None,
+        "turn": board.turn,
+        "hands": hands,
+        "known": board.known,
+        "pile": board.pile,
+        "stock_size": game.view(0).stock_size,
+        "melds": [meld._asdict() for meld in board.melds],
+        "table_points": table_points(board),
+    }
+
+
+def _last_move(game: Game) -> Json:
+    """As its player saw it, and in `open_deed` as the others did."""
+    mover = board_of(game).history[-1].seat
+    own, other = (narration.last_move(game.view(seat)) for seat in (mover, int(not mover)))
+    return own | {"open_deed": other["deed"]}

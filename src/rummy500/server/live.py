@@ -1,0 +1,227 @@
+"""A table in memory: a copy of the store's that is changed only after a commit, and who is watching."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+from rummy500.server import limits
+from rummy500.server.async_store import AsyncStore, Outage
+from rummy500.server.attendance import Attendance
+from rummy500.server.lanes import Lanes
+from rummy500.server.retrying import Retried
+from rummy500.store import games
+from rummy500.table import core, duties, log
+from rummy500.table.changes import Change, Request
+from rummy500.table.fields import Fields
+from rummy500.table.limits import CHAT_LINES_KEPT
+from rummy500.table.moment import this_moment
+from rummy500.table.refusals import Refusal, no_table, not_your_seat, stale
+from rummy500.table.scene import Scene, caught_up
+from rummy500.table.state import ChatLine, Event, Json, Table
+from rummy500.table.store import Conflict, News
+
+_TRIES = 5  # each conflict is another process's write
+_ON_THE_LATEST = ("next", "stand_in", "rematch")  # no event's key would show that their row was stale
+
+
+class Watcher(Protocol):
+    """One connection. Its methods must not block or raise."""
+
+    player: str
+
+    def show(self, scene: Scene, seat: int) -> None: ...
+
+    def hear(self, lines: list[ChatLine]) -> None: ...
+
+    def dismiss(self, code: str) -> None:
+        """Ends the connection: "no_table" and "not_your_seat" for good, or "again" to connect anew."""
+
+
+class LiveTable:
+    def __init__(self, news: News, store: AsyncStore, lanes: Lanes, attendance: Attendance) -> None:
+        self._store, self._lanes, self._attendance = store, lanes, attendance
+        self.chat = news.chat
+        self.watchers: dict[Watcher, int] = {}
+        self.used = time.monotonic()
+        self.deleted = False
+        self._lock = asyncio.Lock()
+        self._behind = False  # the store may know something that this copy does not
+        self._left: dict[int, float] = {}
+        self._duties, self._computers = Retried(self._do_duties), Retried(self._play_computers)
+        self.scene = Scene(news.table, None, ())
+        self._adopt(news.table, log.replay(news.table.rules, news.events))
+
+    async def join(self, watcher: Watcher) -> None:
+        seated = self.scene.table.seat_of(watcher.player) is not None
+        async with self._locked(fresh=self._store.database.shared or not seated):
+            if (seat := self.scene.table.seat_of(watcher.player)) is None:
+                raise not_your_seat()
+            tabs = [other for other, theirs in self.watchers.items() if theirs == seat]
+            if len(tabs) >= limits.SEAT_CONNECTIONS:
+                self._dismiss(tabs[0], "again")
+            self.watchers[watcher] = seat
+            self._publish()
+            if self.scene.mode.friends:
+                watcher.hear(self.chat)
+                self._duties.wake()
+
+    def leave(self, watcher: Watcher) -> None:
+        if (seat := self.watchers.pop(watcher, None)) is not None:
+            self._left[seat], self.used = time.time(), time.monotonic()
+            self.tick()
+            self._duties.wake()
+
+    def tick(self) -> None:
+        """Notices what the passing of time has changed."""
+        if self.scene.mode.friends and self._as_now() != self.scene:
+            self._publish()
+            self._duties.wake()
+
+    def fall_behind(self) -> None:
+        self._behind = True
+        self._duties.wake()
+
+    def close(self) -> None:
+        self._duties.cancel()
+        self._computers.cancel()
+
+    async def ask(self, watcher: Watcher, fields: Fields) -> Json:
+        ahead = "after" in fields and fields.count("after") > self.scene.number
+        async with self._locked(fresh=ahead or fields.word("type") in _ON_THE_LATEST):
+            change, number = await self._decide(watcher, fields), self.scene.number
+        if change.errand:
+            try:
+                return await self._store.run(change.errand)
+            finally:
+                async with self._locked(fresh=True):
+                    pass
+        if not change.think:
+            return change.reply or {}
+        reply = await self._lanes.hint(change.think)
+        async with self._locked():
+            if self.scene.number != number:
+                raise stale()
+            await self._commit(change)
+        return reply
+
+    async def _decide(self, watcher: Watcher, fields: Fields) -> Change:
+        """Commits the change too, unless it must be thought about first."""
+        for _ in range(_TRIES):
+            if watcher not in self.watchers:
+                raise not_your_seat()
+            request = Request(self.scene, self.watchers[watcher], fields, this_moment())
+            try:
+                change = core.decide(request)
+            except Refusal as refusal:
+                if refusal.code == "stale" and await self._store.run(core.was_granted, request):
+                    return Change()
+                raise
+            if change.think or await self._commit(change):
+                return change
+        raise stale()
+
+    @asynccontextmanager
+    async def _locked(self, fresh: bool = False) -> AsyncIterator[None]:
+        """One request at a time. Only inside this may the table be changed."""
+        async with self._lock:
+            try:
+                if fresh or self._behind or self.deleted:
+                    await self._catch_up()
+                yield
+            except Outage:
+                self.fall_behind()  # the write may have gone through
+                raise
+
+    async def _commit(self, change: Change) -> bool:
+        """Every process that serves a table deals and plays its computers; the log's key picks one."""
+        table, (event, hand) = self.scene.table, change.entry or (None, self.scene.hand)
+        try:
+            if change.line:
+                await self._store.run(games.say, table.id, change.line, CHAT_LINES_KEPT)
+            elif change.edit:
+                table = await self._store.run(games.change, table.id, change.edit, event, change.trivial)
+            elif event:
+                await self._store.append(event)
+            else:
+                return True
+        except Conflict:
+            await self._catch_up()
+            return False
+        old = self.scene.table
+        # Another process may have logged an event that goes with the new row.
+        if change.line or (not event and (table.status, table.hand_start) != (old.status, old.hand_start)):
+            await self._catch_up()
+        else:
+            self._adopt(table, hand, event)
+        return True
+
+    async def _catch_up(self) -> None:
+        self._behind = False
+        last_line = self.chat[-1].number if self.chat else 0
+        news = await self._store.run(games.news, self.scene.table.id, self.scene.number, last_line)
+        if news is None:
+            self.deleted = True
+            for watcher in list(self.watchers):
+                self._dismiss(watcher, "no_table")
+            raise no_table()
+        for step in caught_up(self.scene.hand, news.table, news.events):
+            self._adopt(*step)
+        if news.chat:
+            self.chat = [*self.chat, *news.chat][-CHAT_LINES_KEPT:]
+            for watcher in self.watchers:
+                watcher.hear(news.chat)
+
+    def _adopt(self, table: Table, hand: log.Hand | None, event: Event | None = None) -> None:
+        if table is not self.scene.table:
+            self._duties.wake()
+            for watcher, seat in list(self.watchers.items()):
+                if table.seats[seat].player != watcher.player:
+                    # The player was removed, or has become another by a private link. Connecting tells which.
+                    self._dismiss(watcher, "again" if table.seats[seat].player else "not_your_seat")
+        self.scene = Scene(table, hand, (), None, None if event else self.scene.trouble)
+        self._publish(event)
+        if duties.computer_turn(self.scene):
+            self._computers.wake()
+
+    def _as_now(self, event: Event | None = None) -> Scene:
+        table, hand, _, _, trouble = self.scene
+        return Scene(
+            table, hand, self._attendance.presence(table, self.watchers.values(), self._left), event, trouble
+        )
+
+    def _publish(self, event: Event | None = None) -> None:
+        scene = self._as_now(event)
+        self.scene = scene._replace(event=None)
+        for watcher, seat in self.watchers.items():
+            watcher.show(scene, seat)
+
+    def _dismiss(self, watcher: Watcher, code: str) -> None:
+        del self.watchers[watcher]
+        watcher.dismiss(code)
+
+    async def _do_duties(self) -> None:
+        async with self._locked():
+            here, attendance = set(self.watchers.values()), self._attendance
+            if (
+                self._store.database.shared
+                and self.scene.mode.friends
+                and attendance.misreported(self.scene.table, here)
+            ):
+                await self._commit(Change(edit=lambda table: attendance.reported(table, here), trivial=True))
+            if self.scene.mode.friends and (change := duties.due(self._as_now(), this_moment())):
+                await self._commit(change)
+
+    async def _play_computers(self) -> None:
+        try:
+            while turn := duties.computer_turn(self.scene):
+                number, move = self.scene.number, await self._lanes.move(turn)
+                async with self._locked():
+                    if self.scene.number == number and duties.computer_turn(self.scene):
+                        await self._commit(duties.computer_move(self.scene, move, this_moment()))
+        except Exception as error:
+            trouble = str(error) if isinstance(error, Outage) else duties.COMPUTER_FAILED
+            self.scene = self.scene._replace(trouble=trouble)
+            self._publish()
+            raise

@@ -1,0 +1,20 @@
+"""A database as the core's `Store`."""
+
+from rummy500.store import games, history, players
+from rummy500.store.database import Database
+
+
+class SqlStore(Database):
+    create = games.create
+    create_rematch = games.create_rematch
+    append = games.append
+    change = games.change
+    news = games.news
+    request_at = games.request_at
+    outcomes = games.outcomes
+    unfinished = games.unfinished
+    update_player = players.update
+    reachable = players.reachable
+    played = history.played
+    first_try = history.first_try
+    forget = history.forget

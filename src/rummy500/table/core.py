@@ -1,0 +1,37 @@
+"""The way into the core: a seat's request at a table becomes a `Change`, or a `Refusal`."""
+
+from collections.abc import Callable
+
+from rummy500.table import friends, playing
+from rummy500.table.changes import Change, Request
+from rummy500.table.refusals import Refusal
+from rummy500.table.store import Store
+
+REQUESTS: dict[str, Callable[[Request], Change]] = {
+    "move": playing.move,
+    "undo": playing.undo,
+    "next": playing.next_hand,
+    "resign": playing.resign,
+    "arrange": playing.arrange,
+    "preview": playing.preview,
+    "moves": playing.moves,
+    "hint": playing.hint,
+    "rematch": playing.rematch,
+    "seat": friends.fill_seat,
+    "start": friends.start,
+    "stand_in": friends.stand_in,
+    "chat": friends.say,
+}
+
+
+def decide(request: Request) -> Change:
+    """If the store meets a `Conflict` with the change, the host catches up and asks again."""
+    if (handle := REQUESTS.get(request.fields.word("type"))) is None:
+        raise Refusal("bad_request", "That request could not be read: there is no such type.")
+    return handle(request)
+
+
+def was_granted(store: Store, request: Request) -> bool:
+    """Whether a stale request is only a repeat of the one that made the next event."""
+    made_by = store.request_at(request.scene.table.id, request.fields.count("after") + 1)
+    return made_by == (request.seat, request.id)

@@ -1,0 +1,147 @@
+"""A hand as its events tell it: how to write each event, and how to replay one."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from rummy500.rules.cards import Cards
+from rummy500.rules.fingerprints import fingerprint, new_salt
+from rummy500.rules.game import Game, board_of, deal, hands_of
+from rummy500.rules.moves import Move
+from rummy500.rules.rule_set import Rules
+from rummy500.rules.scoring import hand_scores
+from rummy500.rules.shuffling import fresh_deck, shuffled_deck
+from rummy500.table import daily, lesson
+from rummy500.table.limits import UNDOS_A_TURN
+from rummy500.table.modes import MODES
+from rummy500.table.moment import Moment
+from rummy500.table.state import Event, Json, Table
+
+
+class Hand(NamedTuple):
+    """The current hand after event `number`. It holds hidden cards, so it never leaves the host."""
+
+    number: int
+    game: Game
+    deck: Cards
+    salt: str
+    fingerprint: str
+    earlier: tuple[Game, ...] = ()  # what each undo would go back to, the next one last
+    undos: int = 0  # in this turn
+
+
+class Entry(NamedTuple):
+    """An event that is yet to be committed, and the hand once it is."""
+
+    event: Event
+    hand: Hand
+
+
+def replay(rules: Rules, events: Iterable[Event], hand: Hand | None = None) -> Hand | None:
+    for event in events:
+        hand = after_event(rules, hand, event)
+    return hand
+
+
+def after_event(rules: Rules, hand: Hand | None, event: Event) -> Hand:
+    if event.kind == "deal":
+        return as_dealt(rules, event.number, event.data)
+    assert hand is not None, "a hand's log starts with its deal"
+    if event.kind == "move":
+        return _played(hand, event.data["move"])
+    return _undone(hand) if event.kind == "undo" else hand._replace(number=event.number)
+
+
+def deal_entry(table: Table, last: Hand | None, moment: Moment, deck: Cards = (), salt: str = "") -> Entry:
+    """A deck and its salt are given only to take up a recorded game."""
+    board = board_of(last.game) if last else None
+    hand_number = board.hand_number + 1 if board else 1
+    dealer = (hand_number - 2) % len(table.seats)
+    data = {
+        "hand": hand_number,
+        "dealer": dealer,
+        "totals": list(board.totals if board else table.totals),
+        "playoff": bool(board and board.playoff),
+        "deck": " ".join(deck or _deck_for(table, hand_number, moment)),
+        "salt": salt or new_salt(moment.chance),
+    }
+    return _entry(
+        table, as_dealt(table.rules, last.number + 1 if last else 1, data), moment, "deal", dealer, data
+    )
+
+
+def move_entry(
+    table: Table, hand: Hand, move: Move | str, moment: Moment, request: str | None = None
+) -> Entry:
+    """Raises `MoveError` if the rules refuse the move."""
+    hand = _played(hand, move)
+    board = board_of(hand.game)
+    step, outcome = board.history[-1], None
+    if board.ending:
+        outcome = {
+            "hand": board.hand_number,
+            "ending": board.ending,
+            "scores": hand_scores(board, hands_of(hand.game)),
+            "totals": list(board.totals),
+        }
+    return _entry(table, hand, moment, "move", step.seat, {"move": str(step.move)}, request, outcome)
+
+
+def undo_entry(table: Table, hand: Hand, seat: int, moment: Moment, request: str) -> Entry:
+    return _entry(table, _undone(hand), moment, "undo", seat, {}, request)
+
+
+def resign_entry(table: Table, hand: Hand, seat: int, moment: Moment, request: str) -> Entry:
+    return _entry(table, hand._replace(number=hand.number + 1), moment, "resign", seat, {}, request)
+
+
+def why_no_undo(table: Table, hand: Hand) -> str | None:
+    if MODES[table.mode].guided:
+        return lesson.next_step(board_of(hand.game)).text
+    if not hand.earlier:
+        return "There is nothing to take back. A draw from the stock and a discard are final."
+    return "That is enough undoing for one turn." if hand.undos >= UNDOS_A_TURN else None
+
+
+def as_dealt(rules: Rules, number: int, data: Json) -> Hand:
+    deck, salt = tuple(data["deck"].split()), data["salt"]
+    game = deal(rules, deck, tuple(data["totals"]), data["hand"], data["playoff"])
+    return Hand(number, game, deck, salt, fingerprint(deck, salt))
+
+
+def _deck_for(table: Table, hand_number: int, moment: Moment) -> Iterable[str]:
+    if MODES[table.mode].guided:
+        return lesson.DECK
+    if table.date:
+        return daily.deck(table.date, hand_number)
+    if moment.seed is not None:
+        return shuffled_deck(table.rules, len(table.seats), moment.seed, hand_number)
+    deck = fresh_deck(table.rules, len(table.seats))
+    return moment.chance.sample(deck, len(deck))
+
+
+def _entry(
+    table: Table,
+    hand: Hand,
+    moment: Moment,
+    kind: Any,
+    seat: int,
+    data: Json,
+    request: str | None = None,
+    outcome: Json | None = None,
+) -> Entry:
+    return Entry(
+        Event(table.id, hand.number, kind, seat, data, outcome, hand.game.turn, request, moment.now), hand
+    )
+
+
+def _played(hand: Hand, move: Move | str) -> Hand:
+    game = hand.game.play(move)
+    # A stock draw, a discard and the end of a hand are final.
+    if game.phase == "play" and board_of(game).history[-1].move.kind != "draw":
+        return hand._replace(number=hand.number + 1, game=game, earlier=(*hand.earlier, hand.game))
+    return hand._replace(number=hand.number + 1, game=game, earlier=(), undos=0)
+
+
+def _undone(hand: Hand) -> Hand:
+    *earlier, game = hand.earlier
+    return hand._replace(number=hand.number + 1, game=game, earlier=tuple(earlier), undos=hand.undos + 1)

@@ -1,0 +1,135 @@
+"""What a seat is told. Everything here starts from the seat's `View` and adds what else it may see."""
+
+from dataclasses import asdict, replace
+from functools import lru_cache
+
+from rummy500.rules.board import Step
+from rummy500.rules.cards import Cards
+from rummy500.rules.moves import Move
+from rummy500.rules.rule_set import Rules
+from rummy500.rules.scoring import card_points, hand_scores, held_points, meld_points
+from rummy500.rules.view import View
+from rummy500.table import lesson, narration, previews
+from rummy500.table.log import Hand, why_no_undo
+from rummy500.table.names import shown_names
+from rummy500.table.scene import Scene
+from rummy500.table.state import Json
+
+# The whole hand's moves would be half of every message, so the page asks for them when it needs them.
+_RECENT_MOVES = 8
+
+
+def table_message(scene: Scene, seat: int) -> Json:
+    table, hand, own = scene.table, scene.hand, scene.table.seats[seat]
+    view = hand.game.view(seat) if hand else None
+    hand_number = view.board.hand_number if view else 0
+    host = scene.host
+    message: Json = {
+        "type": "table",
+        "id": table.id,
+        "number": scene.number,
+        "mode": table.mode,
+        "date": table.date,
+        "status": table.status,
+        "preset": table.preset,
+        "rules": _switches(table.rules),
+        "seat": seat,
+        "host": host,
+        "seats": _seats(scene, hand_number),
+        "invite": table.invite if table.status == "lobby" and seat == host else None,
+        "hints": table.hints,
+        "hinted": own.hinted,
+        "trouble": scene.trouble,
+        "rematch": table.rematch,
+        "resigned": table.resigned,
+        "winners": table.winners,
+        "order": own.arranged if own.arranged_hand == hand_number else (),
+        "view": None,
+        "options": None,
+        "result": None,
+        "lesson": None,
+        "event": None,
+    }
+    if hand and view:
+        message["view"] = _view(view) | {"fingerprint": hand.fingerprint, "winners": table.winners}
+        if view.revealed:
+            message["result"] = _result(view, view.revealed, hand)
+        elif table.status == "playing" and view.turn == seat and not own.resigned:
+            message["options"] = {"takes": previews.takes(view), "undo": not why_no_undo(table, hand)}
+            message["lesson"] = _lesson(view) if scene.mode.guided else None
+        if event := scene.event:
+            is_move = event.kind == "move"
+            message["event"] = (
+                narration.last_move(view) if is_move else narration.other_event(event.kind, event.seat)
+            )
+    return message
+
+
+def moves(view: View) -> list[tuple[int, str, str]]:
+    return list(map(_step, view.board.history))
+
+
+def advice(move: Move) -> Json:
+    return {"move": str(move), "kind": move.kind, "cards": move.cards, "number": move.number}
+
+
+def _seats(scene: Scene, hand_number: int) -> list[Json]:
+    seats = scene.table.seats
+    return [
+        {
+            "name": name,
+            "level": seat.level,
+            "open": seat.open,
+            "presence": presence,
+            "stand_in": seat.stand_in,
+            "resigned": seat.resigned,
+            "ready": seat.ready_hand == hand_number > 0,
+        }
+        for seat, name, presence in zip(seats, shown_names(seats), scene.presence, strict=True)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _switches(rules: Rules) -> Json:
+    return asdict(rules)
+
+
+def _view(view: View) -> Json:
+    board = view.board
+    # `moves` replaces the history, so spelling that out too would be wasted.
+    shown = replace(view, board=board._replace(history=())).to_json()
+    del shown["history"]
+    return shown | {
+        "hand_number": board.hand_number,
+        "kept": board.kept,
+        "held_points": held_points(board.rules, view.hand),
+        "moves": list(map(_step, board.history[-_RECENT_MOVES:])),
+        "latest": narration.brief_deed(board.history[-1]) if board.history else None,
+    }
+
+
+@lru_cache(maxsize=16384)
+def _step(step: Step) -> tuple[int, str, str]:
+    return step.seat, str(step.move), narration.deed(step)
+
+
+def _result(view: View, hands: tuple[Cards, ...], hand: Hand) -> Json:
+    board = view.board
+    down: list[list[tuple[str, int]]] = [[] for _ in hands]
+    for meld in board.melds:
+        for seat, label, points in zip(
+            meld.by, meld.cards, meld_points(board.rules, meld.cards), strict=True
+        ):
+            down[seat].append((label, points))
+    seats = [
+        {"down": cards, "held": [(card, card_points(board.rules, card)) for card in held], "score": score}
+        for cards, held, score in zip(down, hands, hand_scores(board, hands), strict=True)
+    ]
+    return {"ending": board.ending, "by": board.mover, "deck": hand.deck, "salt": hand.salt, "seats": seats}
+
+
+def _lesson(view: View) -> Json:
+    step = lesson.next_step(view.board)
+    return {"step": lesson.step_number(view.board), "steps": lesson.STEPS, "text": step.text} | advice(
+        step.move
+    )

@@ -1,0 +1,43 @@
+"""The kinds of game. A new mode is one entry here: other code asks for its traits, never for its name."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rummy500.bots.levels import LEVELS
+from rummy500.rules.rule_set import Rules
+from rummy500.table import daily
+
+
+class Setup(NamedTuple):
+    preset: str
+    rules: Rules
+    levels: Sequence[str | None]  # from seat 1; None leaves the seat open
+    hints: bool = True
+
+
+class Mode(NamedTuple):
+    title: str
+    setup: Setup | None = None  # without one, the player fills in a form
+    friends: bool = False  # it has a lobby, a host and a chat
+    dated: bool = False  # the date fixes its decks and its computer
+    guided: bool = False  # one arranged hand by a script, which is never listed or counted
+    again: str | None = None  # the mode that follows it, if that is another
+
+
+def _against(*levels: str, rules: Rules | None = None, hints: bool = True) -> Setup:
+    return Setup("standard", rules or Rules(), levels, hints)
+
+
+MODES = {
+    **{name: Mode(level.title, _against(name)) for name, level in LEVELS.items()},
+    "daily": Mode("Quick 250", _against("medium", rules=daily.RULES), dated=True, again="quick"),
+    "quick": Mode("Game to 250", _against("medium", rules=daily.RULES)),
+    "three": Mode("3 players", _against("medium", "medium")),
+    "custom": Mode("Custom game"),
+    "friends": Mode("With friends", friends=True),
+    "lesson": Mode("First hand", _against("easy", hints=False), guided=True, again="easy"),
+}
+
+AMONG_FRIENDS = [name for name, mode in MODES.items() if mode.friends]
+GUIDED = [name for name, mode in MODES.items() if mode.guided]
+STAND_IN_LEVEL = "medium"

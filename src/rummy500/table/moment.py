@@ -1,0 +1,18 @@
+"""The time and the chance that a host gives the core."""
+
+import time
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+_SYSTEM = SystemRandom()
+
+
+class Moment(NamedTuple):
+    now: float  # Unix seconds
+    chance: Random
+    seed: int | None = None  # fixes the decks, as `Game.new` would
+
+
+def this_moment(seed: int | None = None) -> Moment:
+    """By the clock and the operating system's random source."""
+    return Moment(time.time(), _SYSTEM, seed)

@@ -1,0 +1,63 @@
+"""Names and other text that players type."""
+
+import random
+import unicodedata
+from collections.abc import Iterable
+
+from rummy500.rules.visible import shows_anything
+from rummy500.table import limits
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Seat
+
+# No two share an initial, so that one letter can mark who played a card.
+COMPUTER_NAMES = ("Ada", "Bruno", "Cleo", "Dev", "Elsa", "Felix", "Greta", "Hugo", "Iris", "Jonah", "Kira")
+UNNAMED = "You"
+
+# These would reorder the text around a name. Joiners stay: some scripts and emoji need them.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def computer_name(taken: Iterable[str], chooser: random.Random) -> str:
+    initials = {name[:1].upper() for name in taken}
+    return chooser.choice([name for name in COMPUTER_NAMES if name[0] not in initials])
+
+
+def shown_names(seats: Iterable[Seat]) -> list[str]:
+    """Each seat's name, numbered where two are the same."""
+    names: list[str] = []
+    for seat in seats:
+        name, count = seat.name, 1
+        while name and name in names:
+            count += 1
+            name = f"{seat.name} {count}"
+        names.append(name)
+    return names
+
+
+def clean_name(text: str) -> str:
+    return _one_line(text, limits.NAME_CHARACTERS, "A name")
+
+
+def required_name(text: str) -> str:
+    if name := clean_name(text):
+        return name
+    raise Refusal("bad_request", "Type your name first, so that the others know who you are.")
+
+
+def clean_chat(text: str) -> str:
+    if line := _one_line(text, limits.CHAT_CHARACTERS, "A message"):
+        return line
+    raise Refusal("bad_request", "Type a message first.")
+
+
+def _one_line(text: str, longest: int, what: str) -> str:
+    """The text on one line without control characters; empty if nothing of it would show."""
+    kept = (
+        char
+        for char in unicodedata.normalize("NFC", text)
+        if char.isspace() or not (unicodedata.category(char) == "Cc" or char in _DIRECTION_OVERRIDES)
+    )
+    line = " ".join("".join(kept).split())
+    if len(line) > longest:
+        raise Refusal("too_long", f"{what} can have at most {longest} characters.")
+    return line if shows_anything(line) else ""

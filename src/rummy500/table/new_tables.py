@@ -1,0 +1,63 @@
+"""Lays a table for a mode, or for a rematch."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from rummy500.table import daily, log, seating
+from rummy500.table.modes import MODES, STAND_IN_LEVEL, Setup
+from rummy500.table.moment import Moment
+from rummy500.table.names import UNNAMED, computer_name
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Event, Player, Seat, Table
+
+
+def new_table(
+    name: str, player: Player, moment: Moment, setup: Setup | None = None, date: str | None = None
+) -> Table:
+    """A table of that mode, with the player in seat 0 and no cards dealt."""
+    mode = MODES[name]
+    setup, date = mode.setup or setup, date if mode.dated else None
+    if setup is None:
+        raise Refusal("bad_setup", "This kind of game needs its rules and seats.")
+    if mode.dated and date is None:
+        raise Refusal("bad_setup", "The daily needs today’s date.")
+    if not mode.friends and None in setup.levels:
+        raise Refusal("bad_setup", "Choose a level for every computer.")
+    seats = [Seat(player.name or UNNAMED, player.id, seen=moment.now)]
+    chooser = Random(date) if date else moment.chance
+    for level in setup.levels:
+        seats.append(
+            Seat(computer_name((seat.name for seat in seats), chooser) if level else "", level=level)
+        )
+    return Table(
+        id=moment.chance.randbytes(8).hex(),
+        mode=name,
+        preset=setup.preset,
+        rules=setup.rules,
+        seats=tuple(seats),
+        hints=setup.hints or not (mode.setup or mode.friends),
+        bot_seed=daily.bot_seed(date) if date else moment.chance.getrandbits(31),
+        totals=(0,) * len(seats),
+        created=moment.now,
+        date=date,
+        invite=urlsafe_b64encode(moment.chance.randbytes(16)).decode().rstrip("=") if mode.friends else None,
+    )
+
+
+def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
+    """The same rules and seats, with a random deal even after the daily. Medium replaces who cannot come."""
+    seats = [Seat(seat.name, seat.player, seat.level, seen=moment.now) for seat in old.seats]
+    for number, seat in enumerate(seats):
+        if seat.player and seat.player not in reachable:
+            seats[number] = Seat(
+                computer_name((seat.name for seat in seats), moment.chance), None, STAND_IN_LEVEL
+            )
+    setup = Setup(old.preset, old.rules, [STAND_IN_LEVEL] * (len(seats) - 1), old.hints)
+    table = new_table(MODES[old.mode].again or old.mode, Player("", "", {}), moment, setup)
+    return replace(table, seats=tuple(seats), invite=None)
+
+
+def dealt(table: Table, moment: Moment) -> tuple[Table, Event]:
+    return seating.started(table), log.deal_entry(table, None, moment).event

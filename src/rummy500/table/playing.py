@@ -1,0 +1,135 @@
+"""What a player can ask for in a game. Each request is safe to repeat."""
+
+from functools import partial
+
+from rummy500 import coach
+from rummy500.coach.wording import in_words
+from rummy500.rules.errors import MoveError
+from rummy500.rules.game import board_of
+from rummy500.rules.view import View
+from rummy500.table import duties, lesson, log, messages, previews, seating
+from rummy500.table.changes import Change, Request, logged
+from rummy500.table.new_tables import dealt, rematch_of
+from rummy500.table.refusals import Refusal, stale
+from rummy500.table.scene import Scene
+from rummy500.table.state import Json, Table
+from rummy500.table.store import Store
+
+
+def move(request: Request) -> Change:
+    scene, text = request.scene, request.fields.text("move")
+    hand = _as_last_seen(request)
+    step = lesson.next_step(board_of(hand.game)) if scene.mode.guided else None
+    try:
+        entry = log.move_entry(scene.table, hand, text, request.moment, request.id)
+    except MoveError as error:
+        raise Refusal("lesson", step.text) if step else Refusal(error.code, str(error)) from None
+    if step and entry.event.data["move"] != str(step.move):
+        raise Refusal("lesson", step.text)
+    return logged(entry, request.moment)
+
+
+def undo(request: Request) -> Change:
+    table, hand = request.scene.table, _as_last_seen(request)
+    if why := log.why_no_undo(table, hand):
+        raise Refusal("illegal", why)
+    return Change(log.undo_entry(table, hand, request.seat, request.moment, request.id))
+
+
+def next_hand(request: Request) -> Change:
+    scene, seat, fields, moment = request
+    number = fields.count("hand_number")
+    if scene.hand and number < board_of(scene.hand.game).hand_number:
+        return Change()
+    board = board_of(_running(scene).game)
+    if number != board.hand_number or not board.ending:
+        raise Refusal("illegal", "This hand is not over yet.")
+    ready = partial(Table.with_seat, number=seat, ready_hand=number)
+    return duties.next_deal(scene._replace(table=ready(scene.table)), moment) or Change(
+        edit=ready, trivial=True
+    )
+
+
+def resign(request: Request) -> Change:
+    scene, seat, _, moment = request
+    if scene.table.seats[seat].done:
+        return Change()
+    if scene.hand is None:
+        return Change(edit=lambda table: seating.left(table, seat, moment))
+    entry = log.resign_entry(scene.table, scene.hand, seat, moment, request.id)
+    return Change(entry, lambda table: seating.resigned(table, seat, moment))
+
+
+def arrange(request: Request) -> Change:
+    scene, seat, fields, _ = request
+    number, cards = fields.count("hand_number"), fields.cards("cards")
+    if not scene.hand or number != board_of(scene.hand.game).hand_number:
+        return Change()
+    return Change(
+        edit=lambda table: table.with_seat(seat, arranged_hand=number, arranged=cards), trivial=True
+    )
+
+
+def preview(request: Request) -> Change:
+    cards = request.fields.cards("cards", fewest=1)
+    return Change(reply=previews.preview(_on_turn(request).game.view(request.seat), cards))
+
+
+def moves(request: Request) -> Change:
+    if request.scene.hand is None:
+        raise _not_started()
+    return Change(reply={"moves": messages.moves(request.scene.hand.game.view(request.seat))})
+
+
+def hint(request: Request) -> Change:
+    table, seat = request.scene.table, request.seat
+    if not table.hints:
+        raise Refusal("no_hints", "Hints are off at this table.")
+    mark = None if table.seats[seat].hinted else partial(Table.with_seat, number=seat, hinted=True)
+    return Change(edit=mark, think=partial(_advice, _on_turn(request).game.view(seat)))
+
+
+def rematch(request: Request) -> Change:
+    old, moment = request.scene.table, request.moment
+    if old.status != "over":
+        raise Refusal("illegal", "This game is not over yet.")
+    if request.scene.hand is None:
+        raise Refusal("illegal", "This table closed before the game began.")
+
+    def lay_the_table(store: Store) -> Json:
+        reachable = store.reachable([seat.player for seat in old.seats if seat.player])
+        return {"table": store.create_rematch(old.id, *dealt(rematch_of(old, reachable, moment), moment))}
+
+    return Change(errand=lay_the_table)
+
+
+def _advice(view: View) -> Json:
+    advice = coach.hint(view)
+    return messages.advice(advice.move) | {"words": in_words(view, [advice.move]), "reason": advice.reason}
+
+
+def _not_started() -> Refusal:
+    return Refusal("illegal", "The game has not started yet.")
+
+
+def _running(scene: Scene) -> log.Hand:
+    if scene.table.status == "over":
+        raise Refusal("illegal", "The game is over.")
+    if scene.hand is None:
+        raise _not_started()
+    return scene.hand
+
+
+def _on_turn(request: Request) -> log.Hand:
+    hand = _running(request.scene)
+    if request.scene.table.seats[request.seat].resigned:
+        raise Refusal("illegal", "You have resigned, so a computer plays this seat.")
+    if hand.game.turn != request.seat:
+        raise Refusal("illegal", "The hand is over." if hand.game.turn is None else "It is not your turn.")
+    return hand
+
+
+def _as_last_seen(request: Request) -> log.Hand:
+    if request.fields.count("after") != request.scene.number:
+        raise stale()
+    return _on_turn(request)

@@ -1,0 +1,101 @@
+"""Changes to a table's row and seats. Each is a pure function that the store runs under its lock."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rummy500.rules.board import Board, replaced
+from rummy500.rules.rule_set import side_of
+from rummy500.rules.scoring import leaders
+from rummy500.table.modes import MODES
+from rummy500.table.moment import Moment
+from rummy500.table.names import computer_name
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Seat, Table
+
+
+def check_invitation(table: Table) -> None:
+    if table.status == "over":
+        raise Refusal("finished", "This game has finished. Ask for a new invitation.")
+    if table.status == "playing":
+        raise Refusal("started", "This game has already started, so there is no seat left.")
+    if not any(seat.open for seat in table.seats):
+        raise Refusal("full", "This table is full. Ask the host to open a seat.")
+
+
+def with_guest(table: Table, player: str, name: str, moment: Moment) -> Table:
+    if table.seat_of(player) is not None:
+        return table
+    check_invitation(table)
+    number = next(number for number, seat in enumerate(table.seats) if seat.open)
+    return table.with_seat(number, player=player, name=name, seen=moment.now)
+
+
+def refilled(table: Table, number: int, level: str | None, moment: Moment) -> Table:
+    """With a computer in the seat, or with the seat open."""
+    _check_lobby(table)
+    if not 0 < number < len(table.seats):
+        raise Refusal("illegal", "That seat cannot be changed.")
+    seat = table.seats[number]
+    if level and seat.level:
+        return table.with_seat(number, level=level)
+    name = computer_name((seat.name for seat in table.seats), moment.chance) if level else ""
+    return replace(table, seats=replaced(table.seats, number, Seat(name, level=level)))
+
+
+def left(table: Table, number: int, moment: Moment) -> Table:
+    """Before the start: a guest gives up their seat, and the table's maker closes it."""
+    _check_lobby(table)
+    return refilled(table, number, None, moment) if number else replace(_over(table, (), moment), resigned=0)
+
+
+def started(table: Table) -> Table:
+    _check_lobby(table)
+    if any(seat.open for seat in table.seats):
+        raise Refusal("open_seats", "A seat is still open. Wait for a friend, or give it to a computer.")
+    return replace(table, status="playing", hand_start=1)
+
+
+def taken_back(table: Table, returned: Iterable[int]) -> Table:
+    for number in returned:
+        if table.seats[number].stand_in and not table.seats[number].resigned:
+            table = table.with_seat(number, stand_in=False)
+    return table
+
+
+def after_hand(table: Table, board: Board, moment: Moment) -> Table:
+    table = replace(table, totals=board.totals)
+    return _over(table, _leaders(table), moment) if board.winners or MODES[table.mode].guided else table
+
+
+def resigned(table: Table, number: int, moment: Moment) -> Table:
+    """A computer plays on for the seat, if that leaves a person with someone to beat."""
+    table = table.with_seat(number, resigned=True, done=True)
+    people = any(seat.player and not seat.resigned for seat in table.seats)
+    contenders = set(range(len(table.seats))).difference(given_up(table))
+    if people and len({side_of(table.rules, seat) for seat in contenders}) > 1:
+        return table.with_seat(number, stand_in=True)
+    return replace(_over(table, _leaders(table), moment), resigned=number)
+
+
+def given_up(table: Table) -> tuple[int, ...]:
+    """The seats that can no longer win. A computer gives up with its partner."""
+
+    def gave_up(number: int) -> bool:
+        seat, opposite = table.seats[number], table.seats[number - 2]
+        return seat.resigned or (table.rules.partners and opposite.resigned and not seat.player)
+
+    return tuple(filter(gave_up, range(len(table.seats))))
+
+
+def _leaders(table: Table) -> tuple[int, ...]:
+    return leaders(table.totals, given_up(table))
+
+
+def _over(table: Table, winners: tuple[int, ...], moment: Moment) -> Table:
+    seats = tuple(replace(seat, done=True) for seat in table.seats)
+    return replace(table, status="over", winners=winners, finished=moment.now, seats=seats)
+
+
+def _check_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Refusal("started", "The game has already started.")

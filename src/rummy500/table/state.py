@@ -1,0 +1,99 @@
+"""A table and its events as immutable values. Their fields are the columns of docs/storage.md."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from rummy500.rules.board import replaced
+from rummy500.rules.cards import Cards
+from rummy500.rules.rule_set import Rules
+
+Json = dict[str, Any]
+Status = Literal["lobby", "playing", "over"]
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    settings: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str = ""
+    player: str | None = None
+    level: str | None = None
+    stand_in: bool = False
+    resigned: bool = False
+    done: bool = False
+    hinted: bool = False
+    first_try: bool = False
+    ready_hand: int = 0
+    arranged_hand: int = 0
+    arranged: Cards = ()
+    seen: float = 0.0
+    visits: tuple[str, ...] = ()
+
+    @property
+    def open(self) -> bool:
+        return self.player is None and self.level is None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    mode: str
+    preset: str
+    rules: Rules
+    seats: tuple[Seat, ...]
+    hints: bool
+    bot_seed: int
+    totals: tuple[int, ...]
+    created: float
+    status: Status = "lobby"
+    date: str | None = None
+    invite: str | None = None
+    hand_start: int = 0
+    winners: tuple[int, ...] = ()
+    resigned: int | None = None
+    rematch: str | None = None
+    finished: float | None = None
+
+    def seat_of(self, player: str) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        return replace(self, seats=replaced(self.seats, number, replace(self.seats[number], **changes)))
+
+
+class Event(NamedTuple):
+    game: str
+    number: int
+    kind: Literal["deal", "move", "undo", "resign"]
+    seat: int
+    data: Json
+    outcome: Json | None
+    turn: int | None
+    request: str | None
+    at: float
+
+
+class ChatLine(NamedTuple):
+    number: int
+    seat: int
+    name: str
+    text: str
+    request: str
+
+
+Edit = Callable[[Table], Table]
+
+
+def table_from(row: Mapping[Any, Any], seats: Iterable[Mapping[Any, Any]]) -> Table:
+    """A table as it was stored. JSON gives lists back for tuples."""
+
+    def fields(row: Mapping[Any, Any]) -> Json:
+        return {name: tuple(value) if isinstance(value, list) else value for name, value in row.items()}
+
+    parts: Json = {"rules": Rules(**row["rules"]), "seats": tuple(Seat(**fields(seat)) for seat in seats)}
+    return Table(**fields(row) | parts)

@@ -1,0 +1,66 @@
+from dataclasses import replace
+
+import pytest
+
+from rummy500 import Rules
+from rummy500.server import attendance
+from rummy500.table import modes, seating
+from rummy500.table.moment import this_moment
+from rummy500.table.names import clean_name
+from rummy500.table.new_tables import new_table
+from rummy500.table.scene import Scene
+from rummy500.table.state import Player, Seat
+
+
+def table_of(people, totals, **switches):
+    """`people` has a P for each person and a C for each computer."""
+    setup = modes.Setup("standard", Rules(**switches), ["easy"] * (len(people) - 1))
+    seats = [Seat(player=str(at)) if kind == "P" else Seat(level="easy") for at, kind in enumerate(people)]
+    table = new_table("friends", Player("0", "Ann", {}), this_moment(), setup)
+    return seating.started(replace(table, seats=tuple(seats), totals=totals))
+
+
+@pytest.mark.parametrize(
+    ("people", "totals", "partners", "winners"),
+    [
+        ("PCC", (90, 10, 20), False, (2,)),
+        ("PPC", (90, 10, 20), False, ()),
+        ("PCCC", (90, 10, 90, 10), True, (1, 3)),
+        ("PPCP", (90, 10, 90, 10), True, (1, 3)),
+        ("PCPC", (90, 10, 90, 10), True, ()),
+    ],
+)
+def test_a_resignation_ends_the_game_unless_a_person_still_has_a_rival(people, totals, partners, winners):
+    table = seating.resigned(table_of(people, totals, partners=partners), 0, this_moment())
+    assert (table.winners, table.status) == (winners, "over" if winners else "playing")
+
+
+def test_a_player_is_absent_after_a_minute_and_a_dead_process_vouches_for_nobody(monkeypatch):
+    table = table_of("PP", (0, 0)).with_seat(1, visits=("other",), seen=900)
+    roll = attendance.Attendance("this", started=0, beats={"other": 1000})
+    seen = []
+    for now in (1001, 1059, 1061):
+        monkeypatch.setattr(attendance.time, "time", lambda now=now: now)
+        seen.append(roll.presence(table, connected=(), left={0: 1000}))
+    assert seen == [("away", "connected"), ("away", "away"), ("absent", "absent")]
+
+
+def test_nobody_waits_for_a_seat_with_a_stand_in_until_its_player_is_back():
+    table = table_of("PPP", (0, 0, 0)).with_seat(0, stand_in=True)
+    assert Scene(table, None, ("away", "away", "absent")).present == [1]
+    assert Scene(table, None, ("connected", "absent", "connected")).present == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Zoe\u0308\t Li ", "Zoë Li"),
+        ("\u202eAnn\x1b[2J", "Ann[2J"),
+        ("علی\u200cقلی", "علی\u200cقلی"),
+        ("<img src=x>", "<img src=x>"),
+        ("\u200b\u00a0", ""),
+        ("\u3164\u2800", ""),
+    ],
+)
+def test_a_name_keeps_its_script_and_loses_control_characters(typed, kept):
+    assert clean_name(typed) == kept
