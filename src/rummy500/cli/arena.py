@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rummy500.bots.arena.match import Deal, Match
 
 MOST_HANDS = 10_000_000
+MOST_SECONDS = 86_400
 MOST_JOBS = 61  # what Windows allows a process pool
 
 
@@ -35,6 +36,10 @@ def arena(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write one record a hand into this folder.")
     ] = None,
+    move_time: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="Stop the match if your own bot takes longer over a move."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play bot A in one seat against bot B in the others, each deal from every seat."""
@@ -49,7 +54,9 @@ def arena(
         check_seats(chosen, players)
     except ValueError as error:
         fail(str(error))
-    match = Match(a, b, chosen, players, seed, keeps_records=records is not None)
+    if move_time is not None and not 0 < move_time <= MOST_SECONDS:
+        fail(f"--move-time is a number of seconds above 0, and at most {MOST_SECONDS:,}.")
+    match = Match(a, b, chosen, players, seed, keeps_records=records is not None, move_seconds=move_time)
     try:
         leads = _leads(match, match.deals_for(hands), jobs, records)
     except ArenaError as error:

@@ -1,19 +1,26 @@
 """Plays one hand between bots, and turns any fault of theirs into a record."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
-from rummy500.bots.arena.entrants import ArenaError, factory_for
+from rummy500.bots import Bot
+from rummy500.bots.arena.clock import Caller, Overtime, at_leisure, first_of_the_bots, limited_to
+from rummy500.bots.arena.entrants import ArenaError, factory_for, is_level
 from rummy500.bots.chance import roll
 from rummy500.rules.errors import MoveError
 from rummy500.rules.game import Game
 from rummy500.rules.moves import Move
 from rummy500.rules.records import Record
+from rummy500.rules.view import View
+
+_Answer = TypeVar("_Answer")
 
 
 class BotFault(ArenaError):
-    """An illegal move or a crash. The record ends with that move, or just before the crash."""
+    """An illegal move, a crash or a late answer. The record ends with that move, or where it was due."""
 
     def __init__(self, report: str, record: str) -> None:
         super().__init__(report, record)
@@ -23,21 +30,27 @@ class BotFault(ArenaError):
         return str(self.args[0])
 
 
-def play_hand(game: Game, names: Sequence[str], seed: str) -> Game:
+def play_hand(game: Game, names: Sequence[str], seed: str, move_seconds: float | None = None) -> Game:
     """The hand's last position. Each seat gets a new bot, so none can share or carry over what it saw."""
-    seeds = [roll(seed, seat) for seat in range(len(names))]
-    bots = []
-    for seat, name in enumerate(names):
+    with limited_to(move_seconds) as in_time:
+        # The levels always answer, and timing them would make a match depend on the machine's load.
+        callers = [at_leisure if is_level(name) else in_time for name in names]
+        return _played(game, names, [roll(seed, seat) for seat in range(len(names))], callers)
+
+
+def _played(game: Game, names: Sequence[str], seeds: Sequence[int], callers: Sequence[Caller]) -> Game:
+    def ask(seat: int, job: Callable[[], _Answer]) -> _Answer:
         try:
-            bots.append(factory_for(name)(seeds[seat]))
+            return callers[seat](job)
+        except Overtime as error:
+            deed = f"ran out of time.\n{error}".rstrip()
+            raise _fault(game, names, seat, seeds[seat], deed) from None
         except (Exception, SystemExit) as error:
             raise _fault(game, names, seat, seeds[seat], _crash(error)) from error
+
+    bots = [ask(seat, partial(factory_for(name), seeds[seat])) for seat, name in enumerate(names)]
     while (turn := game.turn) is not None:
-        view = game.view(turn)
-        try:
-            move = bots[turn].choose(view)
-        except (Exception, SystemExit) as error:
-            raise _fault(game, names, turn, seeds[turn], _crash(error)) from error
+        move = ask(turn, partial(_choice, bots[turn], game.view(turn)))
         try:
             game = game.play(move)
         except MoveError as error:
@@ -45,6 +58,10 @@ def play_hand(game: Game, names: Sequence[str], seed: str) -> Game:
             deed = f"made the illegal move {said!r:.80}. {error}"
             raise _fault(game, names, turn, seeds[turn], deed, said) from error
     return game
+
+
+def _choice(bot: Bot, view: View) -> Move:
+    return bot.choose(view)
 
 
 def _as_text(move: object) -> str:
@@ -58,8 +75,9 @@ def _as_text(move: object) -> str:
 
 
 def _crash(error: BaseException) -> str:
-    bots_own_frames = error.__traceback__ and error.__traceback__.tb_next
-    return "crashed.\n" + "".join(traceback.format_exception(type(error), error, bots_own_frames)).rstrip()
+    report = traceback.TracebackException.from_exception(error)
+    del report.stack[: first_of_the_bots(report.stack)]
+    return "crashed.\n" + "".join(report.format()).rstrip()
 
 
 def _fault(game: Game, names: Sequence[str], seat: int, seed: int, deed: str, *refused: str) -> BotFault:

@@ -32,6 +32,7 @@ class Match:
     players: int
     seed: int = 0
     keeps_records: bool = False
+    move_seconds: float | None = None
 
     @property
     def hands_a_deal(self) -> int:
@@ -50,7 +51,7 @@ class Match:
         leads, records = [], []
         for ours in range(self.hands_a_deal):
             names = [self.first if side == ours else self.second for side in sides]
-            end = play_hand(dealt, names, seed)
+            end = play_hand(dealt, names, seed, self.move_seconds)
             totals = board_of(end).totals
             theirs = [total for total, side in zip(totals, sides, strict=True) if side != ours]
             leads.append(totals[ours] * len(theirs) - sum(theirs))
