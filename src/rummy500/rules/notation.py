@@ -31,7 +31,7 @@ _STOCK, _PILE = {"STOCK", "DECK"}, {"PILE", "DISCARD", "DISCARDS"}
 _WHENCE = {"FROM", "OF", "TOP", "EMPTY", "DOWN", "TO"} | _STOCK | _PILE | _ARTICLES
 _ONTO = {"ON", "ONTO", "TO"}
 _ENDS = {"LOW", "HIGH"}
-_VOCABULARY = _FILLERS | _WHENCE | _ONTO | _ENDS | {word for verb in _KINDS for word in verb.split()}
+_VOCABULARY = _FILLERS | _WHENCE | _ONTO | _ENDS | set(" ".join(_KINDS).split())
 
 _USAGE = {
     "draw": "To draw from the stock, say just 'draw'.",
@@ -69,12 +69,11 @@ def moves_in(line: str) -> list[str]:
     return [text for part in _NEXT_MOVE.split(line) if (text := part.strip(" \t,"))]
 
 
-def starts_a_move(text: str) -> bool:
-    return bool(_SENTENCE.fullmatch(" ".join(words_of(text[:40]))))
+def starts_with_a_verb(text: str) -> bool:
+    return bool(_SENTENCE.fullmatch(" ".join(words_of(text[:40].partition(";")[0]))))
 
 
-def could_end_a_move(text: str) -> bool:
-    """Whether it has only words that moves are made of."""
+def has_only_move_words(text: str) -> bool:
     words = words_of(text)
     return bool(words) and all(word in _VOCABULARY or is_number(word) or read_label(word) for word in words)
 
@@ -177,10 +176,10 @@ def _with_jokers_declared(words: list[str]) -> list[str]:
 
 
 def _labels(words: list[str]) -> Cards:
-    return tuple(map(label_of, words))
+    return tuple(map(_label, words))
 
 
-def label_of(word: str) -> str:
+def _label(word: str) -> str:
     if (label := read_label(word)) is None:
         raise _unreadable(f"{word[:20]!r} is not a card. Write rank then suit, as in 7H or 10S, or JK.")
     return label

@@ -1,19 +1,19 @@
 """Reads a record's text, as people save or type it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from rummy500.rules.cards import BIT, MOST_CARDS
-from rummy500.rules.notation import read_said
+from rummy500.rules.notation import moves_in, read_said
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form
+from rummy500.rules.records.statements import seat_and_moves, statements
 from rummy500.rules.records.text import (
     QUOTED,
-    VERSION,
     check_value,
     decoded,
-    statements,
     unquoted,
     whole_number,
     words,
@@ -23,13 +23,8 @@ from rummy500.rules.typed_words import read_label, words_of
 
 TAG_NAME = "[a-z][a-z0-9_-]{0,39}"
 
-_FIRST_LINE = re.compile(r"rummy ?500 record (?:version |v)?([0-9]{1,9})")
-_STATEMENT = re.compile(r"([a-z]*)[\s:]*(.*)", re.IGNORECASE | re.DOTALL)
-_LABELLED = re.compile(r"([^\s:=\"]*)[\s:=]*(.*)", re.DOTALL)
-_SEAT = re.compile(r"([0-9]{1,9})\s*[:.)]?\s*(.*)", re.DOTALL)
-_VERBS = ("draw", "take", "meld", "lay", "discard")
-# Moves are parted by semicolons, or by a comma before a verb.
-_MOVE = re.compile(rf'{QUOTED}|(?:[^;,"]|,(?!\s*+(?:{"|".join(_VERBS)})))++', re.IGNORECASE)
+_LABELLED = re.compile(r"([^\s:=\"“]*)[\s:=]*(.*)", re.DOTALL)
+_QUOTED_OR_NOT = re.compile(rf'{QUOTED}|[^"]+')
 _MOST_MOVES = 20_000  # more than the stalemate rule lets any hand have
 
 
@@ -46,30 +41,15 @@ class _Hand:
 
 def read_fields(data: bytes | str) -> dict[str, Any]:
     """The arguments that make the record."""
-    lines = statements(decoded(data))
-    number, first = next(lines, (0, ""))
-    _check_first_line(number, first)
-    reader = _Reader()
-    for number, statement in lines:
+    reader, number = _Reader(), None
+    for number, keyword, rest in statements(decoded(data)):
         try:
-            reader.read(number, statement)
+            reader.read(number, keyword, rest)
         except RecordError as error:
             raise RecordError(error.args[0], error.line or number) from None
         except ValueError as error:
             raise RecordError(str(error), number) from None
     return reader.finish(number)
-
-
-def _check_first_line(number: int, line: str) -> None:
-    if not line:
-        raise RecordError("This is not a Rummy 500 record: it is empty.")
-    if not (match := _FIRST_LINE.fullmatch(" ".join(words(line[:200])))):
-        raise RecordError(
-            f"This is not a Rummy 500 record, which starts 'rummy500 record {VERSION}'.", number
-        )
-    if int(match[1]) != VERSION:
-        cause = f"This record is of version {match[1]}, and this release reads version {VERSION}."
-        raise RecordError(cause + " Update rummy500 to open it." * (int(match[1]) > VERSION), number)
 
 
 class _Reader:
@@ -81,9 +61,8 @@ class _Reader:
         self.hands: list[RecordedHand] = []
         self.current: _Hand | None = None
 
-    def read(self, line: int, statement: str) -> None:
-        keyword, rest = _parts(_STATEMENT, statement)
-        match keyword := keyword.lower():
+    def read(self, line: int, keyword: str, rest: str) -> None:
+        match keyword:
             case "rules" | "player" | "carried" if self.current:
                 raise ValueError(f"'{keyword}' belongs before the first hand.")
             case "rules" | "carried" | "resigned":
@@ -91,9 +70,9 @@ class _Reader:
                 self.fields |= _game_fields(keyword, words(rest))
             case "player":
                 self.lines["player"] = line
-                self._player(*_parts(_LABELLED, rest))
+                self._player(*_labelled(rest))
             case "tag":
-                self._tag(*_parts(_LABELLED, rest))
+                self._tag(*_labelled(rest))
             case "hand":
                 self._start_hand(line, _one_number(keyword, words(rest)))
             case "deck":
@@ -105,14 +84,10 @@ class _Reader:
             case "scores" | "totals":
                 _note_once(self._hand(keyword).lines, keyword, line)
                 self._hand(keyword).stated[keyword] = tuple(map(whole_number, words(rest)))
-            case "rummy":
-                raise ValueError("A second record starts here. A file holds one game.")
-            case _ if keyword.startswith(_VERBS) or statement[0] in '"0123456789':
-                self._moves(line, statement)
-            case _:
-                raise ValueError(f"{statement[:30]!r} is no part of a record. Start a comment with #.")
+            case "moves":
+                self._moves(line, *seat_and_moves(rest))
 
-    def finish(self, last_line: int) -> dict[str, Any]:
+    def finish(self, last_line: int | None) -> dict[str, Any]:
         self._check_heading(last_line)
         self._close_hand()
         return self.fields | {
@@ -166,28 +141,29 @@ class _Reader:
             raise ValueError(f"A line such as 'hand 1' must come before the {what}.")
         return self.current
 
-    def _moves(self, line: int, text: str) -> None:
+    def _moves(self, line: int, seat: int | None, text: str) -> None:
         hand = self._hand("moves")
-        if text[0].isdigit():
-            seat, text = _parts(_SEAT, text)
-            if int(seat) != hand.seat:
-                raise ValueError(f"It is seat {hand.seat}'s turn, not seat {seat}'s. A discard ends a turn.")
-        for found in _MOVE.finditer(text):
-            if not (part := found[0].strip()):
-                continue
+        if seat not in (None, hand.seat):
+            raise ValueError(f"It is seat {hand.seat}'s turn, not seat {seat}'s. A discard ends a turn.")
+        for part in _moves_in(text):
             if len(hand.moves) == _MOST_MOVES:
                 raise ValueError(f"No hand has more than {_MOST_MOVES:,} moves.")
             hand.lines[len(hand.moves)] = line
             if part.startswith('"'):
                 hand.moves.append(unquoted(part))
                 continue
-            move = read_said(part).move
+            kind = read_said(part).move.kind
             hand.moves.append(part)
-            hand.seat = (hand.seat + (move.kind == "discard")) % len(self.players)
+            hand.seat = (hand.seat + (kind == "discard")) % len(self.players)
 
 
-def _parts(pattern: re.Pattern[str], text: str) -> tuple[str, str]:
-    match = pattern.fullmatch(text)
+def _moves_in(text: str) -> Iterator[str]:
+    for part in _QUOTED_OR_NOT.findall(text):
+        yield from [part] if part.startswith('"') else moves_in(part)
+
+
+def _labelled(text: str) -> tuple[str, str]:
+    match = _LABELLED.fullmatch(text)
     return (match[1], match[2]) if match else ("", text)
 
 

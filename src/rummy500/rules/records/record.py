@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import pairwise
 from types import MappingProxyType
+from typing import TypeVar
 
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.game import Game, board_of, deal, deal_next, origin_of
@@ -15,6 +16,8 @@ from rummy500.rules.records.text import check_value
 from rummy500.rules.records.writing import written
 from rummy500.rules.scoring import leaders
 from rummy500.rules.switches import Rules, check_seats
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,11 @@ class Record:
         cls, games: Iterable[Game], players: Sequence[str], tags: Mapping[str, str] | None = None
     ) -> "Record":
         """The record of hands that follow one another, each given as its last position."""
-        games = list(games)
+        games, players = _listed(games, Game, "games"), _listed(players, str, "names as text")
+        try:
+            tags = dict(tags or {})
+        except (TypeError, ValueError):
+            raise RecordError(f"Give the tags as a dict, not as {type(tags).__name__}.") from None
         if not games or not all(origin_of(game).deck for game in games):
             raise RecordError("A record needs at least one game, dealt by Game.new and not set up.")
         board, origin = board_of(games[0]), origin_of(games[0])
@@ -67,7 +74,7 @@ class Record:
             board.rules,
             tuple(players),
             tuple(map(hand_of, games)),
-            tags=tags or {},
+            tags=tags,
             first_hand=board.hand_number,
             carried=origin.totals,
             playoff=origin.playoff,
@@ -143,6 +150,16 @@ def winners_of(record: Record, game: Game) -> tuple[int, ...]:
     """Empty unless this position ends the game. A seat that resigned may play on, but cannot win."""
     board = board_of(game)
     return leaders(board.totals, record.resigned) if board.winners else ()
+
+
+def _listed(items: Iterable[_Item], kind: type[_Item], what: str) -> list[_Item]:
+    if not isinstance(items, Iterable):
+        raise RecordError(f"Give a list of {what}, not {type(items).__name__}.")
+    listed = list(items)
+    for item in listed:
+        if not isinstance(item, kind):
+            raise RecordError(f"Give a list of {what}, not of {type(item).__name__}.")
+    return listed
 
 
 def _follows(before: Game, after: Game) -> bool:

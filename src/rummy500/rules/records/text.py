@@ -1,22 +1,26 @@
-"""A record below the level of its statements: encodings, lines, comments and quoted text."""
+"""A record below the level of its statements: encodings, comments and quoted text."""
 
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
 
 from rummy500.rules.records.errors import RecordError
+from rummy500.rules.visible import shows_anything
 
 VERSION = 1
 LARGEST_RECORD = 5_000_000
-LONGEST_LINE = 20_000  # Unicode normalisation can take time in the square of a line's length
 LONGEST_VALUE = 1000  # of a name or a tag, so that it fits a line however it is escaped
 
 # A quote left open runs to the line's end, so that no character is scanned twice.
 QUOTED = r'"(?:[^"\\]|\\.)*+"?'
 _BEFORE_COMMENT = re.compile(rf'(?:[^"#]++|{QUOTED})*+')
-_INVISIBLE = "\ufeff\u200b\x1a"  # byte-order mark, zero-width space, the end mark of old Windows editors
-_OTHER_QUOTES = ("“”", "„“", "«»", "‘’", "''")  # noqa: RUF001
+_CLOSED = re.compile(r'(?:[^"]++|"(?:[^"\\]|\\.)*+")*+')
+_BEFORE_VALUE = re.compile(r"(?:player|tag)[\s:]*+[\w-]*+[\s:=]*+", re.IGNORECASE)
+# Editors and phones put the quotes of their language for straight ones, and may change only one of a pair.
+_DOUBLE, _SINGLE = '"“”„«»「」', "'‘’‚"  # noqa: RUF001
+_IN_OTHER_QUOTES = re.compile(
+    rf"(?:[{_DOUBLE}](.*?)[{_DOUBLE}]|[{_SINGLE}](.*?)[{_SINGLE}])(?=\s*+(?:#|$))", re.DOTALL
+)
 
 
 def decoded(data: bytes | str) -> str:
@@ -33,23 +37,60 @@ def decoded(data: bytes | str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+        if not encoding.startswith("utf-8"):
+            return data.decode(encoding, errors="replace")
+    # A comment or a line may have been added in another editor, so each is decoded by itself.
+    return "".join(map(_utf_8_or_windows, re.findall(rb"[#\r\n]*+[^#\r\n]*+", data)))
 
 
-def statements(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that says something, with its number and without its comment."""
-    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
-        if "#" in line and (before := _BEFORE_COMMENT.match(line)):
-            line = before[0]
-        if line := line.strip().strip(_INVISIBLE).strip():
-            if len(line) > LONGEST_LINE and number > 1:  # a long first line is simply no record
-                raise RecordError(f"A line is at most {LONGEST_LINE:,} characters long.", number)
-            yield number, line
+def _utf_8_or_windows(data: bytes) -> str:
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def without_comment(line: str) -> str:
+    """The line up to its first # outside quotes."""
+    if "#" not in line:
+        return line
+    if (value := _value_in(line)) and not _has_straight_quotes(value):
+        if within := _IN_OTHER_QUOTES.match(value):
+            return line.removesuffix(value) + within[0]
+        if value[0] in _DOUBLE:
+            return line
+    before = _BEFORE_COMMENT.match(line)
+    return before[0].strip() if before else line
+
+
+def is_left_open(statement: str) -> bool:
+    """Whether it stops inside quotes."""
+    if (value := _value_in(statement)) is None:
+        return statement[:1].isdigit() and not _CLOSED.fullmatch(statement)
+    return (
+        value.startswith(tuple(_DOUBLE)) and not _has_straight_quotes(value) and not _in_other_quotes(value)
+    )
+
+
+def _in_other_quotes(value: str) -> re.Match[str] | None:
+    return None if value[:1] + value[-1:] == '""' else _IN_OTHER_QUOTES.fullmatch(value)
+
+
+def _value_in(statement: str) -> str | None:
+    """What follows the seat of a name, or the name of a tag."""
+    before = _BEFORE_VALUE.match(statement)
+    return statement[before.end() :] if before else None
+
+
+def _has_straight_quotes(value: str) -> bool:
+    return bool(re.match(r'"(?:[^"\\]|\\.)*+"', value))
 
 
 def quoted(text: str) -> str:
     """Any text on one line, as a JSON string in which every character can be seen."""
     escaped = json.dumps(text, ensure_ascii=False)
+    if not shows_anything(text):
+        return json.dumps(text)
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in escaped)
 
 
@@ -61,13 +102,13 @@ def check_value(text: str) -> str:
 
 def unquoted(text: str) -> str:
     """The text of a name or a tag, which may be quoted or bare."""
-    if text.startswith('"'):
+    if within := _in_other_quotes(text):
+        return within[1] or within[2] or ""
+    if text.startswith('"') or ("#" in text and text[0] in _DOUBLE):
         try:
             return str(json.loads(text, strict=False))
         except ValueError:
             raise ValueError('Quoted text must end with ", and have \\ before any " or \\ in it.') from None
-    if len(text) > 1 and text[0] + text[-1] in _OTHER_QUOTES:
-        return text[1:-1]
     return text
 
 
