@@ -20,7 +20,7 @@ from rummy500.bots.kernel.layout import READER, Memory
 
 def glance(m: Memory, network: int, seat: int) -> float:
     """The lead that the seat can expect from the state, which is one of its options."""
-    return expected_lead(m.state, m.networks[network], m.scratch, seat)
+    return expected_lead(m.state, m.networks[network], m.scratch, seat, False)
 
 
 def shortlist(m: Memory, network: int, most: int) -> int:

@@ -276,7 +276,7 @@ def describe(s: State, scratch: Scratch, seat: int) -> float:
 
 
 @compiled
-def expected_lead(s: State, network: Network, scratch: Scratch, seat: int) -> float:
+def expected_lead(s: State, network: Network, scratch: Scratch, seat: int, like_the_base: bool) -> float:
     """The lead with which the seat should end the hand."""
     settled = describe(s, scratch, seat)
-    return settled + POINTS_PER_OUTPUT * output(network, scratch)
+    return settled + POINTS_PER_OUTPUT * output(network, scratch, like_the_base)

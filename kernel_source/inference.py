@@ -82,10 +82,10 @@ def describe_hand(s: State, scratch: Scratch, other: int, hidden: int) -> None:
 
 
 @compiled
-def _fit(s: State, reader: Network, scratch: Scratch, other: int, hidden: int) -> float:
+def _fit(s: State, reader: Network, scratch: Scratch, other: int, hidden: int, like_the_base: bool) -> float:
     """The logarithm of how well the hidden cards explain the seat's play, give or take a constant."""
     describe_hand(s, scratch, other, hidden)
-    return output(reader, scratch)
+    return output(reader, scratch, like_the_base)
 
 
 @compiled
@@ -136,14 +136,14 @@ def deal_worlds(s: State, reader: Network, scratch: Scratch, worlds: Array, want
                 continue
             hidden = pooled(scratch, first, count)
             if held < size:
-                fit = _fit(s, reader, scratch, other, hidden)
+                fit = _fit(s, reader, scratch, other, hidden, False)
                 for _ in range(_SWAPS if index else _FIRST_SWAPS):
                     out, into = (
                         first + random_below(scratch, count),
                         held + random_below(scratch, size - held),
                     )
                     swapped = hidden - (1 << pool[out]) + (1 << pool[into])
-                    new_fit = _fit(s, reader, scratch, other, swapped)
+                    new_fit = _fit(s, reader, scratch, other, swapped, True)
                     if new_fit >= fit or random_share(scratch) < exp(new_fit - fit):
                         hidden, fit, pool[out], pool[into] = swapped, new_fit, pool[into], pool[out]
             worlds[index].hands[other] = s.known[other] + hidden

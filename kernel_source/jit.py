@@ -15,6 +15,7 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _TILE = 32  # floats: eight vectors of 128 bits, which stay in registers on every processor
+_PART = ir.VectorType(ir.FloatType(), 8)
 _INDEX = ir.IntType(32)
 _utils: Any = cgutils
 
@@ -45,41 +46,54 @@ def _lowest_index(_: Any, word: Any) -> Any:
     return types.int64(types.int64), build
 
 
-def _run_layer(_: Any, out: Any, bias: Any, weights: Any, inputs: Any) -> Any:
-    """out = max(0, bias + inputs @ weights), for inputs that are mostly zero and a multiple of 64 long.
+def _weigh(_: Any, out: Any, start: Any, weights: Any, inputs: Any) -> Any:
+    """out = start + inputs @ weights, for inputs that are mostly zero and a multiple of 64 long.
 
     The units are summed a tile at a time, and each adds up in the same order on every processor.
     """
     units, size = out.shape[0], inputs.shape[0]
-    tile = ir.VectorType(ir.FloatType(), _TILE)
-    lanes = ir.VectorType(ir.IntType(32), _TILE)(None)
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        out, bias, weights, inputs = (
+        out, start, weights, inputs = (
             context.make_array(kind)(context, builder, value).data
             for kind, value in zip(signature.args, args, strict=True)
         )
         indexes, count = _list_nonzero(builder, inputs, size)
-        for first in map(_INDEX, range(0, units, _TILE)):
-            total = _utils.alloca_once_value(builder, _load(builder, bias, first, tile))
+        for tile in range(0, units, _TILE):
+            firsts = [_INDEX(first) for first in range(tile, tile + _TILE, _PART.count)]
+            sums = [_utils.alloca_once_value(builder, _load(builder, start, at, _PART)) for at in firsts]
             with _utils.for_range(builder, count) as loop:
-                index = builder.load(builder.gep(indexes, [loop.index]))
-                factor = builder.insert_element(
-                    tile(None), builder.load(builder.gep(inputs, [index])), _INDEX(0)
-                )
-                row = _load(builder, builder.gep(weights, [first]), builder.mul(index, _INDEX(units)), tile)
-                term = builder.fmul(row, builder.shuffle_vector(factor, factor, lanes))
-                builder.store(builder.fadd(builder.load(total), term), total)
-            sums = builder.load(total)
-            kept = builder.select(builder.fcmp_ordered("<", sums, tile(None)), tile(None), sums)
-            builder.store(kept, builder.bitcast(builder.gep(out, [first]), tile.as_pointer()), align=4)
+                index = builder.load(_at(builder, indexes, loop.index))
+                factor = _spread(builder, builder.load(_at(builder, inputs, index)))
+                row = _at(builder, weights, builder.mul(index, _INDEX(units)))
+                for first, total in zip(firsts, sums, strict=True):
+                    term = builder.fmul(_load(builder, row, first, _PART), factor)
+                    builder.store(builder.fadd(builder.load(total), term), total)
+                    # Without this store wasmtime loads the whole tile first, and is a register short.
+                    if total is sums[0]:
+                        _store(builder, out, first, builder.load(total))
+            for first, total in zip(firsts, sums, strict=True):
+                _store(builder, out, first, builder.load(total))
         return context.get_dummy_value()
 
-    return types.void(out, bias, weights, inputs), build
+    return types.void(out, start, weights, inputs), build
+
+
+def _at(builder: Any, array: Any, index: Any) -> Any:
+    return builder.gep(array, [index], inbounds=True)  # which lets a constant offset join the load
+
+
+def _spread(builder: Any, number: Any) -> Any:
+    lone = builder.insert_element(_PART(None), number, _INDEX(0))
+    return builder.shuffle_vector(lone, lone, ir.VectorType(_INDEX, _PART.count)(None))
+
+
+def _store(builder: Any, floats: Any, start: Any, vector: Any) -> None:
+    builder.store(vector, builder.bitcast(_at(builder, floats, start), vector.type.as_pointer()), align=4)
 
 
 def _load(builder: Any, floats: Any, start: Any, vector: Any) -> Any:
-    return builder.load(builder.bitcast(builder.gep(floats, [start]), vector.as_pointer()), align=4)
+    return builder.load(builder.bitcast(_at(builder, floats, start), vector.as_pointer()), align=4)
 
 
 def _list_nonzero(builder: Any, floats: Any, size: int) -> tuple[Any, Any]:
@@ -98,7 +112,7 @@ def _list_nonzero(builder: Any, floats: Any, size: int) -> tuple[Any, Any]:
         with _each_bit(builder, bits) as bit:
             place = builder.load(count)
             builder.store(
-                builder.add(builder.trunc(bit, _INDEX), _INDEX(first)), builder.gep(indexes, [place])
+                builder.add(builder.trunc(bit, _INDEX), _INDEX(first)), _at(builder, indexes, place)
             )
             builder.store(builder.add(place, _INDEX(1)), count)
     return indexes, builder.load(count)
@@ -116,4 +130,4 @@ def _each_bit(builder: Any, bits: Any) -> Iterator[Any]:
 _intrinsic: Any = intrinsic
 count_bits: Callable[[int], int] = _intrinsic(_count_bits)
 lowest_index: Callable[[int], int] = _intrinsic(_lowest_index)
-run_layer: Callable[[Any, Any, Any, Any], None] = _intrinsic(_run_layer)
+weigh: Callable[[Any, Any, Any, Any], None] = _intrinsic(_weigh)

@@ -54,7 +54,7 @@ def list_options(s: State, network: Network, scratch: Scratch, work: Array, thor
             choices -= bit
             choice = lowest_index(bit) if drawing or work[plan].phase == OVER else bit
             after = position_after(s, work, plan, choice)
-            lead = expected_lead(after, network, scratch, s.mover)
+            lead = expected_lead(after, network, scratch, s.mover, count > 0 and not drawing)
             worth = game_worth(after, s.mover, lead) if s.endgame else lead
             scratch.option_plan[count], scratch.option_choice[count] = plan, choice
             scratch.option_lead[count], scratch.option_worth[count] = lead, worth

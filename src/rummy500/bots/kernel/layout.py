@@ -102,6 +102,9 @@ class Scratch(Structure):
         ("layer1", c_float * FIRST_LAYER),
         ("layer2", c_float * SECOND_LAYER),
         ("inputs", c_float * INPUTS),
+        ("base_inputs", c_float * INPUTS),  # of an earlier evaluation
+        ("base_sums", c_float * FIRST_LAYER),  # its first layer
+        ("changes", c_float * INPUTS),
         ("slot", c_int64),
         ("pool", c_int8 * 56),  # unseen cards, to be dealt out
         ("plays", c_int64 * 4 * MOST_SHORT_PLAYS),
