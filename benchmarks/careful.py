@@ -204,9 +204,7 @@ def main() -> None:
     bot, deals = make_bot(args.level, 1), range(max(2, args.hands // 2))
     leads = [sum(lead_in_hand(bot, seed, seat) for seat in (0, 1)) / 2 for seed in deals]
     mean, interval = mean_and_interval(leads)
-    print(
-        f"{args.level} against careful: {mean:+.1f} ± {interval:.1f} points a hand over {2 * len(deals)} hands"
-    )
+    print(f"{args.level} against careful: {mean:+.1f} ± {interval:.1f} over {2 * len(deals)} hands")
 
 
 if __name__ == "__main__":
