@@ -27,7 +27,7 @@ def upload(person, data, what="view", **query):
 
 
 def code_of(response):
-    return response.json()["error"]["code"]
+    return json.loads(response.text.splitlines()[-1])["error"]["code"]
 
 
 def test_a_game_played_at_the_table_downloads_as_a_record_that_replays(ann):
@@ -156,21 +156,22 @@ def test_the_archive_holds_each_of_the_players_own_past_games(server, ann, bob):
     assert found == [download(ann, game) for game in own]
 
 
-def test_a_client_has_only_so_many_requests_and_long_jobs(tmp_path, visitor):
+def test_a_player_has_only_so_many_requests_and_long_jobs(tmp_path, visitor):
     with Server(tmp_path, limit_scale=1) as server, ExitStack() as stack:
         ann = visitor(server)
-        allowed = int(limits.CLIENT_LONG_JOBS.burst)
+        allowed = int(limits.PLAYER_LONG_JOBS.burst)
         statuses = [ann.http.get("/api/records/archive").status_code for _ in range(allowed + 10)]
         assert statuses[:allowed] == [200] * allowed
         assert 429 in statuses
         assert ann.http.get("/api/stats").status_code == 200
 
         headers = {"Content-Length": "9", "Cookie": "=".join(*ann.http.cookies.items())}
-        for _ in range(limits.CLIENT_LOOKUPS_AT_ONCE):
+        for _ in range(limits.PLAYER_JOBS):
             stalled = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
             stalled.request("POST", "/api/records/file/view", headers=headers)
             ann.session()  # by its answer, the server has seen the stalled request too
         assert code_of(ann.http.get("/api/stats")) == "busy"
+        assert visitor(server).http.get("/api/stats").status_code == 200
 
 
 def test_a_seat_that_resigned_does_not_win_in_the_record_either(server, ann, bob):

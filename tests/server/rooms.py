@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from rummy500.server import hub, limits
+from rummy500.server.throttle import Client
 from rummy500.store import players
 from rummy500.store.opening import open_database, read_url
 from rummy500.table.moment import this_moment
@@ -16,6 +17,7 @@ class Onlooker:
 
     def __init__(self, player):
         self.player, self.scenes, self.dismissed = player, [], None
+        self.client = Client(1)
 
     def show(self, scene, seat):
         self.scenes.append(scene)

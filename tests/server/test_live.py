@@ -174,7 +174,7 @@ def test_a_hint_that_comes_too_late_is_dropped_and_marks_nothing(in_a_room, thou
 
 
 def test_queued_thinking_is_limited_and_holds_up_no_quick_level(in_a_room, thought, monkeypatch):
-    monkeypatch.setattr(limits, "QUEUED_HINTS", 1)
+    monkeypatch.setattr(limits, "QUEUED_JOBS", 1)
     monkeypatch.setattr(limits, "QUEUED_HARD_TURNS", 1)
 
     async def visit(room):

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -35,13 +36,15 @@ def test_a_resignation_ends_the_game_unless_a_person_still_has_a_rival(people, t
     assert (table.winners, table.status) == (winners, "over" if winners else "playing")
 
 
-def test_a_player_is_absent_after_a_minute_and_a_dead_process_vouches_for_nobody(monkeypatch):
-    table = table_of("PP", (0, 0)).with_seat(1, visits=("other",), seen=900)
-    roll = attendance.Attendance("this", started=0, beats={"other": 1000})
-    seen = []
-    for now in (1001, 1059, 1061):
-        monkeypatch.setattr(attendance.time, "time", lambda now=now: now)
-        seen.append(roll.presence(table, connected=(), left={0: 1000}))
+@pytest.mark.parametrize("set_by", [0, -3600, 3600])
+def test_a_player_is_absent_after_a_minute_however_the_clock_is_set(monkeypatch, set_by):
+    start, seen = 10**6 + set_by, []
+    table = table_of("PP", (0, 0)).with_seat(1, visits=("dead",), seen=start - 100)
+    here = attendance.Attendance("this", started=-500, beats={"dead": start})
+    for passed, offset in ((1, 0), (59, set_by), (61, set_by)):
+        clocks = {"time": lambda now=start + passed + offset: now, "monotonic": lambda now=passed: now}
+        monkeypatch.setattr(attendance, "time", SimpleNamespace(**clocks))
+        seen.append(here.presence(table, connected=(), left={0: 0}))
     assert seen == [("away", "connected"), ("away", "away"), ("absent", "absent")]
 
 

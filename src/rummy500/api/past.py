@@ -1,9 +1,11 @@
 """Statistics, records and reviews. docs/history.md lists the requests."""
 
+from functools import partial
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from rummy500.api.routes import Call, File, Route
+from rummy500.api.routes import Call, File, Route, with_progress
+from rummy500.api.slices import Slices, Work
 from rummy500.history import records, replays, reviews, stats
 from rummy500.rules.records import LARGEST_RECORD, Record
 from rummy500.table.refusals import Refusal
@@ -28,11 +30,32 @@ def listing(call: Call) -> Json:
 
 
 def export(call: Call) -> File:
-    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for game in call.store.played(call.player.id):
-            log = records.log_of(call.store, game.id, call.player.id)
-            archive.writestr(records.file_name(log.table), str(records.record_of(log)))
-    return File("rummy500-games.zip", "application/zip", data.getvalue())
+    def archived(games: list[str]) -> Work:
+        with ZipFile(outlet := _Outlet(), "w", ZIP_DEFLATED) as archive:
+            for game in games:
+                log = yield partial(records.log_of, call.store, game, call.player.id)
+                archive.writestr(records.file_name(log.table), str(records.record_of(log)))
+                yield outlet.drained()
+        yield outlet.drained()
+        return None
+
+    games = [game.id for game in call.store.played(call.player.id)]
+    return File("rummy500-games.zip", "application/zip", Slices(archived(games)))
+
+
+class _Outlet(BytesIO):
+    """A zip that cannot go back writes each entry once, so it can be sent as it is made."""
+
+    def seek(self, *_: int) -> int:
+        raise OSError
+
+    def tell(self) -> int:
+        raise OSError
+
+    def drained(self) -> bytes:
+        data = self.getvalue()
+        self.truncate(super().seek(0))
+        return data
 
 
 def delete_all(call: Call) -> Json:
@@ -59,9 +82,14 @@ def view(call: Call) -> Json:
     return replays.viewing(record, call.number("hand")) | {"game": game}
 
 
-def review(call: Call) -> Json:
+def review(call: Call) -> File:
     record, game = _opened(call)
-    return reviews.review(record, None if game else call.number("seat"), call.number("hand")) | {"game": game}
+
+    def reviewed() -> Work:
+        answer = yield from reviews.review(record, None if game else call.number("seat"), call.number("hand"))
+        return answer | {"game": game}
+
+    return with_progress(reviewed())
 
 
 def _opened(call: Call) -> tuple[Record, Json | None]:

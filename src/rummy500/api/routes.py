@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl
 
+from rummy500.api.slices import LINES, Slices, Work
 from rummy500.rules.records import RecordError
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment
@@ -33,9 +34,13 @@ class Call:
 
 
 class File(NamedTuple):
-    name: str
+    name: str  # empty unless it is to be saved
     kind: str
-    data: bytes
+    data: bytes | Slices
+
+
+def with_progress(work: Work) -> File:
+    return File("", LINES, Slices(work))
 
 
 class Route(NamedTuple):

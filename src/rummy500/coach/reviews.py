@@ -1,10 +1,11 @@
 """Goes through finished hands for one seat: its mistakes, its luck and the course of its lead."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import accumulate, groupby
 from statistics import fmean
+from typing import cast
 
 from rummy500.bots.hard import kernel_plays
 from rummy500.bots.kernel.running import KernelError
@@ -21,7 +22,7 @@ from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import hand_scores
 from rummy500.rules.view import imagine
 
-__all__ = ["Review", "review"]
+__all__ = ["Review", "review", "reviewing"]
 
 MISTAKES_SHOWN = 5
 
@@ -30,24 +31,43 @@ Hand = Sequence[Game]  # every position, from the first to the last
 
 def review(hands: Iterable[tuple[Game, Iterable[Move | str]]], seat: int) -> Review:
     """Reviews hands, each given as its first position and its moves. Unfinished ones are left out."""
-    replayed = [list(accumulate(moves, Game.play, initial=start)) for start, moves in hands]
-    views = [hand[0].view(seat) for hand in replayed]
-    finished = [hand for hand in replayed if hand[-1].turn is None and len(hand) > 1]
-    decisions = [list(_decisions(hand, seat)) for hand in finished]
+    steps = reviewing(hands, seat)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return cast(Review, end.value)
+
+
+def reviewing(
+    hands: Iterable[tuple[Game, Iterable[Move | str]]], seat: int
+) -> Generator[float, None, Review]:
+    """`review`, a decision at a time. Yields the share that is done."""
+    views, finished, decisions = [], [], []
+    for start, moves in hands:
+        views.append(start.view(seat))
+        if (hand := list(accumulate(moves, Game.play, initial=start)))[-1].turn is None and len(hand) > 1:
+            finished.append(hand)
+            decisions.append(list(_decisions(hand, seat)))
+        yield 0.0
     if views and all(kernel_plays(view.rules, view.board.players) for view in views):
         with suppress(KernelError):  # the two judges' figures do not add up, so the rough one starts afresh
-            return _judged(finished, decisions, seat, LookaheadJudge(sum(map(len, decisions))))
-    return _judged(finished, decisions, seat, RoughJudge())
+            return (yield from _judged(finished, decisions, seat, LookaheadJudge(sum(map(len, decisions)))))
+    return (yield from _judged(finished, decisions, seat, RoughJudge()))
 
 
 def _judged(
     finished: Sequence[Hand], decisions: Sequence[Sequence[Decision]], seat: int, judge: Judge
-) -> Review:
+) -> Generator[float, None, Review]:
     results: list[HandResult] = []
     graph: list[Point] = []
     found: list[tuple[Decision, Verdict]] = []
     for hand, choices in zip(finished, decisions, strict=True):
-        verdicts = _verdicts(choices, judge)
+        judged: list[tuple[Decision, Verdict | None]] = []
+        for decision in choices:
+            yield (len(results) + len(judged) / len(choices)) / len(finished)
+            judged.append((decision, judge.verdict(decision)))
+        verdicts = _mistakes(judged)
         lost = sum((verdict.points_lost for _, verdict in verdicts), 0.0)
         graph += _course(hand, seat, judge, sum(result.lead for result in results))
         results.append(
@@ -89,11 +109,11 @@ def _decisions(hand: Hand, seat: int) -> Iterator[Decision]:
                 yield Decision(numbers[0], view, moves, hand[numbers[-1] + 1].turn is None)
 
 
-def _verdicts(decisions: Sequence[Decision], judge: Judge) -> list[tuple[Decision, Verdict]]:
+def _mistakes(judged: Iterable[tuple[Decision, Verdict | None]]) -> list[tuple[Decision, Verdict]]:
     """A hand's mistakes. A take or play that is missed again while it lasts counts once, at its costliest."""
     worst: dict[object, tuple[Decision, Verdict]] = {}
-    for decision in decisions:
-        if verdict := judge.verdict(decision):
+    for decision, verdict in judged:
+        if verdict:
             chance = _chance_missed(decision, verdict)
             if chance not in worst or verdict.points_lost > worst[chance][1].points_lost:
                 worst[chance] = decision, verdict

@@ -1,5 +1,6 @@
 """The coach's review of a record."""
 
+from collections.abc import Generator
 from functools import lru_cache
 
 from rummy500 import coach
@@ -11,8 +12,8 @@ from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 
 
-def review(record: Record, seat: int | None, wanted: int | None) -> Json:
-    """Of one hand or of all. Without a seat, of the one that the record was made for."""
+def review(record: Record, seat: int | None, wanted: int | None) -> Generator[float, None, Json]:
+    """Of one hand or of all, and without a seat, of the record's own. Yields the share that is done."""
     outline = replays.outline(record)
     seat = outline["seat"] if seat is None else seat
     if seat >= len(record.players):
@@ -24,14 +25,18 @@ def review(record: Record, seat: int | None, wanted: int | None) -> Json:
             finished.append(number)
             if wanted in (None, number):
                 hands.append((games[0], hand.moves))
+        yield 0.0
     if not hands:
         raise replays.no_hand(wanted, bool(finished))
     answer = outline | {"seat": seat, "finished": finished, "review": None, "problem": None}
     if sum(len(moves) for _, moves in hands) > limits.REVIEWED_MOVES:
         return answer | {"problem": "This game is too long to review at once. Choose one hand at a time."}
-    return answer | {"review": _judged(tuple(hands), seat)}
+    if not (kept := _kept(tuple(hands), seat)):
+        kept.update((yield from coach.reviewing(hands, seat)).to_json())
+    return answer | {"review": kept}
 
 
 @lru_cache(maxsize=32)
-def _judged(hands: tuple[tuple[Game, tuple[str, ...]], ...], seat: int) -> Json:
-    return coach.review(list(hands), seat).to_json()
+def _kept(hands: tuple[tuple[Game, tuple[str, ...]], ...], seat: int) -> Json:
+    """Where that review is kept once it is made."""
+    return {}

@@ -13,6 +13,7 @@ from rummy500.store import games
 from rummy500.store.database import Unavailable
 from rummy500.store.opening import CONNECTIONS
 from rummy500.store.sql_store import SqlStore
+from rummy500.store.sqlite_file import FileReplaced
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Event
 from rummy500.table.store import Conflict
@@ -26,10 +27,15 @@ _logger = logging.getLogger("rummy500")
 
 
 class Outage(Refusal):
-    def __init__(self, cause: str) -> None:
-        full = "full" in cause or "No space" in cause
-        trouble = "The server’s disk is full" if full else "The server cannot use its database just now"
-        super().__init__("unavailable", f"{trouble}. Your game is safe; try again in a moment.")
+    def __init__(self, error: Exception) -> None:
+        sentence = "The server cannot use its database just now. Your game is safe; try again in a moment."
+        if isinstance(error.__cause__, FileReplaced):
+            sentence = (
+                "The server’s database file was moved or replaced. Nothing can be played until its host acts."
+            )
+        elif "full" in str(error) or "No space" in str(error):
+            sentence = "The server’s disk is full. Your game is safe; try again in a moment."
+        super().__init__("unavailable", sentence)
 
 
 class AsyncStore:
@@ -58,7 +64,7 @@ class AsyncStore:
             if time.monotonic() >= self._quiet_until:
                 self._quiet_until = time.monotonic() + _LOG_EVERY_SECONDS
                 _logger.warning("The database cannot be used: %s.", cause)
-            raise Outage(cause) from None
+            raise Outage(error) from None
 
     async def append(self, event: Event) -> None:
         """Events that arrive during one commit share the next, and so share its wait for the disk."""

@@ -57,8 +57,9 @@ class Connection:
     def __init__(
         self, socket: WebSocket, service: Service, client: Client, live: LiveTable, player: str
     ) -> None:
-        self.player = player
-        self._socket, self._service, self._client, self._live = socket, service, client, live
+        self.player, self.client = player, client
+        self._socket, self._service, self._live = socket, service, live
+        self._inbox: asyncio.Queue[Fields] = asyncio.Queue(limits.WAITING_MESSAGES)
         self._outbox: deque[bytes] = deque()
         self._unread = 0
         self._has_mail = asyncio.Event()
@@ -90,15 +91,19 @@ class Connection:
 
     async def serve(self) -> str:
         """Returns why the connection ended."""
-        await self._live.join(self)
         reader, writer = asyncio.create_task(self._read()), asyncio.create_task(self._write())
+        worker = None
         try:
+            await self._live.join(self)
+            worker = asyncio.create_task(self._work())
             return await self._ending
         finally:
             self._live.leave(self)
+            reader.cancel()
             # A request that has begun must finish, or the table would not learn of its own commit.
             async with self._handling:
-                reader.cancel()
+                if worker:
+                    worker.cancel()
             await asyncio.sleep(0)  # lets its reply go out
             writer.cancel()
 
@@ -123,16 +128,16 @@ class Connection:
         while not self._ending.done():
             message = await self._socket.receive()
             if message["type"] != "websocket.receive":
+                await self._inbox.join()  # what was sent before leaving still counts
                 return self.dismiss("gone")
-            async with self._handling:
-                await self._handle(message.get("bytes") or (message.get("text") or "").encode())
+            await self._admit(message.get("bytes") or (message.get("text") or "").encode())
             await asyncio.sleep(0)  # a full inbox never waits, and would keep the loop to itself
         return None
 
-    async def _handle(self, data: bytes) -> None:
+    async def _admit(self, data: bytes) -> None:
         request = None
         try:
-            allowed = self._pace.messages.allows() and self._client.messages.allows()
+            allowed = self._pace.messages.allows() and self.client.messages.allows()
             if not (allowed or self._pace.refusals.allows()):
                 self.dismiss("too_fast")
             request = (fields := fields_of(data)).word("id")
@@ -142,15 +147,22 @@ class Connection:
                 rate.spend()
         except Refusal as refusal:
             return self._post(to_json({"type": "reply", "id": request} | refusal.to_json()))
-        if kind == "ping":
+        if kind == "ping":  # answered even while the table waits for the database
             return self._post(to_json({"type": "reply", "id": request}))
-        if kind != "hint":
-            async with self._client.handling:
-                return await self._reply(request, self._live.ask(self, fields))
-        # A hint can wait its turn, and pings must be answered meanwhile.
-        task = asyncio.create_task(self._reply(request, self._hint(fields)))
-        self._hints.add(task)
-        return task.add_done_callback(self._hints.discard)
+        return await self._inbox.put(fields)
+
+    async def _work(self) -> None:
+        while True:
+            fields = await self._inbox.get()
+            if fields.word("type") == "hint":  # it may have to wait its turn, and moves need not
+                self._hints.add(
+                    task := asyncio.create_task(self._reply(fields.word("id"), self._hint(fields)))
+                )
+                task.add_done_callback(self._hints.discard)
+            else:
+                async with self._handling, self.client.handling:
+                    await self._reply(fields.word("id"), self._live.ask(self, fields))
+            self._inbox.task_done()
 
     async def _reply(self, request: str, answering: Awaitable[Json]) -> None:
         try:
@@ -163,10 +175,5 @@ class Connection:
         self._post(to_json({"type": "reply", "id": request} | answer))
 
     async def _hint(self, fields: Fields) -> Json:
-        if self._client.hints_left < 1:
-            raise Refusal("busy", "A hint is already on its way.")
-        self._client.hints_left -= 1
-        try:
+        with self._pace.hints, self.client.jobs:
             return await self._live.ask(self, fields)
-        finally:
-            self._client.hints_left += 1

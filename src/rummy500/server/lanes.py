@@ -9,6 +9,7 @@ from typing import TypeVar
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.moves import Move
 from rummy500.server import limits
+from rummy500.server.throttle import Client
 from rummy500.table.duties import ComputerTurn
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Table
@@ -17,46 +18,49 @@ _T = TypeVar("_T")
 
 # The kernel runs outside the interpreter's lock. One core is left to the event loop.
 _SEARCH_THREADS = max(2, min(8, (os.cpu_count() or 1) - 1))
+_HARD_IS_BUSY = "Hard is busy at many tables just now. Try again soon, or play Medium."
+_SERVER_IS_BUSY = "The server is busy with other people’s games. Try again in a moment."
 
 
 class Lane:
-    def __init__(self, name: str, threads: int = 1) -> None:
+    def __init__(self, name: str, longest_queue: int = 0, busy: str = "", threads: int = 1) -> None:
         self.threads = ThreadPoolExecutor(threads, name)
-        self.queued = 0
+        self._queued, self._longest_queue, self._busy = 0, longest_queue, busy
+
+    def check_room(self) -> None:
+        if self._queued >= self._longest_queue:
+            raise Refusal("busy", self._busy)
 
     async def run(self, work: Callable[[], _T]) -> _T:
-        self.queued += 1
+        self._queued += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self.threads, work)
         finally:
-            self.queued -= 1
+            self._queued -= 1
+
+    async def run_for(self, client: Client, work: Callable[[], _T]) -> _T:
+        """However many players share an address, others wait behind only a few of them."""
+        async with client.places[self]:
+            return await self.run(work)
 
 
 class Lanes:
     def __init__(self) -> None:
-        self._quick, self._search, self._hints = Lane("quick"), Lane("search", _SEARCH_THREADS), Lane("hints")
-        self._records, self._long_jobs = Lane("records"), Lane("long jobs")
+        self._quick = Lane("quick")
+        self._search = Lane("search", limits.QUEUED_HARD_TURNS, _HARD_IS_BUSY, _SEARCH_THREADS)
+        self.hints = Lane(
+            "hints", limits.QUEUED_JOBS, "The coach is busy at other tables. Ask again in a moment."
+        )
+        self.records = Lane("records", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
+        self.long_jobs = Lane("long jobs", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
 
     def check_room_for(self, table: Table) -> None:
-        searches = any(seat.level and LEVELS[seat.level].searches for seat in table.seats)
-        if searches and self._search.queued >= limits.QUEUED_HARD_TURNS:
-            raise Refusal("busy", "Hard is busy at many tables just now. Try again soon, or play Medium.")
+        if any(seat.level and LEVELS[seat.level].searches for seat in table.seats):
+            self._search.check_room()
 
     async def move(self, turn: ComputerTurn) -> Move:
         return await (self._search if LEVELS[turn.level].searches else self._quick).run(turn.choose)
 
-    async def hint(self, think: Callable[[], _T]) -> _T:
-        if self._hints.queued >= limits.QUEUED_HINTS:
-            raise Refusal("busy", "The coach is busy at other tables. Ask again in a moment.")
-        return await self._hints.run(think)
-
-    async def study(self, work: Callable[[], _T], long: bool = False) -> _T:
-        """Work on past games. What can take seconds is `long`, and does not hold up the rest."""
-        lane = self._long_jobs if long else self._records
-        if lane.queued >= limits.QUEUED_RECORD_JOBS:
-            raise Refusal("busy", "The server is busy with other people’s games. Try again in a moment.")
-        return await lane.run(work)
-
     def close(self) -> None:
-        for lane in (self._quick, self._search, self._hints, self._records, self._long_jobs):
+        for lane in (self._quick, self._search, self.hints, self.records, self.long_jobs):
             lane.threads.shutdown(wait=False, cancel_futures=True)

@@ -21,6 +21,10 @@ PLAYER_MESSAGES = Rate(60, 180)  # this and the next grow with --limit-scale
 PLAYER_ARRANGEMENTS = Rate(5, 60)  # each is a commit of its own
 PLAYER_CHAT = Rate(1, 10)
 PLAYER_REFUSALS = Rate(1, 30)  # for speed; beyond this the connection is closed
+PLAYER_HINTS = 2  # under way
+PLAYER_JOBS = 6  # lookups and long jobs under way
+PLAYER_LONG_JOBS = Rate(1 / 10, 50)  # reviews, exports, and each MB of a file over QUICK_RECORD_BYTES
+WAITING_MESSAGES = 32  # on one connection; it is not read until there is room
 SEAT_CONNECTIONS = 8  # one more drops the oldest
 
 # Per client.
@@ -28,18 +32,17 @@ CLIENT_CONNECTIONS = 64  # WebSockets
 CLIENT_SOCKETS = 256  # other TCP connections
 CLIENT_MESSAGES = Rate(200, 600)
 CLIENT_MESSAGES_AT_ONCE = 2  # the rest wait, so that one client cannot fill the queue for the disk
-CLIENT_REQUESTS = Rate(30, 300)
+CLIENT_REQUESTS = Rate(60, 600)
 CLIENT_FILES = Rate(200, 3000)  # one load of the page asks for dozens
 CLIENT_TABLES = Rate(1 / 10, 60)
 CLIENT_PLAYERS = Rate(1 / 10, 60)
-CLIENT_HINTS = 2  # being worked out at once
-CLIENT_LOOKUPS = Rate(2, 100)  # of statistics and records
-CLIENT_LOOKUPS_AT_ONCE = 2
-CLIENT_LONG_JOBS = Rate(1 / 10, 30)  # reviews, exports, and files over QUICK_RECORD_BYTES
+CLIENT_LOOKUPS = Rate(10, 300)  # of statistics and records
+CLIENT_LONG_JOBS = Rate(1 / 2, 150)
+CLIENT_JOBS = 128  # hints, lookups and long jobs under way
+CLIENT_PLACES = 2  # in the queue for each kind, whatever the scale; its other jobs wait their turn
 
-QUEUED_HINTS = 16  # more are refused
+QUEUED_JOBS = 64  # of each kind; beyond this, new ones are refused
 QUEUED_HARD_TURNS = 64  # a table queues one move at most; beyond this, new Hard tables are refused
-QUEUED_RECORD_JOBS = 32  # quick ones and long ones, each
 QUICK_RECORD_BYTES = 100_000
 LINKS_KEPT = 10
 LINK_DAYS = 7

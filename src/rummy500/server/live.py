@@ -11,6 +11,7 @@ from rummy500.server.async_store import AsyncStore, Outage
 from rummy500.server.attendance import Attendance
 from rummy500.server.lanes import Lanes
 from rummy500.server.retrying import Retried
+from rummy500.server.throttle import Client
 from rummy500.store import games
 from rummy500.table import core, duties, log
 from rummy500.table.changes import Change, Request
@@ -30,6 +31,7 @@ class Watcher(Protocol):
     """One connection. Its methods must not block or raise."""
 
     player: str
+    client: Client
 
     def show(self, scene: Scene, seat: int) -> None: ...
 
@@ -69,7 +71,7 @@ class LiveTable:
 
     def leave(self, watcher: Watcher) -> None:
         if (seat := self.watchers.pop(watcher, None)) is not None:
-            self._left[seat], self.used = time.time(), time.monotonic()
+            self._left[seat] = self.used = time.monotonic()
             self.tick()
             self._duties.wake()
 
@@ -99,7 +101,8 @@ class LiveTable:
                     pass
         if not change.think:
             return change.reply or {}
-        reply = await self._lanes.hint(change.think)
+        self._lanes.hints.check_room()
+        reply = await self._lanes.hints.run_for(watcher.client, change.think)
         async with self._locked():
             if self.scene.number != number:
                 raise stale()

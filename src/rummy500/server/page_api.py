@@ -1,11 +1,15 @@
 """Serves `rummy500.api` over HTTP: finds the player, applies the limits and picks a thread."""
 
 import math
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from functools import partial
 
 from fastapi import APIRouter, Request
-from fastapi.responses import Response
+from fastapi.responses import Response, StreamingResponse
 
 from rummy500 import api
+from rummy500.api import slices
 from rummy500.server import limits
 from rummy500.server.service import body_of, bytes_of, json_response, service_of
 from rummy500.store import players
@@ -25,8 +29,7 @@ async def session(request: Request) -> Response:
     else:
         service.clients.of(request).players.spend()
         player, cookie = await service.hub.store.run(players.create)
-    answer = await _answer(request, player, *api.find("GET", "session", ""))
-    assert isinstance(answer, dict)
+    answer = await _at_once(request, api.find("GET", "session", "")[0], _call(request, player, {}))
     return service.with_cookie(request, json_response(answer | {"build": service.build}), cookie)
 
 
@@ -35,41 +38,77 @@ async def any_other(request: Request, path: str) -> Response:
     route, fields = api.find(request.method, path, request.url.query)
     if request.method in ("POST", "PATCH") and not route.largest_file:
         fields = (await body_of(request)).given | fields
-    answer = await _answer(request, await service_of(request).player(request), route, fields)
-    if isinstance(answer, api.File):
-        headers = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
-        return Response(answer.data, headers=headers, media_type=answer.kind)
-    return json_response(answer)
+    call = _call(request, await service_of(request).player(request), fields)
+    if route.cost == "slight":
+        return json_response(await _at_once(request, route, call))
+    parts = _in_turns(request, route, call)
+    answer = await anext(parts)
+    if isinstance(answer, dict):
+        await parts.aclose()
+        return json_response(answer)
+    assert isinstance(answer, api.File)
+    headers = {"X-Accel-Buffering": "no"}  # or nginx would hold the progress back
+    if answer.name:
+        headers["Content-Disposition"] = f'attachment; filename="{answer.name}"'
+    return StreamingResponse(_sent(parts, answer.kind), headers=headers, media_type=answer.kind)
 
 
-async def _answer(request: Request, player: Player, route: api.Route, fields: Json) -> Json | api.File:
+def _call(request: Request, player: Player, fields: Json) -> api.Call:
     service = service_of(request)
-    hub, client = service.hub, service.clients.of(request)
 
     def admit(table: Table) -> None:
-        client.tables.spend()
-        hub.lanes.check_room_for(table)
+        service.clients.of(request).tables.spend()
+        service.hub.lanes.check_room_for(table)
 
-    call = api.Call(hub.store.database, player, Fields(fields), this_moment(), admit=admit)
+    return api.Call(service.hub.store.database, player, Fields(fields), this_moment(), admit=admit)
+
+
+async def _at_once(request: Request, route: api.Route, call: api.Call) -> Json:
+    hub = service_of(request).hub
     try:
-        if route.cost == "slight":
-            return await hub.store.run(lambda _: route.answer(call))
-        client.lookups.spend()
-        if client.lookups_left < 1:
-            raise Refusal(
-                "busy", "The server is still working on your other requests. Try again in a moment."
-            )
-        client.lookups_left -= 1
-        try:
-            if route.largest_file:
-                too_big = f"A record is at most {route.largest_file // 10**6} MB, and this is larger."
-                call.file = await bytes_of(request, route.largest_file, too_big)
-            megabytes = math.ceil(len(call.file) / 10**6) if len(call.file) > limits.QUICK_RECORD_BYTES else 0
-            for _ in range(jobs := megabytes + (route.cost == "long")):
-                client.long_jobs.spend()
-            with hub.store.outages():
-                return await hub.lanes.study(lambda: route.answer(call), long=jobs > 0)
-        finally:
-            client.lookups_left += 1
+        answer = await hub.store.run(lambda _: route.answer(call))
     finally:
         hub.changed(call.changed)
+    assert isinstance(answer, dict), "a file is never slight"
+    return answer
+
+
+async def _in_turns(request: Request, route: api.Route, call: api.Call) -> AsyncGenerator[object]:
+    """The answer, and then a file's bytes. Each slice waits behind those of the client's other requests."""
+    service = service_of(request)
+    hub, client, pace = service.hub, service.clients.of(request), service.clients.pace_of(call.player.id)
+    client.lookups.spend()
+    with pace.jobs, client.jobs, hub.store.outages():
+        if route.largest_file:
+            too_big = f"That file is too large: the limit is {route.largest_file // 10**6} MB."
+            call.file = await bytes_of(request, route.largest_file, too_big)
+        megabytes = math.ceil(len(call.file) / 10**6) if len(call.file) > limits.QUICK_RECORD_BYTES else 0
+        if weight := megabytes + (route.cost == "long"):
+            pace.long_jobs.spend(weight)
+            client.long_jobs.spend(weight)
+        lane = hub.lanes.long_jobs if weight else hub.lanes.records
+        lane.check_room()
+        try:
+            yield (answer := await lane.run_for(client, partial(route.answer, call)))
+            assert isinstance(answer, api.File)
+            if isinstance(answer.data, bytes):
+                yield answer.data
+                return
+            while (chunk := await lane.run_for(client, partial(next, answer.data, None))) is not None:
+                if chunk:
+                    yield chunk
+        finally:
+            hub.changed(call.changed)
+
+
+async def _sent(parts: AsyncGenerator[object], kind: str) -> AsyncIterator[bytes]:
+    """Ends with its reader, and the work with it."""
+    async with aclosing(parts):
+        try:
+            async for chunk in parts:
+                assert isinstance(chunk, bytes)
+                yield chunk
+        except Refusal as refusal:
+            if kind != slices.LINES:
+                raise  # breaks the connection, so that half a file does not pass for a whole one
+            yield slices.line(refusal.to_json())

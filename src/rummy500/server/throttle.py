@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import time
+from collections import defaultdict
 from functools import lru_cache
 
 from starlette.requests import HTTPConnection
@@ -27,11 +28,27 @@ class Bucket:
         self._left -= amount * allowed
         return allowed
 
-    def spend(self) -> None:
-        if not self.allows():
+    def spend(self, amount: int = 1) -> None:
+        if not self.allows(amount):
             raise Refusal("too_fast", self._sentence)
 
 
+class Room:
+    """Counts what is under way inside `with`, and refuses one too many."""
+
+    def __init__(self, most: float, sentence: str) -> None:
+        self._left, self._sentence = most, sentence
+
+    def __enter__(self) -> None:
+        if self._left < 1:
+            raise Refusal("busy", self._sentence)
+        self._left -= 1
+
+    def __exit__(self, *_: object) -> None:
+        self._left += 1
+
+
+_CROWDED = "Many players on your network are asking at once. Try again in a moment."
 TOO_FAST = "That was too much at once. Wait a moment and try again."
 
 
@@ -44,19 +61,24 @@ class Client:
         self.tables = Bucket(limits.CLIENT_TABLES, "That is a lot of new games. Wait a minute.", scale)
         self.players = Bucket(limits.CLIENT_PLAYERS, "Too many new players from here. Wait a minute.", scale)
         self.connections_left = limits.CLIENT_CONNECTIONS * scale
-        self.hints_left = limits.CLIENT_HINTS * scale
-        self.lookups = Bucket(limits.CLIENT_LOOKUPS, TOO_FAST, scale)
-        self.lookups_left = limits.CLIENT_LOOKUPS_AT_ONCE * scale
-        self.long_jobs = Bucket(limits.CLIENT_LONG_JOBS, "That is a lot at once. Wait a minute.", scale)
+        self.lookups = Bucket(limits.CLIENT_LOOKUPS, _CROWDED, scale)
+        self.long_jobs = Bucket(limits.CLIENT_LONG_JOBS, _CROWDED, scale)
+        self.jobs = Room(limits.CLIENT_JOBS * scale, _CROWDED)
+        self.places = defaultdict[object, asyncio.Semaphore](lambda: asyncio.Semaphore(limits.CLIENT_PLACES))
 
 
 class Pace:
-    """One player's allowances at live tables."""
+    """One player's allowances."""
 
     def __init__(self, scale: float) -> None:
         self.messages = Bucket(limits.PLAYER_MESSAGES, TOO_FAST, scale)
         self.arrangements = Bucket(limits.PLAYER_ARRANGEMENTS, TOO_FAST, scale)
         self.chat = Bucket(limits.PLAYER_CHAT, "Let the others get a word in.")
+        self.hints = Room(limits.PLAYER_HINTS, "A hint is already on its way.")
+        self.jobs = Room(
+            limits.PLAYER_JOBS, "Your other requests are still being worked on. Try again in a moment."
+        )
+        self.long_jobs = Bucket(limits.PLAYER_LONG_JOBS, "That is a lot at once. Wait a minute.", scale)
         self.refusals = Bucket(limits.PLAYER_REFUSALS, TOO_FAST)
 
 

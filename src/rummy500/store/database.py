@@ -77,7 +77,7 @@ class Database:
             if self._file:
                 self._file.check(writing)
         except FileLost as error:
-            raise Unavailable(str(error)) from None
+            raise Unavailable(str(error)) from error
 
 
 def cause_of(error: Exception) -> str:

@@ -34,6 +34,10 @@ class FileLost(Exception):
     """The file at the path is not, or not now, the one that was opened."""
 
 
+class FileReplaced(FileLost):
+    """For good: only a restart mends it."""
+
+
 class _State(NamedTuple):
     """A backup differs from the file in one or the other."""
 
@@ -90,7 +94,7 @@ class SqliteFile:
     def check(self, writing: bool = False) -> None:
         """Raises `FileLost`. It costs two `stat` calls, and more after a checkpoint or for a new stamp."""
         if self._lost:
-            raise FileLost(self._lost)
+            raise FileReplaced(self._lost)
         try:
             if (now := self._look()) != self._seen:
                 self._examine(now)
@@ -141,7 +145,7 @@ class SqliteFile:
                 elif has_log and not _log_fits(self._path):  # they may have come as a pair
                     with suppress(OSError):  # Windows cannot move an open file, but the next start will
                         _set_aside_log(self._path)
-            raise FileLost(self._lost)
+            raise FileReplaced(self._lost)
 
     def _holds_our_data(self, has_log: bool) -> bool:
         written = self._written

@@ -4,7 +4,7 @@ import * as server from "./hosts/server.js";
 
 /**
  * @typedef {object} Transport
- * @property {(method: string, path: string, body?: object) => Promise<Response | null>} send null if out of reach
+ * @property {(method: string, path: string, body?: object, signal?: AbortSignal) => Promise<Response | null>} send null if out of reach
  * @property {() => Promise<boolean>} isUp
  * @property {(id: string, listener: Listener, signal: AbortSignal) => (message: object) => unknown} openTable
  *   reopens a closed line until `signal` aborts, and drops what is posted meanwhile
@@ -29,23 +29,46 @@ export class Refusal extends Error {
 /** @param {unknown} error */
 export const sentenceOf = (error) => (error instanceof Error ? error.message : String(error));
 
+const outOfReach = () => new Refusal("offline", "The game's server cannot be reached. Is it still running?");
+
 /** @param {Response | null} response */
 async function accepted(response) {
   if (response?.ok) return response;
   const { error } = (await response?.json().catch(() => null)) ?? {};
   if (error) throw new Refusal(error.code, error.message);
-  throw new Refusal("offline", "The game's server cannot be reached. Is it still running?");
+  throw outOfReach();
 }
 
 /** `path` is below /api/; `body` is JSON or a file. @type {(method: string, path: string, body?: object) => Promise<any>} */
 export const request = async (method, path, body) =>
   (await accepted(await transport.send(method, path, body))).json().catch(() => null);
 
+/**
+ * A request for slow work, which stops when `signal` aborts.
+ * @param {string} method @param {string} path @param {object | undefined} body
+ * @param {(share: number) => void} onProgress @param {AbortSignal} [signal] @returns {Promise<any>}
+ */
+export async function requestSlowly(method, path, body, onProgress, signal) {
+  const reader = (await accepted(await transport.send(method, path, body, signal))).body?.getReader();
+  const decoder = new TextDecoder();
+  for (let rest = ""; ; ) {
+    const { value } = (await reader?.read().catch(() => null)) ?? {};
+    if (!value) throw outOfReach();
+    const lines = (rest + decoder.decode(value, { stream: true })).split("\n");
+    rest = lines.pop() ?? "";
+    for (const answer of lines.map((line) => JSON.parse(line))) {
+      if (answer.error) throw new Refusal(answer.error.code, answer.error.message);
+      if (!("progress" in answer)) return answer;
+      onProgress(answer.progress);
+    }
+  }
+}
+
 /** Fetches first, so that a refusal is shown and not saved as a file. @param {string} path */
 export async function download(path) {
   const response = await accepted(await transport.send("GET", path));
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
+  link.href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(outOfReach())));
   link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "";
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -12,7 +12,7 @@ import { summaryOf, verdict } from "./verdict.js";
 /** @import { Screen } from "../types.js" */
 /** @import { Reviewed } from "./types.js" */
 
-const THINKING = "The coach is going through the play. It takes a few seconds.";
+const THINKING = "The coach is going through the play.";
 
 /** @param {string} label @param {[string | number, string][]} options @param {string | number} value @param {(value: string) => unknown} change */
 const choice = (label, options, value, change) =>
@@ -22,14 +22,21 @@ const choice = (label, options, value, change) =>
 export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""], signal) {
   const [content, problem] = [h("div", { class: "stack" }), problemLine()];
   const replay = h("a", { class: "button" }, "Replay");
-  let latest = 0;
+  let latest = new AbortController();
+  signal.addEventListener("abort", () => latest.abort());
 
   async function load() {
-    const asking = ++latest;
-    const isWanted = () => asking === latest && !signal.aborted;
-    fill(content, h("div", { class: "past-waiting" }, emblem(), h("p", {}, THINKING)));
+    latest.abort();
+    latest = new AbortController();
+    const bar = h("progress", { "aria-label": "Reviewed so far" });
+    const slowly = {
+      signal: latest.signal,
+      onProgress: (/** @type {number} */ value) => Object.assign(bar, { value }),
+    };
+    const isWanted = () => !slowly.signal.aborted;
+    fill(content, h("div", { class: "past-waiting" }, emblem(), h("p", {}, THINKING), bar));
     /** @type {Reviewed} */
-    const answer = await askAbout(id, "review", { hand: hand === ALL_HANDS ? "" : hand, seat }).catch(
+    const answer = await askAbout(id, "review", { hand: hand === ALL_HANDS ? "" : hand, seat }, slowly).catch(
       (error) => {
         if (!isWanted()) return;
         fill(content);

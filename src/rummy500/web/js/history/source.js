@@ -1,6 +1,6 @@
 // Where a record comes from: a stored game, or the file that the player opened in this tab.
 
-import { Refusal, request } from "../host.js";
+import { Refusal, request, requestSlowly } from "../host.js";
 
 export const FILE = "file";
 const FILE_KEY = "opened record";
@@ -46,10 +46,14 @@ function openedFile() {
  * @param {string} id a game's, or FILE
  * @param {"view" | "review"} what
  * @param {Record<string, string | number | undefined>} query empty values are left out
+ * @param {{onProgress: (share: number) => void, signal: AbortSignal}} [slowly] for a review
  */
-export async function askAbout(id, what, query) {
+export async function askAbout(id, what, query, slowly) {
   const given = Object.entries(query).filter(([, value]) => value || value === 0);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const path = `records/${encodeURIComponent(id || "none")}/${what}?${search}`;
-  return id === FILE ? request("POST", path, openedFile()) : request("GET", path);
+  const [method, body] = id === FILE ? ["POST", openedFile()] : ["GET", undefined];
+  return slowly
+    ? requestSlowly(method, path, body, slowly.onProgress, slowly.signal)
+    : request(method, path, body);
 }

@@ -7,10 +7,11 @@ const PING_DEADLINE_MS = 6000;
 const LONGEST_RETRY_MS = 3000;
 
 /** @type {Transport["send"]} */
-export function send(method, path, body) {
+export function send(method, path, body, signal) {
   const isFile = body instanceof Blob;
   return fetch(`api/${path}`, {
     method,
+    signal,
     headers: body ? { "Content-Type": isFile ? "application/octet-stream" : "application/json" } : {},
     body: isFile ? body : body && JSON.stringify(body),
   }).catch(() => null);

@@ -1,0 +1,52 @@
+"""Slow answers, made a slice at a time, so that a host can take turns between them and drop one."""
+
+import json
+from collections.abc import Callable, Generator
+from typing import Any
+
+from rummy500.rules.records import RecordError
+from rummy500.table.refusals import Refusal
+from rummy500.table.state import Json
+
+# Work yields a file's next bytes, the share of it that is done, or a function that uses the store, whose
+# result it gets back. It returns its JSON answer, unless it is a file.
+Step = bytes | float | Callable[[], Any]
+Work = Generator[Step, Any, Json | None]
+
+LINES = "application/x-ndjson"  # any number of {"progress": SHARE}, then the answer or a refusal
+
+
+class Slices:
+    """Each `next` does a little and gives some bytes or none. If the store raises, it can be tried again."""
+
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._waiting: Callable[[], Any] | None = None
+        self._percent = -1
+
+    def __iter__(self) -> "Slices":
+        return self
+
+    def __next__(self) -> bytes:
+        if waiting := self._waiting:
+            result, self._waiting = waiting(), None
+        try:
+            step = self._work.send(result if waiting else None)
+        except StopIteration as end:
+            if end.value is None:
+                raise
+            return line(end.value)
+        except RecordError as error:
+            raise Refusal("bad_record", str(error)) from None
+        if isinstance(step, bytes):
+            return step
+        if callable(step):
+            self._waiting = step
+        elif int(100 * step) != self._percent:
+            self._percent = int(100 * step)
+            return line({"progress": self._percent / 100})
+        return b""
+
+
+def line(answer: Json) -> bytes:
+    return json.dumps(answer, separators=(",", ":")).encode() + b"\n"
