@@ -1,7 +1,8 @@
 """Searches for the slowest position with 25 cards and four jokers in hand, beside a pile of 30.
 
 It climbs from seeded starts by swapping cards, under each mix of the switches that affect a seat's options.
-Every timing starts with the rules' caches empty.
+An opening is hardest to judge when it is barely out of reach, so there it also climbs from hands with fewer
+jokers and no meld. Every timing starts with the rules' caches empty.
 """
 
 import argparse
@@ -18,6 +19,8 @@ from pydantic_core import to_json
 from rummy500 import Game, Rules
 from rummy500.rules.cards import FACES, JOKER, Cards, without
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.rule_set import spell_rules
+from rummy500.rules.scoring import card_points
 from rummy500.rules.shapes import shapes_for
 from rummy500.table import messages, modes, previews, seating
 from rummy500.table.log import Hand
@@ -27,7 +30,8 @@ from rummy500.table.scene import Scene
 from rummy500.table.state import Player
 
 SEATS, NATURALS, PILE = 5, 21, 30  # four jokers need two decks, and so five seats
-SWITCHES = ("meld_before_layoff", "take_for_new_meld", "last_discard")
+DEBTS = ("meld_before_layoff", "take_for_new_meld", "last_discard")
+OPENING = {"opening": 50, "round_the_corner": True, "joker_swap": True}
 MODULES = [module for name, module in sys.modules.items() if name.startswith("rummy500.rules")]
 
 
@@ -46,13 +50,13 @@ def cold(rules: Rules, work: Callable[[], object]) -> float:
     return (time.process_time() - start) * 1000
 
 
-def position(cards: Cards, rules: Rules) -> Game:
+def position(cards: Cards, rules: Rules, jokers: int) -> Game:
     """The cards are the hand, the pile and the other seats' hands, then the makings of the table's melds."""
     others, rest, melds = cards[NATURALS + PILE :][: SEATS - 1], cards[NATURALS + PILE + SEATS - 1 :], []
     while found := new_melds(rest, rules.shapes, 3):
         melds.append({"cards": found[0], "by": [1] * 3})
         rest = without(rest, found[0])
-    hands = [(*cards[:NATURALS], *[JOKER] * 4), *((card,) for card in others)]
+    hands = [(*cards[:NATURALS], *[JOKER] * jokers), *((card,) for card in others)]
     return Game.from_position(
         {"hands": hands, "pile": cards[NATURALS:][:PILE], "melds": melds, "stock": rest}, rules
     )
@@ -81,20 +85,31 @@ def selections(hand: Cards) -> Iterator[Cards]:
         yield (*naturals, *[JOKER] * jokers)
 
 
+def barren_first(cards: list[str], rules: Rules) -> list[str]:
+    """Cheap cards that make no meld come first, for the hand."""
+    hand: Cards = ()
+    for card in sorted(cards, key=lambda card: card_points(rules, card) >= 10):
+        if len(hand) < NATURALS and not new_melds((*hand, card), rules.shapes):
+            hand += (card,)
+    return [*hand, *without(tuple(cards), hand)]
+
+
 def climb(
-    cost_of: Callable[[Game], Cost], rules: Rules, chooser: random.Random, steps: int
+    cost_of: Callable[[Game], Cost], rules: Rules, jokers: int, chooser: random.Random, steps: int
 ) -> tuple[Cost, Game]:
     cards = chooser.sample(FACES * 2, 104)
+    if jokers < 4:
+        cards = barren_first(cards, rules)
     worst = Cost(0, "")
     for _ in range(steps):
         trial = list(cards)
         for _ in range(3):
             one, other = chooser.randrange(NATURALS + PILE), chooser.randrange(len(trial))
             trial[one], trial[other] = trial[other], trial[one]
-        game = position(tuple(trial), rules)
+        game = position(tuple(trial), rules, jokers)
         if cost_of(game) > worst and (again := cost_of(game)) > worst:  # twice, or it would climb on noise
             cards, worst = trial, again
-    game = position(tuple(cards), rules)
+    game = position(tuple(cards), rules, jokers)
     return sorted(cost_of(game) for _ in range(5))[2], game
 
 
@@ -102,14 +117,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=150)
     steps, chooser, slowest = parser.parse_args().steps, random.Random(1), 0.0
-    mixes = [dict(zip(SWITCHES, on, strict=True)) for on in itertools.product((False, True), repeat=3)]
+    mixes = [dict(zip(DEBTS, on, strict=True)) for on in itertools.product((False, True), repeat=3)]
+    tables = [(Rules.preset("jokers", **mix), 4) for mix in mixes]
+    tables += [(Rules.preset("jokers", **mix | OPENING), jokers) for mix in mixes for jokers in (4, 1, 0)]
     for name, cost_of in (("Options", options_cost), ("A preview", preview_cost)):
-        found = (climb(cost_of, Rules.preset("jokers", **mix), chooser, steps) for mix in mixes)
+        found = (climb(cost_of, rules, jokers, chooser, steps) for rules, jokers in tables)
         cost, game = max(found, key=lambda climbed: climbed[0])
-        view, on = game.view(0), [switch for switch in SWITCHES if getattr(game.rules, switch)]
+        view = game.view(0)
         print(f"{name}: {cost.milliseconds:.1f} ms at worst. {cost.what}")
         print(f"  hand {' '.join(view.hand)}\n  pile {' '.join(view.board.pile)}")
-        print(f"  {len(view.board.melds)} melds; switches: {', '.join(on) or 'none'}")
+        print(f"  {len(view.board.melds)} melds; rules: {spell_rules(game.rules)}")
         slowest = max(slowest, cost.milliseconds)
     sys.exit(0 if slowest < 50 else "An aim was missed.")
 

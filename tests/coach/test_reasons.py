@@ -24,6 +24,7 @@ from tests.rules.samples import position, random_hand, random_rules
 SAMPLES = 25  # for each kind
 CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]|joker"
 RARE_POSITIONS = [
+    position("5H 6H 7H", phase="play"),
     position("5H 6H KC", pile="JK 2S", rules="jokers"),
     position("5H 9D", pile="2S 9C", rules="home", stock=""),
     position("JK 5H KC", rules="jokers", phase="play"),
@@ -125,7 +126,8 @@ def is_safe(c):
     if len(hands) < c.board.players or not hands[0]:
         return not c.fits_table(c.card)
     game = Game.from_position(
-        {"hands": hands, "pile": [c.card], "melds": table}, Rules(jokers=2, big_sets=c.rules.big_sets)
+        {"hands": hands, "pile": [c.card], "melds": table},
+        Rules(jokers=2, big_sets=c.rules.big_sets, round_the_corner=c.rules.round_the_corner),
     )
     return [str(move) for move in game.legal_moves()] == ["draw"]
 

@@ -13,14 +13,25 @@ from rummy500.bots import make_bot
 from rummy500.env import aec, env
 from rummy500.env.actions import actions_for
 from rummy500.rules.cards import FACES
-from rummy500.rules.shuffling import fresh_deck
-from tests.rules.samples import dense_turns, position, random_rules
+from tests.rules.samples import dense_turns, position, random_hand, random_rules
 
 SET_UPS = [
     (Rules(), 2),
     (Rules.preset("jokers"), 3),
     (Rules.preset("jokers"), 8),
     (Rules.preset("home", partners=True, meld_before_layoff=True, take_for_new_meld=True), 4),
+    (
+        Rules(
+            jokers=1,
+            rummy_call=True,
+            floating=True,
+            joker_swap=True,
+            opening=30,
+            spade_queen=50,
+            out_bonus=50,
+        ),
+        3,
+    ),
 ]
 COLUMNS = (*FACES, "JK")
 
@@ -66,16 +77,44 @@ def test_it_plays_the_librarys_game_move_for_move(seed):
     assert all(table.terminations.values())
 
 
+ALL_ACTIONS = {"round_the_corner": True, "joker_swap": True, "rummy_call": True}
+
+
+def test_switches_add_actions_only_after_the_others():
+    before = actions_for(Rules(jokers=1), 2).moves
+    assert actions_for(Rules(jokers=1, floating=True, opening=30, out_bonus=10), 2).moves == before
+    for name in ALL_ACTIONS:
+        after = actions_for(Rules(jokers=1, **{name: True}), 2).moves
+        assert after[: len(before)] == before
+        assert len(after) > len(before)
+
+
+def test_only_the_agent_to_move_may_call():
+    table = env(Rules(rummy_call=True), 3)
+    table.reset(seed=1)
+    game = position("8H 2C", melds=["5H 6H 7H"], others=("4D", "9S"), phase="play", rummy_call=True)
+    table.unwrapped._game = game.play("discard 8H")
+    call = table.action_of("rummy 1 8H")
+    assert [table.observe(agent)["action_mask"][call] for agent in table.agents] == [0, 1, 0]
+
+
 def test_every_legal_move_has_an_action_of_its_own():
     full_run = position("AS JK 2H", rules="jokers", melds=[" ".join(FACES[1:13])], phase="play")
     games = [full_run, position(" ".join(FACES[:13]) + " JK JK", rules="jokers", phase="play")]
-    games += [
-        game for game, _ in dense_turns(0, 150) if len(game.view(0).hand_sizes) < 5 or game.rules.big_sets
-    ]
-    tables = {}
-    for game in games:
-        kind = fresh_deck(game.rules, len(game.view(0).hand_sizes)), game.rules.shapes
-        actions = tables[kind] = tables.get(kind) or actions_for(*kind)
+    for switches in ({}, ALL_ACTIONS):
+        fixed = {"jokers": 2, "big_sets": True} | dict.fromkeys(ALL_ACTIONS, False) | switches
+        games += [game for game, _ in dense_turns(0, 75, **fixed)]
+    games += [game for game, _ in dense_turns(1, 40, jokers=0)]
+    games += random_hand(random.Random(1), Game.new(Rules.preset("jokers", **ALL_ACTIONS), 3, seed=1))
+    assert {"swap", "rummy"} <= {move.kind for game in games for move in game.legal_moves()}
+    for game in sorted(
+        games,
+        key=lambda game: (
+            game.rules.jokers,
+            *(getattr(game.rules, name) for name in ("big_sets", *ALL_ACTIONS)),
+        ),
+    ):
+        actions = actions_for(game.rules, len(game.view(0).hand_sizes))
         assert len(actions.numbers) == len(actions.moves)
         assert actions.mask(game.legal_moves()).sum() == len(game.legal_moves())
 

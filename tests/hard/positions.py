@@ -1,16 +1,18 @@
 """Seeded one-deck games for the kernel's and the coach's tests."""
 
 from contextlib import contextmanager
+from dataclasses import asdict
 
 import pytest
 
-from rummy500 import Game
+from rummy500 import Game, Rules
 from rummy500.bots import make_bot
 from rummy500.bots.kernel import running, scope
 from rummy500.rules.game import board_of, hands_of, stock_of
 from tests.rules.samples import position, random_rules
 
 needs_kernel = pytest.mark.skipif(not running.DEFAULT_RUNNER, reason="needs wasmtime")
+UNDECLARED = {name: value for name, value in asdict(Rules()).items() if name not in scope.DECLARED}
 
 
 @contextmanager
@@ -28,7 +30,7 @@ def without_kernel():
 
 def one_deck_game(rng):
     while True:
-        rules, players = random_rules(rng)
+        rules, players = random_rules(rng, **UNDECLARED)
         if scope.covers(rules, players):
             return Game.new(rules, players, rng.getrandbits(32))
 

@@ -15,7 +15,7 @@ from rummy500.bots.kernel.translate import CARD_AT, INDEX, play_as_move, state_o
 from rummy500.rules.game import board_of, hands_of, stock_of
 from rummy500.rules.moves import DISCARDS, DRAW, TAKES
 from rummy500.rules.rule_set import side_of
-from tests.hard.positions import one_deck_game
+from tests.hard.positions import UNDECLARED, one_deck_game
 from tests.rules.samples import dense_turns, played, position
 
 list_moves, play, final_lead = entry(listing.list_moves), entry(moves.play), entry(moves.final_lead)
@@ -83,7 +83,7 @@ def test_random_hands_under_random_switches():
 
 def test_positions_where_nearly_all_cards_fit_together():
     rng, checked = random.Random(2), 0
-    for game, _ in dense_turns(seed=2, count=600):
+    for game, _ in dense_turns(seed=2, count=600, **UNDECLARED):
         if scope.covers(game.rules, board_of(game).players):
             s = whole_state(game)
             move, row = rng.choice(sorted(same_moves(s, game).items()))

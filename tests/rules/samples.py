@@ -9,7 +9,7 @@ from tests.rules import brute_force
 PRESETS = tuple(rule_set.PRESETS)
 
 
-def random_rules(rng):
+def random_rules(rng, **fixed):
     """Any switches, and a seat count that suits them."""
     players = rng.choice([2, 2, 3, 4, 4, 5, 6, 7, 8])
     switches = {
@@ -18,7 +18,7 @@ def random_rules(rng):
     }
     switches["partners"] &= players == 4
     switches["target"] = rng.choice([50, 120, 500])
-    return Rules(**switches), players
+    return Rules(**switches | fixed), players
 
 
 def deck_for(rules, players):
@@ -26,12 +26,12 @@ def deck_for(rules, players):
     return (faces + ["JK"] * rules.jokers) * (1 if players <= 4 else 2)
 
 
-def dense_position(rng):
+def dense_position(rng, **fixed):
     """A game whose cards nearly all fit together, with the same turn for the brute-force rules.
 
     Random deals seldom bring chains of lay-offs, twins, bridging jokers or long runs; these do.
     """
-    rules, players = random_rules(rng)
+    rules, players = random_rules(rng, **fixed)
     deck = deck_for(rules, players)
     rng.shuffle(deck)
     if rng.random() < 0.4:
@@ -45,7 +45,7 @@ def dense_position(rng):
     melds = []
     for _ in range(rng.randint(0, 3)):
         offered = tuple(sorted(close[: rng.choice([5, 8, 14])]))
-        if choices := brute_force.melds_in(offered, rules.big_sets):
+        if choices := brute_force.melds_in(offered, rules.big_sets, rules.round_the_corner):
             nearly_full = [meld for meld in choices if len(meld) in (11, 12)]
             melds.append(meld := rng.choice(nearly_full or choices))
             for label in meld:
@@ -65,15 +65,15 @@ def dense_position(rng):
     }
     hand, pile = tuple(sorted(cards[:held])), tuple(cards[held:])
     return Game.from_position(position, rules), brute_force.Turn(
-        rules, hand, pile, tuple(melds), 0 in owners, False
+        rules, hand, pile, tuple(melds), 0 in owners, False, opened=not rules.opening or 0 in owners
     )
 
 
-def dense_turns(seed, count):
+def dense_turns(seed, count, **fixed):
     """Positions met by taking from dense piles and playing on at random, each beside its brute-force twin."""
     rng = random.Random(seed)
     for _ in range(count):
-        game, turn = dense_position(rng)
+        game, turn = dense_position(rng, **fixed)
         yield game, turn
         for take, after in brute_force.legal(turn).items():
             if after:
@@ -94,7 +94,14 @@ def random_hand(rng, game):
     """Every position of a hand played at random, from the given one to its end."""
     games = [game]
     while moves := game.legal_moves():
-        games.append(game := game.play(rng.choice(moves)))
+        move, seat = rng.choice(moves), game.turn
+        if game.rules.rummy_call and game.phase == "draw":
+            seats = range(len(game.view(0).hand_sizes))
+            calls = [
+                (call, other) for other in seats if other != seat for call in game.view(other).legal_moves()
+            ]
+            move, seat = rng.choice([(move, seat), *calls])
+        games.append(game := game.play(move, seat=seat))
     return games
 
 

@@ -35,19 +35,21 @@ def test_random_play_keeps_every_rule(seed):
 
 
 def check_move(before, after):
-    seat = before.turn
+    step = after.view(0).board.history[-1]
+    seat, kind = step.seat, step.move.kind
     was, now = before.view(seat), after.view(seat)
-    step = now.board.history[-1]
-    assert step.seat == seat
-    assert before.play(str(step.move)) == after
-    spent = Counter(label[:2] for label in step.move.cards)
-    known = Counter(was.board.known[seat] + step.taken) - spent
+    assert seat == before.turn or kind == "rummy"
+    assert before.play(str(step.move), seat=seat) == after
+    spent = Counter(label[:2] for label in step.move.cards if kind != "rummy")
+    known = Counter(was.board.known[seat] + step.taken) - spent + Counter(["JK"] * (kind == "swap"))
     assert Counter(now.board.known[seat]) == known
     assert known <= Counter(now.hand)
     if after.turn is not None:
-        assert after.turn == (seat + (step.move.kind == "discard")) % len(now.hand_sizes)
-        assert now.hand
+        turn_ends = kind == "discard" or (kind != "rummy" and not now.hand)
+        assert after.turn == (before.turn + turn_ends) % len(now.hand_sizes)
+        assert now.hand or (now.rules.floating and kind != "discard")
         assert now.revealed is None
+        assert now.sample(0).view(seat) == now
 
 
 def check_cards(game, players):
@@ -69,11 +71,16 @@ def check_scores(game, carried):
             down[seat] += worth(rules, label, meld["cards"])
             labels[seat][label] += 1
     for seat, move in seen["history"]:
-        if move.startswith(("meld", "layoff")):
+        if move.startswith(("meld", "layoff", "rummy")):
             labels[seat].subtract(word for word in move.split() if word.isupper())
-    assert not any(count for counts in labels for count in counts.values())
+    swaps = sum(move.startswith("swap") for _, move in seen["history"])
+    assert [sum(counts.values()) for counts in labels] == [0] * len(seats)
+    assert sum(abs(count) for counts in labels for count in counts.values()) <= 2 * swaps
     assert seen["table_points"] == down
     scores = [down[seat] - sum(worth(rules, card) for card in seen["revealed"][seat]) for seat in seats]
+    seat, last = seen["history"][-1]
+    if not seen["revealed"][seat] and (last.startswith("discard") or not rules.floating):
+        scores[seat] += rules.out_bonus
     gains = [scores[seat] + (scores[seat ^ 2] if rules.partners else 0) for seat in seats]
     totals = [total + gain for total, gain in zip(carried, gains, strict=True)]
     assert seen["totals"] == totals

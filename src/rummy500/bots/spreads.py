@@ -4,7 +4,7 @@ A spread starts from one first play and grows greedily: melds of three, then lay
 Only beginnings are compared, so the work grows gently with the size of the hand.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rummy500.bots.patterns import pairs_in
@@ -13,6 +13,7 @@ from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
 from rummy500.rules.melds import SHORTEST, Placing, is_set
 from rummy500.rules.moves import Move, play_of
 from rummy500.rules.new_melds import new_melds
+from rummy500.rules.opening import plays_to_open
 from rummy500.rules.options import way_to_pay
 from rummy500.rules.scoring import meld_points
 
@@ -44,13 +45,15 @@ class Planner:
     def __init__(self, board: Board, hand: Cards, keep: int = 0, overlooked: int = 0) -> None:
         """Plays that are not forced leave `keep` cards, and lay off none of the mask `overlooked`."""
         self._board, self._rules, self._shapes = board, board.rules, board.rules.shapes
-        self._keep = max(keep, board.rules.last_discard)
+        self._keep = max(keep, board.rules.last_discard, board.rules.floating)
         self._overlooked = overlooked
         self._start = Spread(hand, tuple(meld.cards for meld in board.melds))
 
     def spreads(self) -> list[Spread]:
         """Spreads that leave different cards, some with jokers saved and some with them spent."""
         best: dict[Cards, Spread] = {}
+        if self._board.missing and not self._board.must_open:
+            best[self._start.hand] = self._start
         for beginning in self.beginnings():
             for spread in self._stages(beginning):
                 if spread.hand not in best or spread.points > best[spread.hand].points:
@@ -58,7 +61,10 @@ class Planner:
         return list(best.values())
 
     def beginnings(self) -> list[Spread]:
-        """The ways to pay the debt, or else playing nothing and each meld that competes for a card."""
+        """A way to open; or the ways to pay a debt; or no play, and each meld that competes for a card."""
+        if self._board.missing:
+            plays = plays_to_open(self._board, self._start.hand)
+            return [self._after(plays)] if plays else []
         if self._board.owed:
             return self._payments(self._board.owed)[:MOST_BEGINNINGS]
         triples = self._triples(self._start)
@@ -71,17 +77,22 @@ class Planner:
         ways = []
         if self._board.may_lay_off and not rules.take_for_new_meld:
             ways += self._layoffs_of(start, owed)
-        if len(start.hand) - rules.last_discard >= SHORTEST:
+        if len(start.hand) - rules.must_keep >= SHORTEST:
             triples = [triple for triple in self._natural_triples(start.hand) if owed in triple]
             if not triples and not ways and JOKER in start.hand:
                 triples = [meld for meld in self._joker_triples(start.hand) if owed in map(face_of, meld)]
             ways += [self._meld(start, triple) for triple in triples]
         if not ways:
-            for play in way_to_pay(self._board, start.hand):
-                index = play.move.number - 1 if play.move.number else len(start.melds)
-                start = self._put(start, index, Placing(play.move.cards, play.result.cards))
-            ways.append(start)
+            plays = way_to_pay(self._board, start.hand)
+            ways.append(self._after((move.number, Placing(move.cards, meld.cards)) for move, meld in plays))
         return ways
+
+    def _after(self, plays: Iterable[tuple[int, Placing]]) -> Spread:
+        """The plays name their melds by number, with 0 for a new one."""
+        spread = self._start
+        for number, way in plays:
+            spread = self._put(spread, number - 1 if number else len(spread.melds), way)
+        return spread
 
     def _stages(self, spread: Spread) -> Iterator[Spread]:
         while triples := self._triples(spread):
@@ -137,7 +148,7 @@ class Planner:
 
     def _layoffs_of(self, spread: Spread, card: str) -> list[Spread]:
         """The spread with the card laid off at once, on each meld that it fits."""
-        if len(spread.hand) <= self._rules.last_discard:
+        if len(spread.hand) <= self._rules.must_keep:
             return []
         return [
             self._put(spread, index, way)

@@ -51,7 +51,9 @@ def _outs(view: View, hand: Cards) -> int:
 
 def _is_safe(view: View, reach: Cards, card: str) -> bool:
     freely = replace(view.rules, meld_before_layoff=False, take_for_new_meld=False)
-    return JOKER not in reach and not _could_play(view.board._replace(rules=freely), view.seat, reach, card)
+    return JOKER not in reach and not _could_play(
+        view.board._replace(rules=freely, unopened=()), view.seat, reach, card
+    )
 
 
 def discard_reasons(view: View, card: str) -> Iterator[Reason]:

@@ -82,9 +82,9 @@ def _play_reasons(view: View, play: Move) -> Iterator[Reason]:
     after, owed = imagine(view, play), view.board.owed
     gain = table_points(after.board)[view.seat] - table_points(view.board)[view.seat]
     scores = f"This scores {counted(gain, 'point')}"
-    if not after.hand:
+    if not after.hand and not view.rules.floating:
         yield Reason("goes_out", f"{scores} and puts you out.")
-    if len(after.hand) == 1 and not after.board.owed:
+    if len(after.hand) == 1 and after.phase == "play" and not (after.board.owed or after.board.must_open):
         yield Reason("nearly_out", f"{scores} and leaves one card to go out with.")
     if owed and not after.board.owed:
         yield Reason("pays", f"{scores} and plays {the(owed)} that you took.")

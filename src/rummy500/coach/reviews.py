@@ -18,6 +18,7 @@ from rummy500.coach.rough_judge import RoughJudge
 from rummy500.coach.wording import in_words
 from rummy500.rules.game import Game, board_of, hands_of, stock_of
 from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.records.hands import play_recorded
 from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import hand_scores
 from rummy500.rules.view import imagine
@@ -46,7 +47,7 @@ def reviewing(
     views, finished, decisions = [], [], []
     for start, moves in hands:
         views.append(start.view(seat))
-        if (hand := list(accumulate(moves, Game.play, initial=start)))[-1].turn is None and len(hand) > 1:
+        if (hand := list(accumulate(moves, play_recorded, initial=start)))[-1].turn is None and len(hand) > 1:
             finished.append(hand)
             decisions.append(list(_decisions(hand, seat)))
         yield 0.0
@@ -100,8 +101,9 @@ def _move_at(hand: Hand, number: int) -> Move:
 
 
 def _decisions(hand: Hand, seat: int) -> Iterator[Decision]:
-    """The seat's decisions, less those where there was nothing to choose."""
-    for (turn, phase), group in groupby(range(len(hand) - 1), lambda n: (hand[n].turn, hand[n].phase)):
+    """The seat's decisions, less its calls and those where there was nothing to choose."""
+    in_turn = [number for number in range(len(hand) - 1) if _move_at(hand, number).kind != "rummy"]
+    for (turn, phase), group in groupby(in_turn, lambda n: (hand[n].turn, hand[n].phase)):
         if turn == seat:
             numbers = list(group)
             view, moves = hand[numbers[0]].view(seat), [_move_at(hand, number) for number in numbers]

@@ -48,8 +48,11 @@ def _deed(view: View, move: Move) -> str:
     if move.kind == "take":
         deepest = the(view.board.pile[-move.number])
         return f"take {deepest}" if move.number == 1 else f"take {move.number} cards, down to {deepest}"
-    if move.kind == "layoff":
-        return f"lay off {cards} on {signs(view.board.melds[move.number - 1].cards)}"
+    if move.number:
+        meld = signs(view.board.melds[move.number - 1].cards)
+        if move.kind == "swap":
+            return f"swap {cards} for the joker in {meld}"
+        return f"call Rummy with {cards} on {meld}" if move.kind == "rummy" else f"lay off {cards} on {meld}"
     return f"meld {cards}" if move.kind == "meld" else f"discard {the(move.cards[0])}"
 
 

@@ -10,7 +10,9 @@ from rummy500.rules.cards import FACES, JOKER, RANKS, Cards
 from rummy500.rules.melds import SHORTEST, Placing
 from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move, play_of
 from rummy500.rules.new_melds import new_melds
-from rummy500.rules.shapes import Shapes
+from rummy500.rules.rule_set import Rules
+from rummy500.rules.shapes import Shapes, shapes_for
+from rummy500.rules.shuffling import fresh_deck
 
 
 class Actions:
@@ -28,20 +30,33 @@ def most_melds(deck: Cards) -> int:
     return len(deck) // SHORTEST
 
 
+def actions_for(rules: Rules, players: int) -> Actions:
+    return _actions(
+        fresh_deck(rules, players), rules.big_sets, rules.round_the_corner, rules.joker_swap, rules.rummy_call
+    )
+
+
 @lru_cache(maxsize=8)
-def actions_for(deck: Cards, shapes: Shapes) -> Actions:
-    """The draw, the takes, the discards, the lay-offs meld by meld, and the melds."""
-    faces, labels = FACES, FACES
+def _actions(deck: Cards, big_sets: bool, round_the_corner: bool, swaps: bool, calls: bool) -> Actions:
+    """The draw, the takes, the discards, the lay-offs meld by meld, the melds; then what switches add."""
+    faces, labels, numbers = FACES, FACES, range(1, most_melds(deck) + 1)
     if JOKER in deck:
         faces += (JOKER,)
         labels += tuple(f"{JOKER}={meaning}" for meaning in (*FACES, *RANKS))
     aces = [label for label in labels if label[-2] == "A"]
     ways = [(label, "") for label in labels] + [(ace, "low") for ace in aces]
-    layoffs = [
-        Move("layoff", (label,), number, end)
-        for number in range(1, most_melds(deck) + 1)
-        for label, end in ways
-    ]
+    layoffs = [Move("layoff", (label,), number, end) for number in numbers for label, end in ways]
+    moves = [DRAW, *TAKES[1 : len(deck) + 1], *(DISCARDS[face] for face in faces), *layoffs]
+    moves += _melds(deck, shapes_for(big_sets, False))
+    if round_the_corner:
+        moves = list(dict.fromkeys(moves + _melds(deck, shapes_for(big_sets, True))))
+    if swaps and JOKER in deck:
+        moves += [Move("swap", (face,), number) for number in numbers for face in FACES]
+    if calls:
+        moves += [layoff._replace(kind="rummy") for layoff in layoffs]
+    return Actions(moves)
+
+
+def _melds(deck: Cards, shapes: Shapes) -> list[Move]:
     melds = [play_of(0, Placing(meld, meld)) for meld in new_melds(deck, shapes)]
-    melds.sort(key=lambda move: (len(move.cards), str(move)))
-    return Actions([DRAW, *TAKES[1 : len(deck) + 1], *(DISCARDS[face] for face in faces), *layoffs, *melds])
+    return sorted(melds, key=lambda move: (len(move.cards), str(move)))

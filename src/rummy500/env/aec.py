@@ -14,7 +14,6 @@ from rummy500.rules.game import Game, board_of
 from rummy500.rules.moves import Move
 from rummy500.rules.notation import as_move
 from rummy500.rules.rule_set import Rules, side_of
-from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.view import View
 
 _RENDERED = ("turn", "phase", "totals", "hand_sizes", "stock_size", "pile", "melds", "owed", "hand")
@@ -34,7 +33,7 @@ class RummyEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self._game = Game.new(rules, players)
         self._whole_game = whole_game
-        self._actions = actions_for(fresh_deck(self._game.rules, players), self._game.rules.shapes)
+        self._actions = actions_for(self._game.rules, players)
         self._seed: int | None = None
         self._episodes = 0  # since the seed was given
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -96,7 +95,7 @@ class RummyEnv(AECEnv):  # type: ignore[misc]
         view = self.view(agent)
         return {
             "observation": joined(section.values for section in sections(view).values()),
-            "action_mask": self._actions.mask(view.legal_moves()),
+            "action_mask": self._actions.mask(view.legal_moves() if view.turn == view.seat else ()),
         }
 
     def step(self, action: Any) -> None:

@@ -34,7 +34,7 @@ def sections(view: View) -> dict[str, Section]:
         if step.move.kind == "discard":
             thrown[step.seat].update(step.move.cards)
     copies = max(deck.count(FACES[0]), deck.count(JOKER))
-    return {
+    parts = {
         "hand": Section(_counts(view.hand), copies),
         "pile": Section(_depths(board.pile, copies), len(deck)),
         "melds": Section(_melds(view, deck), copies),
@@ -55,6 +55,9 @@ def sections(view: View) -> dict[str, Section]:
         "idle_turns": Section([board.idle_turns], IDLE_ROUNDS * board.players),
         "playoff": Section([board.playoff], 1),
     }
+    if view.rules.opening:
+        parts["opening_missing"] = Section([board.missing_for(seat) for seat in seats], view.rules.opening)
+    return parts
 
 
 def joined(parts: Iterable[ArrayLike]) -> NDArray[np.float32]:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
 from rummy500.rules.cards import Cards
+from rummy500.rules.errors import illegal
 from rummy500.rules.layoffs import Layoffs, fitting, layoffs_on
 from rummy500.rules.melds import Meld
 from rummy500.rules.moves import Move
@@ -57,6 +58,7 @@ class Board(NamedTuple):
     # These two follow from `melds`. They are kept because every move needs them and few change them.
     layoffs: tuple[Layoffs, ...] = ()
     fits: int = 0
+    unopened: tuple[int, ...] = ()  # under `opening`, the points that each seat has yet to put down
 
     @property
     def players(self) -> int:
@@ -74,6 +76,32 @@ class Board(NamedTuple):
     def may_lay_off(self) -> bool:
         return not self.rules.meld_before_layoff or self.mover in self.melded
 
+    def may_lay_off_for(self, seat: int) -> bool:
+        return not self.rules.meld_before_layoff or seat in self.melded
+
+    @property
+    def missing(self) -> int:
+        """The points still missing from the mover's opening."""
+        return self.missing_for(self.mover)
+
+    def missing_for(self, seat: int) -> int:
+        return self.unopened[seat] if self.unopened else 0
+
+    @property
+    def must_open(self) -> bool:
+        """Whether the mover has begun an opening, or owes a card, and so must reach it in this turn."""
+        return self.missing > 0 and (self.owed is not None or self.missing < self.rules.opening)
+
+    def meld(self, number: int) -> Meld:
+        if not 1 <= number <= len(self.melds):
+            raise illegal(f"There is no meld {number} on the table.")
+        return self.melds[number - 1]
+
+    def with_meld(self, step: Step, meld: Meld) -> "Board":
+        """The board after a call or a swap, which changes one meld and leaves the turn as it is."""
+        changed = self.after(step, "play", self.known, self.pile, 0, self.owed, self.kept, meld)
+        return changed._replace(phase=self.phase)
+
     def after(
         self,
         step: Step,
@@ -86,9 +114,10 @@ class Board(NamedTuple):
         meld: Meld | None = None,
     ) -> "Board":
         """The board after a move, with the meld that it started or grew. `_replace` would be far slower."""
-        rules, hand, totals, playoff, _, _, melds, melded, mover, _, _, _, _, history, _, _, layoffs, fits = (
-            self
-        )
+        (
+            rules, hand, totals, playoff, _, _, melds, melded, mover,
+            _, _, _, _, history, _, _, layoffs, fits, unopened,
+        ) = self  # fmt: skip
         if phase == "draw":
             mover = (mover + 1) % len(totals)
         elif meld and (number := step.move.number):
@@ -103,6 +132,6 @@ class Board(NamedTuple):
         history += (step,)
         fields = (
             rules, hand, totals, playoff, known, pile, melds, melded, mover,
-            phase, owed, kept, idle_turns, history, None, (), layoffs, fits,
+            phase, owed, kept, idle_turns, history, None, (), layoffs, fits, unopened,
         )  # fmt: skip
         return tuple.__new__(Board, fields)

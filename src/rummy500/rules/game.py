@@ -16,7 +16,7 @@ from rummy500.rules.positions import read_position
 from rummy500.rules.rule_set import Rules, cards_dealt, check_seats, is_whole
 from rummy500.rules.scoring import scored
 from rummy500.rules.shuffling import shuffled_deck
-from rummy500.rules.turn import apply, check_phase
+from rummy500.rules.turn import apply, apply_call, check_phase
 from rummy500.rules.view import View
 
 
@@ -74,26 +74,32 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat can see. It accepts `game.turn` as typed, but None is no seat."""
-        if not is_whole(seat) or not 0 <= seat < len(self._hands):
-            raise ValueError(f"There is no seat {seat!r:.40} among {len(self._hands)} players.")
+        seat = self._seat(seat)
         revealed = self._hands if self._board.ending else None
         sizes = tuple(map(len, self._hands))
-        return View(int(seat), self._hands[seat], sizes, len(self._stock), revealed, self._board)
+        return View(seat, self._hands[seat], sizes, len(self._stock), revealed, self._board)
 
     def legal_moves(self) -> list[Move]:
-        """Every legal draw, take, meld, one-card lay-off and discard, each once."""
+        """Every legal move of the seat whose turn it is, each once. Lay-offs are of one card."""
         return legal_moves(self._board, self._hands[self._board.mover])
 
-    def play(self, move: Move | str) -> "Game":
-        """The game after the move. Raises `MoveError` if it is unreadable, illegal or ambiguous."""
+    def play(self, move: Move | str, seat: int | None = None) -> "Game":
+        """The game after a move by `seat`, or by the seat whose turn it is.
+
+        Raises `MoveError` if the move is unreadable, illegal or ambiguous.
+        """
         board, hands, stock = self._board, self._hands, self._stock
-        seat = board.mover
-        if isinstance(move, Move):
-            wanted = DRAW if move is DRAW else as_move(move)
-        else:
-            wanted = move_meant(board, hands[seat], len(stock), move)
+        if seat is None:
+            seat = board.mover
+        elif (seat := self._seat(seat)) != board.turn and not board.ending and as_move(move).kind != "rummy":
+            raise illegal("It is not your turn.")
+        if move is DRAW:
+            return self._draw()
+        wanted = as_move(move) if isinstance(move, Move) else move_meant(board, hands[seat], len(stock), move)
         if wanted is DRAW:
             return self._draw()
+        if wanted.kind == "rummy":
+            return Game(apply_call(board, seat, wanted), hands, stock, self._origin)
         board, hand = apply(board, hands[seat], wanted)
         hands = replaced(hands, seat, hand)
         if (not hand or not stock or board.idle_turns) and (ending := self._ending(board, hand)):
@@ -111,6 +117,11 @@ class Game:
             f"<Game hand={board.hand_number} phase={board.phase!r} turn={board.turn} totals={board.totals}>"
         )
 
+    def _seat(self, seat: object) -> int:
+        if not is_whole(seat) or not 0 <= seat < len(self._hands):
+            raise ValueError(f"There is no seat {seat!r:.40} among {len(self._hands)} players.")
+        return int(seat)
+
     def _draw(self) -> "Game":
         board, seat = self._board, self._board.mover
         if board.phase != "draw":
@@ -122,7 +133,7 @@ class Game:
         return Game(board, hands, self._stock[1:], self._origin)
 
     def _ending(self, board: Board, hand: Cards) -> Ending | None:
-        if not hand:
+        if not hand and (not board.rules.floating or board.history[-1].move.kind == "discard"):
             return "out"
         if board.phase == "play":
             return None
@@ -165,7 +176,8 @@ def deal(
     players = len(totals)
     first, dealt = (hand_number - 1) % players, cards_dealt(rules, players) * players
     hands = tuple(deck[(seat - first) % players : dealt : players] for seat in range(players))
-    board = Board(rules, hand_number, totals, playoff, ((),) * players, deck[dealt : dealt + 1], mover=first)
+    pile, unopened = deck[dealt : dealt + 1], (rules.opening,) * players if rules.opening else ()
+    board = Board(rules, hand_number, totals, playoff, ((),) * players, pile, mover=first, unopened=unopened)
     return Game(board, hands, deck[dealt + 1 :], Origin(deck, totals, playoff, seed))
 
 

@@ -8,6 +8,7 @@ from rummy500.rules.cards import Cards, face_of, name_of, sign_of
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.moves import TAKES, Move
 from rummy500.rules.notation import Said, read_said
+from rummy500.rules.swaps import legal_swaps
 from rummy500.rules.turn import check_phase, meanings
 from rummy500.rules.words import counted
 
@@ -23,6 +24,8 @@ def move_meant(board: Board, hand: Cards, stock_size: int, text: object) -> Move
 def moves_meant(board: Board, hand: Cards, stock_size: int, said: Said) -> list[Move]:
     """One move, which may yet be illegal, or a lay-off for each of the melds that it could go on."""
     move = said.move
+    if move.kind == "rummy":
+        return _calls(board, said)
     if said.clue:
         check_phase(board, move)
     match said.clue:
@@ -40,7 +43,20 @@ def moves_meant(board: Board, hand: Cards, stock_size: int, said: Said) -> list[
     return [move]
 
 
+def _calls(board: Board, said: Said) -> list[Move]:
+    """Any seat may be calling, so this asks only where the card fits. Playing the call gives any reason."""
+    move = said.move._replace(cards=said.move.cards or board.pile[-1:])
+    if not said.clue:
+        return [move]
+    calls = [move._replace(number=number) for number in _melds_with(board, said.named)]
+    placings = board.rules.shapes.placings
+    return [call for call in calls if placings(board.meld(call.number).cards, call.cards)] or [move]
+
+
 def _layoffs(board: Board, hand: Cards, move: Move, named: Cards) -> list[Move]:
+    if move.kind == "swap":
+        swaps = [move._replace(number=number) for number in _melds_with(board, named)]
+        return [swap for swap in swaps if swap in legal_swaps(board, hand)] or [move]
     if not board.melds:
         raise illegal("There is no meld on the table to lay off on.")
     moves = [move._replace(number=number) for number in _melds_with(board, named)]

@@ -3,23 +3,28 @@
 from functools import lru_cache
 
 from rummy500.rules.board import Board
+from rummy500.rules.calls import legal_calls
 from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
-from rummy500.rules.debts import can_finish_after, can_pay
+from rummy500.rules.debts import can_finish, can_finish_after, can_pay
 from rummy500.rules.layoffs import Option
 from rummy500.rules.melds import Placing
 from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move, play_of
 from rummy500.rules.new_melds import meld_groups, new_melds
 from rummy500.rules.shapes import PLAIN_SHAPES
-from rummy500.rules.turn import discardable
+from rummy500.rules.swaps import legal_swaps
+from rummy500.rules.turn import after_take, discardable
 
 
 def legal_moves(board: Board, hand: Cards) -> list[Move]:
-    phase = board.phase
+    phase, rules = board.phase, board.rules
     if phase != "play":
-        return [DRAW, *legal_takes(board, hand)] if phase == "draw" else []
-    mask, rules = mask_of(hand), board.rules
+        if phase != "draw":
+            return []
+        moves = [DRAW, *legal_takes(board, hand)]
+        return moves + legal_calls(board, board.mover) if rules.rummy_call else moves
+    mask = mask_of(hand)
     options: list[Option] = []
-    if rules.jokers and JOKER in hand:
+    if (rules.jokers and JOKER in hand) or rules.round_the_corner:
         options += starts(new_melds(hand, rules.shapes))
         options += fitting_cards(board, hand)
     else:
@@ -28,8 +33,10 @@ def legal_moves(board: Board, hand: Cards) -> list[Move]:
         if mask & board.fits:
             options += fitting_cards(board, hand, mask)
     moves = _without_dead_ends(board, hand, options) if options else []
-    if board.owed:
+    if board.owed or (rules.opening and board.must_open):
         return moves
+    if rules.joker_swap:
+        moves += legal_swaps(board, hand)
     # Most hands have no twins and no card that is barred.
     plain = mask.bit_count() == len(hand) and not board.kept
     for card in hand if plain else discardable(board, hand):
@@ -41,7 +48,7 @@ def legal_takes(board: Board, hand: Cards) -> list[Move]:
     pile, fits, rules = board.pile, board.fits, board.rules
     takes, mask, neighbours = [], mask_of(hand), rules.shapes.neighbours
     wild = rules.jokers and (JOKER in hand or JOKER in pile)
-    strict = rules.last_discard or rules.meld_before_layoff or rules.take_for_new_meld
+    strict = rules.must_keep or rules.meld_before_layoff or rules.take_for_new_meld
     free = 1 if rules.keep_top_card else 0
     for count, card in enumerate(pile[::-1], 1):
         bit, suit, adjacent, near, triples = neighbours[card]
@@ -56,6 +63,8 @@ def legal_takes(board: Board, hand: Cards) -> list[Move]:
             board, hand + pile[-count:], mask, card
         ):
             takes.append(TAKES[count])
+    if rules.opening and board.missing:
+        return [take for take in takes if can_finish(*after_take(board, hand, take.number))]
     return takes
 
 
@@ -84,7 +93,7 @@ def fitting_cards(board: Board, hand: Cards, mask: int | None = None) -> list[Op
 
 
 def _without_dead_ends(board: Board, hand: Cards, options: list[Option]) -> list[Move]:
-    moves, safe = [], not board.owed and not board.rules.last_discard
+    moves, safe = [], not (board.owed or board.rules.must_keep or board.unopened)
     for move, result in options:
         if safe or can_finish_after(board, hand, move, result):
             moves.append(move)

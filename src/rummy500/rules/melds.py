@@ -1,7 +1,7 @@
 """Melds as they lie on the table. `shapes` says which are allowed.
 
 A meld's labels in printed order say everything about it. A *place* in a run counts from 1 (a low
-ace) to 14 (a high ace).
+ace) to 14 (a high ace), and on from there in a run that turns the corner.
 """
 
 from functools import lru_cache
@@ -20,6 +20,9 @@ class Meld(NamedTuple):
     by: tuple[int, ...]  # the seat that put down each
 
 
+NO_MELD = Meld((), ())
+
+
 class Placing(NamedTuple):
     """One way to put cards down."""
 
@@ -28,11 +31,9 @@ class Placing(NamedTuple):
 
     @property
     def ace_end(self) -> str:
-        """Where an added ace lies in a run, if there is one."""
-        if is_set(self.result):
-            return ""
-        ends = {"low": self.result[0], "high": self.result[-1]}
-        return next((end for end, card in ends.items() if card in self.added and _rank(card) == "A"), "")
+        """Whether an ace that is added to a run lies low or high, if one is."""
+        aces = [label for label in self.added if _rank(label) == "A"]
+        return "" if is_set(self.result) or not aces else "low" if aces[0] == self.result[0] else "high"
 
     @property
     def end(self) -> str:
@@ -61,10 +62,8 @@ def span_of(run: Cards) -> tuple[str, int, int]:
 
 @lru_cache(maxsize=8192)
 def grown(meld: Meld, result: Cards, seat: int) -> Meld:
-    """The meld once a seat has added to it. The cards already there keep their order and their owners."""
-    by, kept = [], 0
-    for label in result:
-        was_there = kept < len(meld.cards) and meld.cards[kept] == label
-        by.append(meld.by[kept] if was_there else seat)
-        kept += was_there
-    return Meld(result, tuple(by))
+    """The meld once a seat has added to it. The cards already there keep their owners."""
+    owners: dict[str, list[int]] = {}
+    for label, owner in zip(meld.cards, meld.by, strict=True):
+        owners.setdefault(label, []).append(owner)
+    return Meld(result, tuple([owners[label].pop(0) if owners.get(label) else seat for label in result]))

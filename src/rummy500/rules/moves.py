@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rummy500.rules.cards import BIT, MOST_CARDS, Cards
 from rummy500.rules.melds import Placing
 
-Kind = Literal["draw", "take", "meld", "layoff", "discard"]
+Kind = Literal["draw", "take", "meld", "layoff", "discard", "swap", "rummy"]
 
 
 class Move(NamedTuple):
@@ -14,11 +14,11 @@ class Move(NamedTuple):
 
     kind: Kind
     cards: Cards = ()
-    number: int = 0  # how many cards to take, or which meld to lay off on
+    number: int = 0  # how many cards to take, or which meld to change
     end: str = ""  # where an ace goes: "low", "high" or unsaid
 
     def __str__(self) -> str:
-        numbered = self.kind == "layoff" or (self.kind == "take" and not self.cards)
+        numbered = self.kind in ("layoff", "swap", "rummy") or (self.kind == "take" and not self.cards)
         number = str(self.number) if numbered else ""
         return " ".join(word for word in (self.kind, number, *self.cards, self.end) if word)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from rummy500.rules.cards import BIT, JOKER, RANKS, SUITS, Cards, mask_of
-from rummy500.rules.melds import FULL_RUN, HIGH_ACE, SHORTEST, face_at
+from rummy500.rules.cards import BIT, JOKER, RANKS, SUITS, Cards, face_of, mask_of
+from rummy500.rules.melds import FULL_RUN, SHORTEST, face_at
 from rummy500.rules.shapes import Shapes
 
 _ROW = (1 << len(RANKS)) - 1
@@ -15,7 +15,7 @@ _UP_TO_JACKS = mask_of(rank + suit for rank in RANKS[:11] for suit in SUITS)
 
 
 def meld_groups(mask: int) -> list[int]:
-    """The cards of a mask that lie in melds with no joker: each suit's runs, then each rank's sets."""
+    """The cards of a mask that lie in plain melds with no joker: each suit's runs, then each rank's sets."""
     starts = mask & mask >> 1 & mask >> 2 & _UP_TO_JACKS
     high_aces = mask & mask >> 11 & mask >> 12 & _ACES
     # Lay spades over diamonds and hearts over clubs. A set has both cards of one pair, and one of the other.
@@ -39,7 +39,7 @@ def new_melds(hand: Cards, shapes: Shapes, longest: int = FULL_RUN) -> list[Card
     melds: list[Cards] = []
     for suit, row in zip(SUITS, rows, strict=True):
         few = not jokers or longest == SHORTEST
-        melds += _few_runs(suit, row, jokers, longest) if few else _runs(suit, row, jokers, longest)
+        melds += (_few_runs if few else _runs)(suit, row, jokers, longest, shapes)
     in_three_suits = spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
     if ranks := spades | hearts | diamonds | clubs if jokers else in_three_suits:
         for index, rank in enumerate(RANKS):
@@ -49,25 +49,39 @@ def new_melds(hand: Cards, shapes: Shapes, longest: int = FULL_RUN) -> list[Card
     return melds
 
 
+def makes_a_triple(card: str, mask: int, jokers: int, shapes: Shapes) -> bool:
+    """Whether a natural card makes a meld with two others, from the mask or among the jokers."""
+    _, _, _, near, triples = shapes.neighbours[card]
+    return (mask & near).bit_count() + jokers >= 2 if jokers else mask & near in triples
+
+
+def triples_with(card: str, hand: Cards, shapes: Shapes) -> list[Cards]:
+    """The hand's melds of three that hold the card, which may be a joker."""
+    bit, _, _, near, _ = shapes.neighbours[card]
+    partners = tuple([other for other in hand if JOKER in (other, card) or BIT[other] & (near | bit)])
+    return [meld for meld in new_melds(partners, shapes, SHORTEST) if card in map(face_of, meld)]
+
+
 @lru_cache(maxsize=8192)
-def _few_runs(suit: str, row: int, jokers: int, longest: int) -> tuple[Cards, ...]:
-    return tuple(_runs(suit, row, jokers, longest))
+def _few_runs(suit: str, row: int, jokers: int, longest: int, shapes: Shapes) -> tuple[Cards, ...]:
+    return tuple(_runs(suit, row, jokers, longest, shapes))
 
 
-def _runs(suit: str, row: int, jokers: int, longest: int) -> Iterator[Cards]:
+def _runs(suit: str, row: int, jokers: int, longest: int, shapes: Shapes) -> Iterator[Cards]:
     def extend(run: Cards, place: int, spare: int) -> Iterator[Cards]:
         if len(run) >= SHORTEST and len(run) > jokers - spare:
             yield run
-        if place <= HIGH_ACE and len(run) < longest:
+        if place in shapes.places and len(run) < most:
             face = face_at(place, suit)
             if row >> RANKS.index(face[0]) & 1:
                 yield from extend((*run, face), place + 1, spare)
             if spare:
                 yield from extend((*run, f"{JOKER}={face}"), place + 1, spare - 1)
 
-    places, reach = row | (row & 1) << len(RANKS), (1 << min(jokers + 1, longest)) - 1
-    for low in range(1, HIGH_ACE - SHORTEST + 2):
+    places, reach = row | row << len(RANKS), (1 << min(jokers + 1, longest)) - 1
+    for low in shapes.starts(SHORTEST):
         if places >> low - 1 & reach:  # jokers alone lead nowhere
+            most = longest if low in shapes.starts(longest) else min(longest, FULL_RUN - 1)
             yield from extend((), low, jokers)
 
 

@@ -17,6 +17,8 @@ _VERBS: dict[Kind, str] = {
     "meld": "MELD|MELDS|MELDED|LAY DOWN|LAID DOWN|PUT DOWN|PLAY|PLAYED",
     "layoff": "LAYOFF|LAY OFF|LAYS OFF|LAID OFF|LAY|ADD",
     "discard": "DISCARD|DISCARDS|DISCARDED|THROW AWAY|THROW|THREW",
+    "swap": "SWAP|SWAPS|SWAPPED",
+    "rummy": "RUMMY|CALL RUMMY|CALLS RUMMY|CALLED RUMMY",
 }
 _KINDS = {verb: kind for kind, verbs in _VERBS.items() for verb in verbs.split("|")}
 _VERB = "|".join(_KINDS)
@@ -31,7 +33,7 @@ _STOCK, _PILE = {"STOCK", "DECK"}, {"PILE", "DISCARD", "DISCARDS"}
 _WHENCE = {"FROM", "OF", "TOP", "EMPTY", "DOWN", "TO"} | _STOCK | _PILE | _ARTICLES
 _ONTO = {"ON", "ONTO", "TO"}
 _ENDS = {"LOW", "HIGH"}
-_VOCABULARY = _FILLERS | _WHENCE | _ONTO | _ENDS | set(" ".join(_KINDS).split())
+_VOCABULARY = _FILLERS | _WHENCE | _ONTO | _ENDS | {"FOR", "WITH", *" ".join(_KINDS).split()}
 
 _USAGE = {
     "draw": "To draw from the stock, say just 'draw'.",
@@ -39,6 +41,8 @@ _USAGE = {
     "meld": "Name the cards to meld, as in 'meld 5H 6H 7H'.",
     "layoff": "Name the cards and their meld, as in 'layoff 2 8H 9H' or 'lay off 8H on meld 2'.",
     "discard": "Name one card to discard, as in 'discard 9C'.",
+    "swap": "Name the meld and the card that replaces its joker, as in 'swap 2 6H'.",
+    "rummy": "Name the meld and the card just discarded, as in 'rummy 2 8H'.",
 }
 
 
@@ -60,7 +64,7 @@ class Said(NamedTuple):
             case "cards taken":
                 return f"{move} ({named})"
             case "cards of the meld":
-                return " ".join(filter(None, ("layoff", *move.cards, move.end, named and f"on {named}")))
+                return " ".join(filter(None, (move.kind, *move.cards, move.end, named and f"on {named}")))
         return str(move)
 
 
@@ -117,6 +121,8 @@ def _said(text: str) -> Said:
     elif kind == "discard":
         cards = _labels([word for word in rest if word not in _ARTICLES])
         said = Said(DISCARDS[cards[0]]) if len(cards) == 1 and cards[0] in BIT else None
+    elif kind in ("swap", "rummy"):
+        said = _swapped_or_called(kind, rest)
     else:
         said = _put_down(kind, _with_jokers_declared(rest))
     if said is None:
@@ -165,6 +171,21 @@ def _put_down(kind: Kind, words: list[str]) -> Said | None:
     if len(meld) == 1 and is_number(meld[0]):
         return Said(Move("layoff", _labels(cards), int(meld[0]), end))
     return Said(Move("layoff", _labels(cards), 0, end), "cards of the meld", _labels(meld))
+
+
+def _swapped_or_called(kind: Kind, words: list[str]) -> Said | None:
+    """Both are worded as a lay-off of one card. A call may leave the card unsaid."""
+    text = re.sub(rf"\bFOR (?:A )?{JOKER}(?: (?:OF|IN|ON)\b)?|\bIN\b", "ON", " ".join(words)).removesuffix(
+        " ON"
+    )
+    words = _with_jokers_declared([word for word in text.split() if word != "WITH"])
+    meld = [word for word in words if word not in {*_ONTO, "MELD"}]
+    if kind == "rummy" and len(meld) < 2 and all(map(is_number, meld)):
+        return Said(Move(kind, (), int(meld[0]))) if meld else Said(Move(kind), "cards of the meld")
+    said = _put_down("layoff", words)
+    if not said or len(said.move.cards) > 1 or (kind == "swap" and said.move.end):
+        return None
+    return said._replace(move=said.move._replace(kind=kind))
 
 
 def _with_jokers_declared(words: list[str]) -> list[str]:

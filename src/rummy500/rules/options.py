@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rummy500.rules.board import Board
+from rummy500.rules.calls import after_call
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, meaning_of
 from rummy500.rules.debts import can_finish_after, pays
-from rummy500.rules.errors import MoveError
+from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.layoffs import Option
 from rummy500.rules.listing import fitting_cards, starts
 from rummy500.rules.melds import FULL_RUN, SHORTEST, Meld
 from rummy500.rules.moves import Move
-from rummy500.rules.new_melds import new_melds
-from rummy500.rules.turn import apply, meanings
+from rummy500.rules.new_melds import new_melds, triples_with
+from rummy500.rules.opening import plays_to_open
+from rummy500.rules.turn import apply, meanings, put_down
 
 
 class Play(NamedTuple):
@@ -26,11 +28,28 @@ def plays_of(board: Board, hand: Cards, cards: Cards, number: int = 0) -> list[P
     Raises `MoveError` with the reason if there is none.
     """
     outcomes = meanings(board, hand, Move("layoff" if number else "meld", cards, number))
-    return [Play(after.history[-1].move, after.melds[number - 1]) for after, _ in outcomes]
+    return [_last_play(after) for after, _ in outcomes]
+
+
+def swaps_of(board: Board, hand: Cards, cards: Cards, number: int) -> list[Play]:
+    """As `plays_of`, for putting one card in the place of a joker of meld `number`."""
+    if len(cards) != 1:
+        raise illegal("A joker is swapped for one card.")
+    return [_last_play(after) for after, _ in meanings(board, hand, Move("swap", cards, number))]
+
+
+def calls_of(board: Board, seat: int, number: int) -> list[Play]:
+    """As `plays_of`, for any seat's call of the last discard onto meld `number`."""
+    return list(map(_last_play, after_call(board, seat, Move("rummy", board.pile[-1:], number))))
+
+
+def _last_play(board: Board) -> Play:
+    move = board.history[-1].move
+    return Play(move, board.melds[move.number - 1])
 
 
 def refusal(board: Board, hand: Cards, move: Move) -> str | None:
-    """Why a take, meld, lay-off or discard would be refused, if it would."""
+    """Why any move but a draw would be refused, if it would."""
     try:
         apply(board, hand, move)
     except MoveError as error:
@@ -40,11 +59,24 @@ def refusal(board: Board, hand: Cards, move: Move) -> str | None:
 
 def way_to_pay(board: Board, hand: Cards) -> list[Play]:
     """A short series of plays that puts the owed card down, sparing jokers. Empty if none is owed."""
+    if board.owed and board.missing:
+        return way_to_open(board, hand, until_paid=True)
     plays = []
     while board.owed:
         move = _step_towards(board, hand, board.owed)
         board, hand = apply(board, hand, move)
-        plays.append(Play(move, board.melds[move.number - 1]))
+        plays.append(_last_play(board))
+    return plays
+
+
+def way_to_open(board: Board, hand: Cards, until_paid: bool = False) -> list[Play]:
+    """Plays that make up what is missing from the mover's opening, and pay any debt. Empty if none can."""
+    plays = []
+    for number, way in (board.missing and plays_to_open(board, hand)) or ():
+        board = put_down(board, number, way)
+        plays.append(_last_play(board))
+        if until_paid and not board.owed:
+            break
     return plays
 
 
@@ -67,10 +99,7 @@ def _step_towards(board: Board, hand: Cards, owed: str) -> Move:
 
 def _candidates(board: Board, hand: Cards, owed: str) -> Iterator[Sequence[Option]]:
     """What pays at once; failing that, any lay-off; failing that, any triple, which may allow lay-offs."""
-    bit, _, _, near, _ = board.rules.shapes.neighbours[owed]
-    partners = tuple(card for card in hand if JOKER in (card, owed) or BIT[card] & (near | bit))
-    triples = new_melds(partners, board.rules.shapes, SHORTEST)
-    paying = starts([meld for meld in triples if owed in map(face_of, meld)])
+    paying = starts(triples_with(owed, hand, board.rules.shapes))
     yield [*paying, *(option for option in fitting_cards(board, (owed,)) if pays(board, option[0]))]
     yield fitting_cards(board, hand)
     yield starts(new_melds(hand, board.rules.shapes, SHORTEST))

@@ -33,7 +33,7 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tup
     hands = tuple(_faces(hand, "A hand") for hand in _items(position["hands"], "hands"))
     players = len(hands)
     check_seats(rules, players)
-    if not all(hands):
+    if not all(hands) and not rules.floating:
         raise ValueError("While a hand is in progress, every seat holds a card.")
     stock, pile = _faces(position.get("stock", ()), "The stock"), _faces(position.get("pile", ()), "The pile")
     melds = tuple(_meld(meld, rules, players) for meld in _items(position.get("melds", ()), "melds"))
@@ -43,6 +43,11 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tup
     phase = position.get("phase", "draw")
     if phase not in ("draw", "play"):
         raise ValueError(f"phase must be 'draw' or 'play', not {phase!r:.40}.")
+    mover = _seat(position.get("turn", 0), players)
+    if phase == "play" and not hands[mover]:
+        raise ValueError("The seat that has drawn or taken holds a card.")
+    opened = {seat for meld in melds for seat in meld.by}
+    unopened = tuple(0 if seat in opened else rules.opening for seat in range(players))
     totals = _totals(position.get("totals", [0] * players), rules, players)
     layoffs = tuple(layoffs_on(number, meld.cards, rules.shapes) for number, meld in enumerate(melds, 1))
     board = Board(
@@ -54,10 +59,11 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tup
         pile=pile,
         melds=melds,
         melded=frozenset(Counter(meld.by).most_common(1)[0][0] for meld in melds),
-        mover=_seat(position.get("turn", 0), players),
+        mover=mover,
         phase=phase,
         layoffs=layoffs,
         fits=fitting(layoffs),
+        unopened=unopened if rules.opening else (),
     )
     return board, hands, stock
 

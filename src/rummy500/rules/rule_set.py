@@ -1,6 +1,6 @@
 """A rule set: its switches, each declared once, and the presets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from numbers import Integral
 from typing import Any, NamedTuple, TypeGuard
@@ -13,10 +13,24 @@ MOST_SEATS_FOR_ONE_DECK = 4
 _ON_OR_OFF = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
+GROUPS = GAME, PILE, MELDING, GOING_OUT, JOKERS, SCORING = (
+    "The game", "The pile", "Melding", "Going out", "Jokers", "Scoring",
+)  # fmt: skip
+
+
 class Switch(NamedTuple):
+    """A switch in a player's words."""
+
+    group: str
     title: str
     line: str
     values: Sequence[int] | None = None  # None for on or off
+    says: str = ""  # of a table with some {value}
+    exceptions: Mapping[int, str] = {}  # the values that need a sentence of their own
+
+    def sentence(self, value: int) -> str:
+        """What holds at a table with this value, or with the switch on."""
+        return self.exceptions.get(value, self.says).format(value=value) if self.values else self.line
 
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -39,14 +53,29 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-def _switch(title: str, line: str, values: Sequence[int] | None = None, default: int = False) -> Any:
-    return field(default=default, metadata={"switch": Switch(title, line, values)})
+def _on_or_off(group: str, title: str, line: str) -> Any:
+    return field(default=False, metadata={"switch": Switch(group, title, line)})
+
+
+def _number(
+    default: int,
+    values: Sequence[int],
+    group: str,
+    title: str,
+    line: str,
+    says: str,
+    exceptions: Mapping[int, str] | None = None,
+) -> Any:
+    return field(
+        default=default, metadata={"switch": Switch(group, title, line, values, says, exceptions or {})}
+    )
 
 
 class _Derived:
     """What follows from the switches. It is worked out once, since every move asks."""
 
-    __slots__ = ("shapes",)
+    __slots__ = ("must_keep", "shapes")
+    must_keep: bool  # a card, to go out with a discard
     shapes: Shapes
 
 
@@ -54,25 +83,60 @@ class _Derived:
 class Rules(_Derived):
     """One rule set. `Rules()` is the `standard` preset."""
 
-    target: int = _switch("Play to", "The total that ends the game.", range(50, 5001), 500)
-    hand_size: int = _switch(
-        "Cards for three or more", "Cards dealt to each of three or more.", range(5, 11), 7
-    )
-    hand_size_for_two: int = _switch("Cards for two", "Cards dealt to each of two players.", range(5, 16), 7)
-    jokers: int = _switch("Jokers", "Wild cards in each deck, worth 15 points.", range(3), 0)
-    big_sets: bool = _switch("Big sets", "A joker fits any set, even one that has four cards.")
-    keep_top_card: bool = _switch("Free top card", "You may take the top discard without playing it.")
-    play_past_stock: bool = _switch(
-        "Play past the stock", "An empty stock ends the hand only when someone draws."
-    )
-    low_ace: int = _switch("Low ace", "Points for an ace at the low end of a run.", (1, 2, 5, 15), 1)
-    fives: bool = _switch("5-10-15 scoring", "Every card from 2 to 9 is worth 5.")
-    last_discard: bool = _switch("Discard to go out", "Your last card must be discarded, not played.")
-    meld_before_layoff: bool = _switch(
-        "Meld first", "No laying off until you have a meld of your own this hand."
-    )
-    take_for_new_meld: bool = _switch("Take for a new meld", "A card you dig for must start a new meld.")
-    partners: bool = _switch("Partners", "Four players; those who sit opposite share one total.")
+    # fmt: off
+    target: int = _number(
+        500, range(50, 5001), GAME, "Play to", "The total that ends the game.",
+        "The game is played to {value} points.")
+    hand_size: int = _number(
+        7, range(5, 11), GAME, "Cards for three or more", "Cards dealt to each of three or more.",
+        "Each player is dealt {value} cards.")
+    hand_size_for_two: int = _number(
+        7, range(5, 16), GAME, "Cards for two", "Cards dealt to each of two players.",
+        "Each player is dealt {value} cards.")
+    jokers: int = _number(
+        0, range(3), JOKERS, "Jokers", "Wild cards in each deck.",
+        "Each deck has {value} jokers, which stand for any card.",
+        {0: "There are no jokers.", 1: "Each deck has a joker, which stands for any card."})
+    big_sets: bool = _on_or_off(JOKERS, "Big sets", "A joker fits any set, even one that has four cards.")
+    keep_top_card: bool = _on_or_off(
+        PILE, "Free top card", "You may take the top discard without playing it.")
+    play_past_stock: bool = _on_or_off(
+        PILE, "Play past the stock", "An empty stock ends the hand only when someone draws.")
+    low_ace: int = _number(
+        1, (1, 2, 5, 15), SCORING, "Low ace", "Points for an ace at the low end of a run.",
+        "An ace at the low end of a run is worth {value} points.",
+        {1: "An ace at the low end of a run is worth 1 point."})
+    fives: bool = _on_or_off(SCORING, "5-10-15 scoring", "Every card from 2 to 9 is worth 5.")
+    last_discard: bool = _on_or_off(
+        GOING_OUT, "Discard to go out", "Your last card must be discarded, not played.")
+    meld_before_layoff: bool = _on_or_off(
+        MELDING, "Meld first", "No laying off until you have a meld of your own this hand.")
+    take_for_new_meld: bool = _on_or_off(
+        PILE, "Take for a new meld", "A card you dig for must start a new meld.")
+    partners: bool = _on_or_off(GAME, "Partners", "Four players; those who sit opposite share one total.")
+    rummy_call: bool = _on_or_off(
+        PILE, "Calling Rummy",
+        'If a discard fits a meld on the table, the first other player to call "Rummy!" scores it.')
+    floating: bool = _on_or_off(
+        GOING_OUT, "Floating", "If you play your last card you stay in the hand. Only a discard goes out.")
+    joker_swap: bool = _on_or_off(
+        JOKERS, "Joker swap", "You may take a joker from the table by putting its card in its place.")
+    round_the_corner: bool = _on_or_off(
+        MELDING, "Round the corner", "A run may go on from king through ace to 2.")
+    opening: int = _number(
+        0, (0, 30, 40, 50), MELDING, "Opening", "Points that your first plays of a hand must reach.",
+        "Your first plays of a hand must add up to {value} points in one turn.",
+        {0: "Your first play of a hand may be worth any number of points."})
+    joker_points: int = _number(
+        15, (15, 20, 25, 50), JOKERS, "Joker's points", "Points for a joker, on the table or in the hand.",
+        "A joker is worth {value} points, on the table or in the hand.")
+    spade_queen: int = _number(
+        10, (10, 40, 45, 50), SCORING, "Queen of spades", "Points for her, on the table or in the hand.",
+        "The queen of spades is worth {value} points, on the table or in the hand.")
+    out_bonus: int = _number(
+        0, (0, 10, 25, 50), GOING_OUT, "Bonus for going out", "Extra points for the player who goes out.",
+        "The player who goes out scores {value} extra points.", {0: "Going out brings no extra points."})
+    # fmt: on
 
     def __post_init__(self) -> None:
         for name, switch in SWITCHES.items():
@@ -84,7 +148,8 @@ class Rules(_Derived):
                 object.__setattr__(self, name, int(value))
             else:
                 raise ValueError(f"{name} must be {_spell(switch.values)}, not {value!r:.40}.")
-        object.__setattr__(self, "shapes", shapes_for(self.big_sets))
+        object.__setattr__(self, "shapes", shapes_for(self.big_sets, self.round_the_corner))
+        object.__setattr__(self, "must_keep", self.last_discard and not self.floating)
 
     @classmethod
     def preset(cls, name: str, /, **switches: int | bool) -> "Rules":

@@ -24,7 +24,7 @@ def sample(view: View, seed: int | str) -> Game:
     counts = Counter(fresh_deck(board.rules, board.players))
     counts.subtract(sum(shown, (*board.pile, *tabled)))
     unseen = tuple(counts.elements())
-    if board.owed and board.mover != view.seat:
+    if (board.owed or board.must_open) and board.mover != view.seat:
         needed = _means_to_pay(board, shown[board.mover], view.hand_sizes[board.mover], unseen, seed)
         shown[board.mover] += needed
         unseen = without(unseen, needed)
@@ -38,7 +38,7 @@ def sample(view: View, seed: int | str) -> Game:
 
 
 def _means_to_pay(board: Board, known: Cards, size: int, unseen: Cards, seed: str) -> Cards:
-    """Hidden cards with which another seat can play its owed card. It must hold some, or it had not taken."""
+    """Hidden cards with which another seat can pay its debt, and complete an opening. It must hold some."""
     for attempt in range(_MOST_TRIES):
         needed = order = _shuffled(unseen, f"{seed}/{attempt}")
         for card in order:
@@ -46,7 +46,7 @@ def _means_to_pay(board: Board, known: Cards, size: int, unseen: Cards, seed: st
                 needed = fewer
         if len(known + needed) <= size:
             return needed
-    raise ValueError("No deal of the hidden cards lets the seat to move play the card that it owes.")
+    raise ValueError("No deal of the hidden cards lets the seat to move finish its turn.")
 
 
 def _shuffled(cards: Cards, seed: str) -> Cards:

@@ -10,22 +10,30 @@ from rummy500.rules.melds import FULL_RUN, FULL_SET, HIGH_ACE, SHORTEST, Placing
 # choice among the last that completes a triple. A plain tuple, which unpacks faster than a named one.
 Neighbours = tuple[int, int, int, int, frozenset[int]]
 
-_LADDERS = {suit: tuple(rank + suit for rank in RANKS + "A") for suit in SUITS}
+_LADDERS = {suit: tuple(rank + suit for rank in RANKS * 2) for suit in SUITS}
 
 
 class Shapes:
-    def __init__(self, big_sets: bool) -> None:
+    def __init__(self, big_sets: bool, round_the_corner: bool) -> None:
         self.longest_set = FULL_RUN if big_sets else FULL_SET
-        self.top_place = HIGH_ACE
+        self.round_the_corner = round_the_corner
+        # The places that a run may cover. Round the corner they go on past either ace.
+        self.places = range(-FULL_RUN, 2 * FULL_RUN) if round_the_corner else range(1, HIGH_ACE + 1)
+        self.runs = cache(self._runs)
         self.placings = lru_cache(maxsize=8192)(self._placings)
         self.extensions = lru_cache(maxsize=8192)(self._extensions)
         self.paths = lru_cache(maxsize=8192)(self._paths)
         self.fits = lru_cache(maxsize=8192)(self._fits)
         self.gaps = lru_cache(maxsize=8192)(self._gaps)
 
-    def runs(self, suit: str, length: int) -> list[Cards]:
+    def starts(self, length: int) -> range:
+        """The places where a run of a length may start. A full run lies from the ace or from the 2."""
+        turns = self.round_the_corner and length < FULL_RUN
+        return range(1, (FULL_RUN if turns else HIGH_ACE - length + 1) + 1)
+
+    def _runs(self, suit: str, length: int) -> list[Cards]:
         """The faces of every run of a length."""
-        return [_LADDERS[suit][low : low + length] for low in range(self.top_place - length + 1)]
+        return [_LADDERS[suit][low - 1 : low - 1 + length] for low in self.starts(length)]
 
     def _placings(self, meld: Cards, labels: Cards) -> tuple[Placing, ...]:
         """Every way to add the labels to a meld, which is empty for a new one. Jokers may be bare."""
@@ -54,11 +62,11 @@ class Shapes:
         if len(by_face) < len(fixed):
             return []
         found, runs = [], self.runs(suit, len(meld) + len(labels))
-        if meld:
-            start = span_of(meld)[1]
-            runs = runs[max(0, start - len(labels) - 1) : start]
+        ace, faces_needed = "A" + suit, set(by_face)
+        if len(runs[0]) == FULL_RUN and ace in map(meaning_of, meld):
+            runs = runs[:1] if meaning_of(meld[0]) == ace else runs[1:]  # the ace stays low, or high
         for faces in runs:
-            if not by_face.keys() - faces:
+            if faces_needed.issubset(faces):
                 result = tuple([by_face.get(face) or f"{JOKER}={face}" for face in faces])
                 found.append(Placing(tuple([label for label in result if label not in meld]), result))
         return found
@@ -69,7 +77,7 @@ class Shapes:
             faces = [meaning_of(meld[0])[0] + suit for suit in SUITS if len(meld) < self.longest_set]
             return [(face,) for face in faces if face not in meld]
         suit, low, high = span_of(meld)
-        ends = range(low - 1, 0, -1), range(high + 1, self.top_place + 1)
+        ends = range(low - 1, self.places.start - 1, -1), range(high + 1, self.places.stop)
         rows = [tuple([face_at(place, suit) for place in places[: FULL_RUN - len(meld)]]) for places in ends]
         return [row for row in dict.fromkeys(rows) if row]
 
@@ -115,4 +123,4 @@ class Shapes:
 
 
 shapes_for = cache(Shapes)  # so that rule sets share their answers
-PLAIN_SHAPES = shapes_for(False)
+PLAIN_SHAPES = shapes_for(False, False)

@@ -1,22 +1,23 @@
-"""The one validator: what a take, meld, lay-off or discard does, or why it is refused.
+"""The one validator: what any move but a draw does, or why it is refused.
 
 It sees the board and the mover's hand alone, so a game, a view and a preview all share it.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rummy500.rules.board import Board, Step, plain_step, replaced
+from rummy500.rules.calls import after_call
 from rummy500.rules.cards import Cards, name_of, without, without_one
 from rummy500.rules.debts import can_finish, pays
 from rummy500.rules.errors import MoveError, illegal
-from rummy500.rules.meld_refusals import why_no_layoff, why_no_meld
-from rummy500.rules.melds import FULL_RUN, Meld, Placing, grown
+from rummy500.rules.meld_refusals import checked_placings
+from rummy500.rules.melds import FULL_RUN, NO_MELD, Placing, grown
 from rummy500.rules.moves import TAKES, Move, play_of
+from rummy500.rules.opening import unopened_after
+from rummy500.rules.swaps import after_swap
+from rummy500.rules.words import counted
 
 Outcome = tuple[Board, Cards]
-
-_NO_MELD = Meld((), ())
 
 
 def check_phase(board: Board, move: Move) -> None:
@@ -37,6 +38,11 @@ def apply(board: Board, hand: Cards, move: Move) -> Outcome:
     return outcomes[0] if len(outcomes) == 1 else _settled(outcomes)
 
 
+def apply_call(board: Board, seat: int, move: Move) -> Board:
+    """The board after a call by any seat, in turn or out of it. No hand changes."""
+    return _settled([(after, ()) for after in after_call(board, seat, move)])[0]
+
+
 def _settled(outcomes: list[Outcome]) -> Outcome:
     # An ace that could stand at either end goes high.
     outcomes = [outcome for outcome in outcomes if not outcome[0].history[-1].move.end] or outcomes
@@ -47,8 +53,12 @@ def _settled(outcomes: list[Outcome]) -> Outcome:
 
 
 def meanings(board: Board, hand: Cards, move: Move) -> list[Outcome]:
-    """Each legal thing that a take, meld or lay-off could mean. Raises if there is none."""
+    """Each legal thing that the mover's move, no draw or discard, could mean. Raises if there is none."""
+    if move.kind == "rummy":
+        return [(after, hand) for after in after_call(board, board.mover, move)]
     check_phase(board, move)
+    if move.kind == "swap":
+        return [after_swap(board, hand, move)]
     return _takes(board, hand, move) if move.kind == "take" else _plays(board, hand, move)
 
 
@@ -66,7 +76,7 @@ def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
         raise illegal(f"You can take from 1 to {len(pile)}: that is how many cards the pile has.")
     outcomes = []
     for count in counts:
-        after, held = _take(board, hand, count)
+        after, held = after_take(board, hand, count)
         if can_finish(after, held):
             outcomes.append((after, held))
     if not outcomes:
@@ -74,7 +84,8 @@ def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     return outcomes
 
 
-def _take(board: Board, hand: Cards, count: int) -> Outcome:
+def after_take(board: Board, hand: Cards, count: int) -> Outcome:
+    """Takes cards, without asking whether that leads to a dead end."""
     seat, taken, free = board.mover, board.pile[-count:], count == 1 and board.rules.keep_top_card
     step, known = Step(seat, TAKES[count], taken), replaced(board.known, seat, board.known[seat] + taken)
     owed, kept = (None, taken[0]) if free else (taken[0], None)
@@ -85,7 +96,9 @@ def _take(board: Board, hand: Cards, count: int) -> Outcome:
 
 def _why_not_take(board: Board, hand: Cards, owed: str) -> str:
     rules, name = board.rules, name_of(owed)
-    if rules.last_discard and can_finish(board._replace(rules=replace(rules, last_discard=False)), hand):
+    if board.missing and can_finish(board := board._replace(unopened=()), hand):
+        return f"To take the {name} you must open with {rules.opening} points this turn, and you could not."
+    if rules.must_keep and can_finish(board._replace(rules=replace(rules, last_discard=False)), hand):
         return f"Playing the {name} would leave you no card to discard, and you need one to go out."
     if rules.take_for_new_meld:
         return f"To take the {name} you must put it in a new meld this turn, and it makes none."
@@ -96,30 +109,28 @@ def _why_not_take(board: Board, hand: Cards, owed: str) -> str:
 
 def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     rest = _spend(hand, move.cards)
-    shapes, meld = board.rules.shapes, _target(board, move)
-    ways: Sequence[Placing] = shapes.placings(meld, move.cards)
-    if not ways:
-        raise illegal(why_no_layoff(meld, move.cards, shapes) if meld else why_no_meld(move.cards, shapes))
-    if move.end and not (ways := [way for way in ways if way.ace_end == move.end]):
-        raise illegal(f"No ace goes {move.end} there.")
     outcomes = []
-    for way in ways:
-        after = _put_down(board, move.number, way)
+    for way in checked_placings(_target(board, move), move, board.rules.shapes):
+        after = put_down(board, move.number, way)
         if can_finish(after, rest):
-            outcomes.append((after, rest))
+            outcomes.append((after if rest or not board.rules.floating else _floating(after), rest))
     if not outcomes:
         raise illegal(_why_dead_end(after, rest))
     return outcomes
 
 
+def _floating(board: Board) -> Board:
+    """A play that empties the hand ends the turn."""
+    return board._replace(phase="draw", mover=(board.mover + 1) % board.players, kept=None)
+
+
 def _target(board: Board, move: Move) -> Cards:
     if move.kind == "meld":
         return ()
-    if not 1 <= move.number <= len(board.melds):
-        raise illegal(f"There is no meld {move.number} on the table.")
+    meld = board.meld(move.number)
     if not board.may_lay_off:
         raise illegal("You cannot lay off until you have put down a meld of your own this hand.")
-    return board.melds[move.number - 1].cards
+    return meld.cards
 
 
 def _spend(hand: Cards, labels: Cards) -> Cards:
@@ -138,17 +149,25 @@ def _spend(hand: Cards, labels: Cards) -> Cards:
     return tuple(left)
 
 
-def _put_down(board: Board, number: int, way: Placing) -> Board:
+def put_down(board: Board, number: int, way: Placing) -> Board:
     """Puts cards down, without asking whether that leads to a dead end."""
     seat, known, move = board.mover, board.known, play_of(number, way)
-    meld = grown(board.melds[number - 1] if number else _NO_MELD, way.result, seat)
+    meld = grown(board.melds[number - 1] if number else NO_MELD, way.result, seat)
     if known[seat]:
         known = replaced(known, seat, without(known[seat], way.added))
     owed = None if board.owed and pays(board, move) else board.owed
+    if board.unopened:
+        board = board._replace(unopened=unopened_after(board, number, meld))
     return board.after(plain_step(seat, move), "play", known, board.pile, 0, owed, board.kept, meld)
 
 
 def _why_dead_end(board: Board, hand: Cards) -> str:
+    if board.missing and can_finish(board._replace(unopened=()), hand):
+        return (
+            f"You must open with {board.rules.opening} points in one turn, and after that play you could not."
+        )
+    if board.owed is None and board.missing:
+        return f"That is short of the {board.rules.opening} points that you must open with."
     if board.owed is None:
         return "You must keep one card: by these rules you go out with a discard."
     if board.owed not in hand:
@@ -158,7 +177,7 @@ def _why_dead_end(board: Board, hand: Cards) -> str:
 
 def discardable(board: Board, hand: Cards) -> Cards:
     """The faces that may be discarded now, each once."""
-    if board.owed:
+    if board.owed or board.must_open:
         return ()
     faces = hand if len(set(hand)) == len(hand) else tuple(dict.fromkeys(hand))
     if board.kept and board.kept in faces and len(faces) > 1:
@@ -170,10 +189,14 @@ def _discard(board: Board, hand: Cards, move: Move) -> Outcome:
     if board.phase != "play":
         check_phase(board, move)
     seat, known, card = board.mover, board.known, move.cards[0]
-    if card not in (discardable(board, hand) if board.owed or board.kept else hand):
+    if card not in (discardable(board, hand) if board.owed or board.kept or board.unopened else hand):
         _spend(hand, move.cards)
         if board.owed:
             raise illegal(f"Play the {name_of(board.owed)} you took before you discard.")
+        if board.must_open:
+            raise illegal(
+                f"Your opening still lacks {counted(board.missing, 'point')}. Complete it before you discard."
+            )
         raise illegal(f"You have just taken the {name_of(card)}, so it cannot go straight back.")
     if card in known[seat]:
         known = replaced(known, seat, without_one(known[seat], card))

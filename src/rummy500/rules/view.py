@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from rummy500.rules.board import Board, Phase, replaced
+from rummy500.rules.calls import legal_calls
 from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.listing import legal_moves
@@ -40,8 +41,12 @@ class View:
         return self.board.turn
 
     def legal_moves(self) -> list[Move]:
-        """This seat's legal moves: none unless it is its turn."""
-        return legal_moves(self.board, self.hand) if self.turn == self.seat else []
+        """This seat's legal moves: out of turn, only its calls of "Rummy!"."""
+        return (
+            legal_moves(self.board, self.hand)
+            if self.turn == self.seat
+            else legal_calls(self.board, self.seat)
+        )
 
     def sample(self, seed: int | str) -> "Game":
         """A game in which this seat sees just this, with the hidden cards dealt as the seed has it."""
@@ -62,6 +67,7 @@ class View:
             "stock_size": self.stock_size,
             "melds": [{"cards": list(meld.cards), "by": list(meld.by)} for meld in board.melds],
             "owed": board.owed,
+            "opening_missing": [board.missing_for(seat) for seat in range(board.players)],
             "known": [list(cards) for cards in board.known],
             "history": [[step.seat, str(step.move)] for step in board.history],
             "revealed": None if self.revealed is None else [list(hand) for hand in self.revealed],
@@ -72,7 +78,7 @@ class View:
 
 
 def imagine(view: View, move: Move) -> View:
-    """The view after the seat's own take, meld, lay-off or discard. Going out is not scored."""
+    """The view after the seat's own move in turn, other than a draw. Going out is not scored."""
     if move.kind == "draw" or view.turn != view.seat:
         raise illegal("Only a seat's own move with cards it can see can be imagined.")
     board, hand = apply(view.board, view.hand, move)

@@ -13,10 +13,16 @@ _DEEDS = {
     "meld": "melded {cards}",
     "layoff": "laid off {cards}",
     "discard": "discarded {cards}",
+    "swap": "swapped {cards} for a joker",
+    "rummy": "called Rummy with {cards}",
     "undo": "took back a move",
     "resign": "resigned",
 }
-_NUMBERED = {"layoff": "laid off {cards} on meld {number}"}  # where melds are shown with numbers
+_NUMBERED = {  # where melds are shown with numbers
+    "layoff": "laid off {cards} on meld {number}",
+    "swap": "swapped {cards} for the joker of meld {number}",
+    "rummy": "called Rummy with {cards} on meld {number}",
+}
 _MOST_TAKEN, _MOST_PUT_DOWN = 3, 4  # cards that the table's one line has room for
 
 

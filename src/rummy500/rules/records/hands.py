@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rummy500.rules.cards import Cards, name_of
-from rummy500.rules.errors import MoveError
+from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.game import Game, board_of, hands_of
+from rummy500.rules.moves import Move
 from rummy500.rules.notation import LONGEST_TEXT, read_said
 from rummy500.rules.records.errors import RecordError
+from rummy500.rules.records.turns import caller_and_move
 from rummy500.rules.scoring import hand_scores
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.switches import Rules
@@ -21,7 +23,7 @@ HEX_DIGITS = {"salt": 32, "fingerprint": 64}
 @dataclass(frozen=True, slots=True)
 class RecordedHand:
     deck: Cards  # top card first
-    moves: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()  # a call starts with its seat: "2: rummy 1 8H"
     salt: str | None = None
     fingerprint: str | None = None
     scores: tuple[int, ...] | None = None  # each seat's own, as stated
@@ -75,6 +77,14 @@ def _listed(cards: Counter[str]) -> str:
     return " and ".join(f"one {name_of(card)}" for card in cards.elements())
 
 
+def play_recorded(game: Game, text: Move | str) -> Game:
+    """The game after one of a recorded hand's moves."""
+    caller, move = caller_and_move(text) if isinstance(text, str) else (None, text)
+    if caller is not None and caller >= (players := board_of(game).players):
+        raise illegal(f"There is no seat {caller} among {players} players.")
+    return game.play(move, seat=caller)
+
+
 def played_through(hand: RecordedHand, game: Game) -> Iterator[Game]:
     """The game as dealt and after each move, checking the fingerprint, the moves and the scores."""
     number = board_of(game).hand_number
@@ -83,7 +93,7 @@ def played_through(hand: RecordedHand, game: Game) -> Iterator[Game]:
     yield game
     for index, move in enumerate(hand.moves):
         try:
-            game = game.play(move)
+            game = play_recorded(game, move)
         except MoveError as error:
             raise fault(hand, index, f"In hand {number}, {move[:80]!r} is refused. {error}") from error
         yield game

@@ -18,6 +18,7 @@ from rummy500.rules.records.text import (
     whole_number,
     words,
 )
+from rummy500.rules.records.turns import Turns, with_caller
 from rummy500.rules.switches import SEATS, read_rules
 from rummy500.rules.typed_words import read_label, words_of
 
@@ -32,7 +33,7 @@ _MOST_MOVES = 20_000  # more than the stalemate rule lets any hand have
 class _Hand:
     """A hand while it is being read."""
 
-    seat: int  # whose turn the next move belongs to
+    turns: Turns
     lines: dict[str | int, int]
     deck: list[str] = field(default_factory=list)
     moves: list[str] = field(default_factory=list)
@@ -127,7 +128,7 @@ class _Reader:
         expected = self.fields.setdefault("first_hand", number) + len(self.hands)
         if number != expected:
             raise ValueError(f"Hand {expected} comes next, not hand {number}.")
-        self.current = _Hand((number - 1) % len(self.players), {"hand": line})
+        self.current = _Hand(Turns(self.fields["rules"], len(self.players), number), {"hand": line})
 
     def _close_hand(self) -> None:
         if read := self.current:
@@ -143,18 +144,20 @@ class _Reader:
 
     def _moves(self, line: int, seat: int | None, text: str) -> None:
         hand = self._hand("moves")
-        if seat not in (None, hand.seat):
-            raise ValueError(f"It is seat {hand.seat}'s turn, not seat {seat}'s. A discard ends a turn.")
         for part in _moves_in(text):
             if len(hand.moves) == _MOST_MOVES:
                 raise ValueError(f"No hand has more than {_MOST_MOVES:,} moves.")
             hand.lines[len(hand.moves)] = line
             if part.startswith('"'):
-                hand.moves.append(unquoted(part))
-                continue
-            kind = read_said(part).move.kind
-            hand.moves.append(part)
-            hand.seat = (hand.seat + (kind == "discard")) % len(self.players)
+                kind, move = "", unquoted(part)
+            else:
+                said = read_said(part)
+                kind, move = said.move.kind, str(said)
+            turn = hand.turns.seat_for(kind)
+            if kind != "rummy" and seat not in (None, turn):
+                raise ValueError(f"It is seat {turn}'s turn, not seat {seat}'s. A discard ends a turn.")
+            hand.moves.append(with_caller(turn if seat is None else seat, kind, move))
+            seat = seat if kind == "rummy" else None  # a line may run on into the next turn
 
 
 def _moves_in(text: str) -> Iterator[str]:

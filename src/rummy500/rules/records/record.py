@@ -13,6 +13,7 @@ from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form, fault, played_through, results_of
 from rummy500.rules.records.reading import TAG_NAME, read_fields
 from rummy500.rules.records.text import check_value
+from rummy500.rules.records.turns import with_caller
 from rummy500.rules.records.writing import written
 from rummy500.rules.scoring import leaders
 from rummy500.rules.switches import Rules, check_seats
@@ -140,7 +141,7 @@ class Record:
 def hand_of(game: Game, salt: str | None = None) -> RecordedHand:
     """A dealt hand as far as it has been played."""
     deck, results = origin_of(game).deck, results_of(game)
-    moves = tuple(str(step.move) for step in board_of(game).history)
+    moves = tuple(with_caller(seat, move.kind, str(move)) for seat, move, _ in board_of(game).history)
     return RecordedHand(
         deck, moves, salt, salt and fingerprint(deck, salt), results["scores"], results["totals"]
     )

@@ -20,7 +20,8 @@ _NUMBERED = ("scores", "totals", "carried", "resigned")
 _KEYWORDS = ("rules", "player", "tag", "hand", "deck", "salt", "fingerprint", *_NUMBERED)
 _FIRST_WORDS = (*_KEYWORDS, *get_args(Kind))
 _KEYWORD = re.compile(rf"((?a:{'|'.join(_KEYWORDS)}))(?![^\W\d]|-[a-z])[\s:]*", re.IGNORECASE)
-_NOTATION = re.compile(rf"(?!take care)(?:{'|'.join(get_args(Kind))}|lay[ -]off)\b", re.IGNORECASE)
+_NOTATION = re.compile(rf"(?!take care|rummy|swap)(?:{'|'.join(get_args(Kind))}|lay[ -]off)\b", re.IGNORECASE)
+_GAME_NAME = re.compile("rummy ?500", re.IGNORECASE)
 _HEADING = re.compile(r"rummy ?500 record (?:version |v)?([0-9]{1,9})")
 _SENDER = re.compile(r"^(?!subject).*?: (?=rummy)", re.IGNORECASE)
 _SEAT = re.compile(r"([0-9]{1,9})\s*([:.)]?)\s*(.*)", re.DOTALL)
@@ -117,7 +118,9 @@ def _parts(line: str) -> tuple[str, str]:
 
 
 def _starts_a_move(line: str) -> bool:
-    """The notation's verbs always do. Others only with a move's words, unlike "I played badly"."""
+    """The commonest verbs always do. Others only with a move's words, unlike "I played badly"."""
+    if _GAME_NAME.match(line):
+        return False
     return bool(_NOTATION.match(line)) or (starts_with_a_verb(line) and _has_move_words_first(line))
 
 

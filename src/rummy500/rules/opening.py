@@ -1,0 +1,158 @@
+"""`opening`: finds plays that add up to a seat's first points, and pay any debt on the way.
+
+Any turn can be retold as melds of three and lay-offs of one card. So the search takes the dearest card that
+could be played, and tries each triple and each chain of lay-offs that puts it down, and then doing without
+it. A branch is dropped as soon as all the cards still in question are worth too little.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rummy500.rules.board import Board, replaced
+from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
+from rummy500.rules.melds import NO_MELD, SHORTEST, Meld, Placing, grown
+from rummy500.rules.new_melds import makes_a_triple, new_melds, triples_with
+from rummy500.rules.scoring import meld_points, points_gained, points_table
+
+Plays = tuple[tuple[int, Placing], ...]  # a meld's number, or 0 for a new one, and what joins it
+
+
+class _Attempt(NamedTuple):
+    melds: tuple[Meld, ...]
+    cards: Cards  # the held cards that are still in question, dearest first
+    spare: int  # how many more cards may leave the hand
+    missing: int
+    owed: str | None
+    needs_meld: bool  # before its lay-offs are allowed
+    plays: Plays = ()
+
+
+def plays_to_open(board: Board, hand: Cards) -> Plays | None:
+    """Plays in a legal order that meet the mover's opening and leave the turn able to finish, if any do."""
+    rules = board.rules
+    cards = tuple(sorted(sorted(hand), key=points_table(rules).__getitem__, reverse=True))
+    start = _Attempt(
+        board.melds, cards, len(hand) - rules.must_keep, board.missing, board.owed, not board.may_lay_off
+    )
+    if not (found := _Search(board).completed(start)):
+        return None
+    plays = found.plays
+    first = [number for number, _ in plays].index(0) if start.needs_meld else 0
+    return (*plays[first : first + 1], *plays[:first], *plays[first + 1 :])
+
+
+def unopened_after(board: Board, number: int, meld: Meld) -> tuple[int, ...]:
+    """What each seat lacks once the mover has grown meld `number` into this, or started it if that is 0."""
+    gain = points_gained(board.rules, board.melds[number - 1] if number else NO_MELD, meld, board.mover)
+    return replaced(board.unopened, board.mover, max(0, board.missing - gain))
+
+
+class _Search:
+    def __init__(self, board: Board) -> None:
+        self._rules, self._shapes, self._seat = board.rules, board.rules.shapes, board.mover
+        self._points = points_table(board.rules)
+
+    def completed(self, at: _Attempt) -> _Attempt | None:
+        if at.spare < 0:
+            return None
+        if at.missing <= 0 and not at.owed and not at.needs_meld:
+            return at
+        return next(filter(None, map(self.completed, self._branches(at))), None)
+
+    def _branches(self, at: _Attempt) -> Iterator[_Attempt]:
+        at = at._replace(cards=self._playable(at))
+        if self._most_points(at) < at.missing or (at.owed and at.owed not in at.cards):
+            return
+        if at.owed and self._rules.take_for_new_meld:
+            yield from self._melding(at, triples_with(at.owed, at.cards, self._shapes))
+        elif at.owed and at.owed != JOKER:  # an owed joker is paid wherever one ends up
+            yield from self._playing(at, at.owed)
+        elif at.needs_meld:
+            yield from self._melding(at, new_melds(at.cards, self._shapes, SHORTEST))
+        else:
+            if at.missing <= 0:
+                yield from self._shedding_a_joker(at)
+            if card := next((card for card in at.cards if card != JOKER), None):
+                yield from self._playing(at, card)
+                yield at._replace(cards=tuple([other for other in at.cards if other != card]))
+            elif at.missing > 0:
+                yield from self._shedding_a_joker(at)
+
+    def _playable(self, at: _Attempt) -> Cards:
+        """The cards that could each be put down, if none competed for a place or a joker."""
+        mask, jokers, reached = mask_of(at.cards), at.cards.count(JOKER), 0
+        for meld in at.melds:
+            for path in self._shapes.paths(meld.cards):
+                bridges = jokers
+                for face in path:
+                    if mask & BIT[face]:
+                        reached |= BIT[face]
+                    elif (bridges := bridges - 1) < 0:
+                        break
+        return tuple(
+            card
+            for card in at.cards
+            if card == JOKER or BIT[card] & reached or makes_a_triple(card, mask, jokers, self._shapes)
+        )
+
+    def _most_points(self, at: _Attempt) -> int:
+        most = sum(map(self._points.__getitem__, at.cards[: at.spare]))
+        if self._shapes.round_the_corner:  # a king may yet raise the seat's own low ace
+            for cards, by in at.melds:
+                if by[0] == self._seat:
+                    most += self._points[face_of(cards[0])] - meld_points(self._rules, cards)[0]
+        return most
+
+    def _playing(self, at: _Attempt, card: str) -> Iterator[_Attempt]:
+        """Each least way to put the card down. Those that need no joker come first."""
+        missing, jokers = ~mask_of(at.cards), at.cards.count(JOKER)
+        chains = [
+            (lacking, len(chain), number, chain)
+            for number, meld in enumerate(at.melds, 1)
+            for path in self._shapes.paths(meld.cards)
+            if card in path[: at.spare]
+            and (lacking := (mask_of(chain := path[: path.index(card) + 1]) & missing).bit_count()) <= jokers
+        ]
+        melded = False
+        for lacking, _, number, chain in sorted(chains):
+            if lacking and not melded:
+                yield from self._melding(at, triples_with(card, at.cards, self._shapes))
+                melded = True
+            yield from self._laying_off(at, number, chain)
+        if not melded:
+            yield from self._melding(at, triples_with(card, at.cards, self._shapes))
+
+    def _melding(self, at: _Attempt, triples: list[Cards]) -> Iterator[_Attempt]:
+        for triple in sorted(triples, key=lambda triple: "".join(triple).count(JOKER)):
+            yield self._after(at, 0, Placing(triple, triple))
+
+    def _laying_off(self, at: _Attempt, number: int, chain: Cards) -> Iterator[_Attempt]:
+        """A joker may stand in for any card of the chain but the last."""
+        face, rest = chain[0], chain[1:]
+        for label in (face, f"{JOKER}={face}") if rest else (face,):
+            if face_of(label) in at.cards:
+                ace_high = self._shapes.placings(at.melds[number - 1].cards, (label,))[-1]
+                after = self._after(at, number, ace_high)
+                yield from self._laying_off(after, number, rest) if rest else (after,)
+
+    def _shedding_a_joker(self, at: _Attempt) -> list[_Attempt]:
+        """With no card to follow it, one place is as good as another, unless it raises an ace."""
+        ways = [
+            self._after(at, number, way)
+            for number, meld in enumerate(at.melds if JOKER in at.cards else (), 1)
+            for way in self._shapes.placings(meld.cards, (JOKER,))
+        ]
+        return sorted(ways, key=lambda after: after.missing)[:1]
+
+    def _after(self, at: _Attempt, number: int, way: Placing) -> _Attempt:
+        before = at.melds[number - 1] if number else NO_MELD
+        meld = grown(before, way.result, self._seat)
+        return _Attempt(
+            replaced(at.melds, number - 1, meld) if number else (*at.melds, meld),
+            without(at.cards, way.added),
+            at.spare - len(way.added),
+            at.missing - points_gained(self._rules, before, meld, self._seat),
+            at.owed if at.owed and at.owed not in map(face_of, way.added) else None,
+            at.needs_meld and number > 0,
+            (*at.plays, (number, way)),
+        )
