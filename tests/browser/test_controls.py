@@ -195,7 +195,7 @@ def test_the_moves_sheet_lists_the_whole_hand(visit):
 
 def test_a_comma_stays_on_the_line_of_its_card(visit):
     tops = visit().page.evaluate("""async () => {
-      const { prose } = await import("./static/js/ui/pictures.js");
+      const { prose } = await pageModule("ui/pictures.js");
       const narrow = document.body.appendChild(document.createElement("p"));
       narrow.style.width = "1px";
       narrow.append(...prose("10♦, then"));

@@ -89,7 +89,7 @@ def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
     ann.button("Month before").click()
     expect(ann.link("29")).to_be_visible()
     check_layout(ann)
-    line = "async (date) => (await import('./static/js/history/daily.js')).dailyLine(date)"
+    line = "async (date) => (await pageModule('history/daily.js')).dailyLine(date)"
     assert ann.page.evaluate(line, "2028-03-01") == f"{result} with hints · 2-day streak"
     assert ann.page.evaluate(line, "2028-03-02") is None
 
@@ -97,7 +97,7 @@ def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
 @pytest.mark.chromium_only
 def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp_path):
     ann = visit()
-    ann.page.evaluate("async (name) => (await import('./static/js/session.js')).changeName(name)", NAME)
+    ann.page.evaluate("async (name) => (await pageModule('session.js')).changeName(name)", NAME)
     ann.go(f"record/{past_game(server, ann.cookie, target=250)}")
     download = saved(ann, "Download")
     text = download.path().read_text(encoding="utf-8")

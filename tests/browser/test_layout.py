@@ -117,7 +117,7 @@ def test_the_badge_of_an_owed_card_shows_in_an_upper_row(visit):
 
 def test_the_longest_name_pushes_nothing_off_a_sheet(visit, server):
     ann, bob = visit(size=(360, 640)), visit()
-    bob.page.evaluate("async () => (await import('./static/js/session.js')).changeName('W'.repeat(24))")
+    bob.page.evaluate("async () => (await pageModule('session.js')).changeName('W'.repeat(24))")
     ann.sit_at(stage(server, ann.cookie, bob.cookie, levels=[], **GONE_OUT))
 
     def fits():

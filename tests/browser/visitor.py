@@ -21,6 +21,10 @@ _EAVESDROP = """window.WebSocket = class extends WebSocket {
     this.addEventListener("message", ({ data }) => console.debug(data));
   }
 }"""
+# Gives a test the page's own copy of a module, whose address holds the build's name.
+_PAGE_MODULE = (
+    """window.pageModule = (name) => import(new URL(name, document.querySelector("[type=module]").src))"""
+)
 
 
 def name_of(card):
@@ -46,11 +50,12 @@ class Visitor:
         context.set_default_timeout(PATIENCE_MS)
         self.page = self.new_tab(context)
         self.page.add_init_script(_EAVESDROP)
+        context.add_init_script(_PAGE_MODULE)
         self.page.on("console", self._hear)
         self.page.goto(server.url)
         expect(self.button("Easy")).to_be_visible()
         self.page.evaluate(
-            "async (speed) => (await import('./static/js/session.js')).changeSettings({ speed })", speed
+            "async (speed) => (await pageModule('session.js')).changeSettings({ speed })", speed
         )
 
     def new_tab(self, context=None):

@@ -11,7 +11,12 @@ from rummy500.server.static import WEB, build_of
 
 def test_the_page_is_compressed_and_checked_on_every_load(ann):
     page = ann.http.get("/")
-    assert page.content == (WEB / "index.html").read_bytes()
+    assert (
+        page.content.replace(f"static-{build_of(WEB)}/".encode(), b"static/")
+        == (WEB / "index.html").read_bytes()
+    )
+    assert "immutable" in ann.http.get(f"/static-{build_of(WEB)}/js/main.js").headers["cache-control"]
+    assert ann.http.get("/static-0123456789ab/js/main.js").status_code == 404
     assert (page.headers["content-encoding"], page.headers["cache-control"]) == ("gzip", "no-cache")
     assert ann.http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
     assert ann.http.get("/", headers={"If-None-Match": 'W/"old"'}).status_code == 200

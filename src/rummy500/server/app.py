@@ -51,11 +51,15 @@ def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) ->
 
     @app.api_route("/", methods=["GET", "HEAD"])
     async def page(request: Request) -> Response:
-        return file_response(request, web, "index.html")
+        return file_response(request, web, "index.html", service.build)
 
     @app.api_route("/static/{name:path}", methods=["GET", "HEAD"])
     async def static(request: Request, name: str) -> Response:
-        return file_response(request, web, name)
+        return file_response(request, web, name, service.build)
+
+    @app.api_route(f"/static-{service.build}/{{name:path}}", methods=["GET", "HEAD"])
+    async def lasting(request: Request, name: str) -> Response:
+        return file_response(request, web, name, service.build, lasting=True)
 
     return app
 

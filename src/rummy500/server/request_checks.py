@@ -62,4 +62,4 @@ class RequestChecks:
         ):
             raise Refusal("foreign", "This request came from another site, so it was refused.")
         client = self._service.clients.of(connection)
-        (client.files if connection.scope["path"].startswith("/static/") else client.requests).spend()
+        (client.files if connection.scope["path"].startswith("/static") else client.requests).spend()

@@ -1,7 +1,8 @@
-"""The page's files: compressed once, and checked by the browser on every load."""
+"""The page's files: compressed once. Scripts and styles lie under the build's name, so browsers keep them."""
 
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -43,15 +44,16 @@ def build_of(root: Path) -> str:
     return digest.hexdigest()[:12]
 
 
-def file_response(request: Request, root: Path, name: str) -> Response:
+def file_response(request: Request, root: Path, name: str, build: str, lasting: bool = False) -> Response:
     try:
         path = (root / name).resolve()
         if not path.is_relative_to(root.resolve()) or path.suffix not in _TYPES:
             raise FileNotFoundError
-        file = _read(path, path.stat().st_mtime_ns)
+        file = _read(path, path.stat().st_mtime_ns, build)
     except (OSError, ValueError):
         raise Refusal("not_found", "There is no such page.") from None
-    headers = {"Cache-Control": "no-cache", "ETag": file.etag, "Vary": "Accept-Encoding"}
+    keeping = "max-age=31536000, immutable" if lasting else "no-cache"
+    headers = {"Cache-Control": keeping, "ETag": file.etag, "Vary": "Accept-Encoding"}
     if file.etag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", "") and len(file.packed) < len(file.plain):
@@ -60,6 +62,8 @@ def file_response(request: Request, root: Path, name: str) -> Response:
 
 
 @lru_cache(maxsize=512)
-def _read(path: Path, _modified: int) -> _File:
+def _read(path: Path, _modified: int, build: str) -> _File:
     plain = path.read_bytes()
+    if path.suffix == ".html":
+        plain = re.sub(rb'"static/(css|js)/', rb'"static-%b/\1/' % build.encode(), plain)
     return _File(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')

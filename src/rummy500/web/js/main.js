@@ -61,6 +61,8 @@ async function route(visit) {
     if (signal.aborted) return;
     document.getElementById("screen")?.replaceChildren(root);
     deadEnd(root, "That did not work", sentenceOf(error));
+    // The files of an earlier release are gone, and a fresh session reloads a stale page.
+    if (error instanceof TypeError) loadSession().catch(() => {});
     if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline")
       awaitHost(signal);
   }

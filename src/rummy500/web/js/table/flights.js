@@ -10,33 +10,32 @@ import { h, prefersStillness } from "../ui/dom.js";
 /** @typedef {{x: number, y: number, width: number}} Place A card's centre and width. */
 /** @typedef {Place & {label: string, element: HTMLElement}} Spot */
 
-const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+export const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 const BACKS_DEALT = 4;
 
 /** @param {Element | null | undefined} element @returns {Place} */
-function placeOf(element) {
+export function placeOf(element) {
   const box = element?.getBoundingClientRect() ?? new DOMRect();
   const width = element instanceof HTMLElement ? element.offsetWidth : box.width;
   return { x: box.x + box.width / 2, y: box.y + box.height / 2, width };
 }
 
 /** @param {Place} place @param {number} width */
-const transformTo = (place, width) =>
+export const transformTo = (place, width) =>
   `translate(${place.x - width / 2}px, ${place.y - width * 0.7}px) scale(${place.width / width})`;
 
 export class Flights {
   layer = h("div", { class: "flights", "aria-hidden": true });
-  /** Cards under the player's finger, which stand in for their spots. @type {Map<string, HTMLElement>} */
+  /** Cards under the player's finger or sent ahead, which stand in for their spots. @type {Map<string, HTMLElement>} */
   lifted = new Map();
   /** @type {Set<Animation>} */
   #slides = new Set();
   /** @type {Set<Animation>} */
   #flights = new Set();
-  #root;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.#root = root;
+    this.root = root;
   }
 
   /** @param {() => void} draw @param {number} ms @param {Dealt | null} table if its event is news */
@@ -65,7 +64,7 @@ export class Flights {
     const gone = [...before].filter(([id]) => !after.has(id)).map(([, spot]) => spot);
     const come = [...after].filter(([id]) => !before.has(id)).map(([, spot]) => spot);
     const mover = event.seat === seat ? null : this.#anchor(`seat-${event.seat}`);
-    const drew = event.kind === "draw" && !this.#root.querySelector(".table.ended");
+    const drew = event.kind === "draw" && !this.root.querySelector(".table.ended");
     const gap = (ms * 0.3) / Math.max(gone.length, come.length, 3);
     come.forEach((spot, index) => {
       const match = gone.findIndex((old) => faceOf(old.label) === faceOf(spot.label));
@@ -132,12 +131,12 @@ export class Flights {
 
   /** @param {string} name */
   #anchor(name) {
-    return placeOf(this.#root.querySelector(`[data-anchor="${name}"] .card`));
+    return placeOf(this.lifted.get(name) ?? this.root.querySelector(`[data-anchor="${name}"] .card`));
   }
 
   #spots() {
     /** @type {NodeListOf<HTMLElement>} */
-    const elements = this.#root.querySelectorAll("[data-spot]");
+    const elements = this.root.querySelectorAll("[data-spot]");
     return new Map(
       Array.from(elements, (element) => {
         const { spot = "", label = "" } = element.dataset;

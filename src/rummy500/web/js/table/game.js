@@ -25,9 +25,9 @@ const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child";
 /** @param {HTMLElement} root @param {Dealt} first @param {Connection} connection @param {Chat} chat @param {AbortSignal} signal */
 export function showGame(root, first, connection, chat, signal) {
   const state = new TableState(first, connection);
-  const plays = new Plays(state, connection);
   const endings = new Endings(state, connection, signal);
   const flights = new Flights(root);
+  const plays = new Plays(state, connection, flights);
   const board = makeBoard({ state, plays, connection, endings, chat });
   const table = board.element;
   const draw = () => signal.aborted || keepingFocus(table, board.draw);

@@ -6,11 +6,14 @@ import { confirmed } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
+import { FROM_STOCK, fromHand, fromPile, sendAhead } from "./sending.js";
 import { choosePlay } from "./sheets/chooser.js";
 import { who } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
+/** @import { Flights } from "./flights.js" */
+/** @import { Journey } from "./sending.js" */
 /** @import { TableState } from "./state.js" */
 
 export const SHIFT_MS = 180;
@@ -21,9 +24,11 @@ export class Plays {
   #lastPreview = null;
   #state;
   #connection;
+  #flights;
 
-  /** @param {TableState} state @param {Connection} connection */
-  constructor(state, connection) {
+  /** @param {TableState} state @param {Connection} connection @param {Flights} flights */
+  constructor(state, connection, flights) {
+    this.#flights = flights;
     this.#state = state;
     this.#connection = connection;
   }
@@ -73,11 +78,11 @@ export class Plays {
   }
 
   draw() {
-    return this.#act([], async () => {
-      const { view } = this.#state.table;
+    const { phase, stock_size } = this.#state.table.view;
+    return this.#act([], phase === "draw" && stock_size ? FROM_STOCK : null, async () => {
       const text =
         "The stock is empty, so drawing ends the hand. Cards still held count against each player.";
-      const isLast = view.phase === "draw" && !view.stock_size;
+      const isLast = phase === "draw" && !stock_size;
       if (isLast && !(await confirmed("End the hand?", text, "End the hand", "Keep playing"))) return null;
       return "draw";
     });
@@ -90,7 +95,7 @@ export class Plays {
     const take = state.isDrawing ? state.table.options?.takes.at(-count) : null;
     if (!count) return this.clear();
     if (!take || take.why || count === 1 || state.armed === count) {
-      return this.#act([], async () => (take?.why ? refuse(take.why) : `take ${count}`));
+      return this.#act([], fromPile(count), async () => (take?.why ? refuse(take.why) : `take ${count}`));
     }
     const last = /** @type {Play | undefined} */ (take.plays.at(-1));
     const use = last?.move.startsWith("layoff") ? "to add to" : "for";
@@ -100,7 +105,7 @@ export class Plays {
   }
 
   meld(keys = this.#state.selection) {
-    return this.#act(keys, async () => {
+    return this.#act(keys, fromHand(keys, ".meld-area"), async () => {
       if (!keys.length) refuse("Select the cards of a set or a run first.");
       return pickFrom([(await this.#preview(keys)).meld], keys);
     });
@@ -108,22 +113,26 @@ export class Plays {
 
   /** @param {number} [number] the meld, from 1; without it, whichever fits */
   layOff(number, keys = this.#state.selection) {
-    return this.#act(keys, async () => {
-      if (!this.#state.table.view.melds.length) refuse("There is no meld on the table to add to yet.");
-      if (!keys.length) refuse("Select the cards to lay off first.");
-      const { layoffs } = await this.#preview(keys);
-      if (number) return pickFrom([layoffs[number - 1]], keys);
-      const fitting = layoffs.filter((choice) => choice.fits || !choice.why);
-      if (fitting.length || layoffs.length === 1) return pickFrom(fitting.length ? fitting : layoffs, keys);
-      return refuse(
-        `${keys.length > 1 ? "Together, those cards fit" : "That card fits"} no meld on the table.`,
-      );
-    });
+    return this.#act(
+      keys,
+      fromHand(keys, number ? `.meld[data-number="${number}"]` : ".meld-area"),
+      async () => {
+        if (!this.#state.table.view.melds.length) refuse("There is no meld on the table to add to yet.");
+        if (!keys.length) refuse("Select the cards to lay off first.");
+        const { layoffs } = await this.#preview(keys);
+        if (number) return pickFrom([layoffs[number - 1]], keys);
+        const fitting = layoffs.filter((choice) => choice.fits || !choice.why);
+        if (fitting.length || layoffs.length === 1) return pickFrom(fitting.length ? fitting : layoffs, keys);
+        return refuse(
+          `${keys.length > 1 ? "Together, those cards fit" : "That card fits"} no meld on the table.`,
+        );
+      },
+    );
   }
 
   /** Cards dropped on a meld. Open felt gets scarce, so those that make a meld of their own start one. @param {number} number @param {string[]} keys */
   dropOn(number, keys) {
-    return this.#act(keys, async () => {
+    return this.#act(keys, null, async () => {
       const { meld, layoffs } = await this.#preview(keys);
       const layoff = layoffs[number - 1];
       return pickFrom([layoff.why && meld.plays.length ? meld : layoff], keys);
@@ -131,7 +140,7 @@ export class Plays {
   }
 
   discard(keys = this.#state.selection) {
-    return this.#act(keys, async () => {
+    return this.#act(keys, fromHand(keys, ".pile"), async () => {
       if (keys.length === 1) return `discard ${faceOf(keys[0])}`;
       if (this.#state.isDrawing) refuse("Draw or take a card first.");
       return refuse(keys.length ? "Select just one card to discard." : "Select the card to discard first.");
@@ -139,7 +148,7 @@ export class Plays {
   }
 
   undo() {
-    return this.#act([], async () => {
+    return this.#act([], null, async () => {
       const after = this.#state.table.number;
       await Promise.race([this.#connection.ask("undo", { after }), this.#state.nextEvent()]);
       return null;
@@ -163,8 +172,8 @@ export class Plays {
     }
   }
 
-  /** Plays one move at a time. @param {string[]} keys @param {() => Promise<string | null>} decide */
-  async #act(keys, decide) {
+  /** Plays one move at a time. @param {string[]} keys @param {Journey | null} journey @param {() => Promise<string | null>} decide */
+  async #act(keys, journey, decide) {
     const state = this.#state;
     if (!state.online) {
       const outcome = this.#pending ? "Your last move is sent when it is back." : "Nothing was played.";
@@ -173,9 +182,10 @@ export class Plays {
     if (this.#pending || state.busy) return;
     this.#pending = true;
     spendTap();
+    const after = state.table.number;
+    const settle = journey && state.canAct ? sendAhead(this.#flights, journey) : null;
     try {
       if (!state.canAct) throw this.#whyNotNow();
-      const after = state.table.number;
       state.carried = keys;
       const move = await decide();
       // The table's news comes before the reply, and the player may act on it at once.
@@ -185,6 +195,7 @@ export class Plays {
     } finally {
       this.#pending = false;
       state.carried = [];
+      settle?.(state.table.number !== after);
     }
   }
 
