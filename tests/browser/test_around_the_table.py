@@ -136,12 +136,38 @@ def test_a_table_that_is_not_yours_says_so(visit):
 
 def test_a_private_link_carries_a_game_to_another_device(visit):
     first, second = visit().stage(), visit()
-    first.press(first.button("Menu"), first.button("Settings"), first.button("Play on another device"))
+    first.press(first.button("Menu"), first.button("Settings"))
+    first.page.get_by_label("Your name").fill("Ann")
+    first.press(first.button("Play on another device"))
     second.page.goto(first.page.get_by_label("Private link").input_value())
+    expect(second.page.get_by_role("heading", name="Ann")).to_be_visible()
     second.press(second.button("Continue on this device"), second.link("Continue"))
     expect(second.page).to_have_url(re.compile(first.table["id"]))
     second.wait_for_turn()
     assert second.hand_order() == first.hand_order()
+
+    first.page.keyboard.press("Escape")
+    first.press(first.button("Sign out other devices"), first.button("Sign them out"))
+    expect(first.bubble).to_have_text("Only this device is signed in now.")
+    expect(second.page.get_by_role("heading", level=1)).to_have_text("Not signed in")
+    first.page.keyboard.press("Escape")
+    Tapping(first).play("draw")
+
+
+def test_unfinished_games_are_dated_and_can_be_removed(visit, server):
+    visitor = visit()
+    for _ in range(2):
+        stage(server, visitor.cookie)
+    visitor.page.reload()
+    visitor.press(visitor.button("1 more"))
+    visitor.check_accessibility()
+    for left in (2, 1):
+        expect(visitor.page.get_by_text(re.compile(r"^Last played \w+ \d+, \d+:\d\d"))).to_have_count(left)
+        visitor.press(
+            visitor.button("Remove ").first, visitor.page.get_by_role("button", name="Remove", exact=True)
+        )
+    expect(visitor.page.locator("dialog")).to_have_count(0)
+    expect(visitor.link("Continue")).to_have_count(0)
 
 
 def test_a_number_that_the_form_cannot_take_is_explained_at_its_field(visit):

@@ -72,8 +72,32 @@ def test_a_full_table_says_so_and_the_host_can_remove_a_guest(visit):
     sit_down(bob, link, MARKUP)
     late.page.goto(link)
     expect(late.page.get_by_role("heading", level=1)).to_have_text("This table is full")
-    ann.press(ann.button(f"Remove {MARKUP}"))
-    expect(bob.page.get_by_role("heading", level=1)).to_have_text("Not your seat")
+    ann.press(ann.button(f"Remove {MARKUP}"), ann.dialog.get_by_role("button", name="Remove"))
+    expect(bob.page.get_by_role("heading", level=1)).to_have_text("You were removed")
+    bob.press(bob.link("Home screen"))
+    expect(bob.button("Easy")).to_be_visible()
+    bob.page.goto(link)
+    expect(bob.page.get_by_role("heading", level=1)).to_have_text("You were removed")
+
+
+def test_unread_means_unread_in_the_lobby_after_being_away_and_after_a_reload(visit):
+    ann, bob = visit(), visit(size=(360, 640))
+    sit_down(bob, invite(ann, 2), "Bob")
+    ann.press(ann.button("Chat"))
+    ann.page.keyboard.type("Hello\n")
+    expect(bob.button("Chat, 1 unread")).to_be_in_viewport()
+    bob.press(bob.button("Chat"))
+    bob.until(lambda: bob.table["chat_read"] == 1)
+    bob.page.reload()
+    expect(bob.button("Chat")).to_have_accessible_name("Chat")
+
+    bob.press(bob.link("Home"))
+    for line in ("Are you there?", "Bob?"):
+        expect(ann.page.get_by_label("Message", exact=True)).to_be_empty()
+        ann.page.keyboard.type(f"{line}\n")
+        expect(ann.group("Messages")).to_contain_text(line)
+    bob.press(bob.link("Continue"))
+    expect(bob.button("Chat")).to_have_accessible_name("Chat, 2 unread")
 
 
 def test_chat_stays_text_and_a_rematch_brings_everyone(visit, server):

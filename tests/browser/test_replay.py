@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.crowds import GONE_OUT
+from tests.browser.playing import Tapping
 from tests.history.past import past_game
 
 
@@ -50,3 +52,22 @@ def test_a_file_is_replayed_from_the_seat_that_was_reviewed(visit):
     ann.page.reload()
     expect(own.locator("bdi")).to_have_text(name)
     expect(own.locator(".backs")).to_have_count(0)
+
+
+def test_the_last_deal_can_be_checked_after_the_next_has_begun(visit):
+    ann = visit().stage(deck=GONE_OUT["deck"], moves=GONE_OUT["moves"][:-1])
+    fingerprint = ann.view["fingerprint"]
+    Tapping(ann).play(GONE_OUT["moves"][-1])
+    ann.press(ann.button("Next hand"))
+    expect(ann.page.get_by_role("heading", level=1)).to_contain_text("Hand 2")
+    ann.press(ann.button("Deck"), ann.link("The replay has"), ann.button("Check the deal"))
+    expect(ann.dialog).to_contain_text(fingerprint)
+    expect(ann.dialog).to_contain_text("give the fingerprint that this device was shown")
+    expect(ann.dialog.locator(".whole-deck .card")).to_have_count(52)
+
+
+def test_partners_are_marked(visit):
+    ann = visit()
+    ann.go("stats")
+    ann.page.locator("input[type=file]").set_input_files("tests/fixtures/records/1.0-partners-resigned.rummy")
+    expect(ann.page.locator(".still-seat .side")).to_have_text(["Rival", "Partner", "Rival"])

@@ -64,7 +64,7 @@ def test_the_host_removes_a_guest_and_seats_a_computer(ann, bob):
     host.until(lambda table: table["seats"][1]["name"] == "Bob")
     assert host.refusal("seat", seat=0, level="easy") == host.refusal("seat", seat=2, level=None) == "illegal"
     host.do("seat", seat=1, level=None)
-    assert guest.close_code() == bob.open(host.table["id"]).close_code() == 4403
+    assert guest.close_code() == bob.open(host.table["id"]).close_code() == 4410
     assert bob.session()["unfinished"] == []
     host.do("seat", seat=1, level="easy")
     host.do("start")
@@ -170,3 +170,35 @@ def test_hints_are_off_unless_the_host_allows_them(ann, bob, allowed):
     catch_up(tabs)
     assert tabs[1].table["hints"] is allowed
     assert tabs[1].refusal("hint") == ("illegal" if allowed else "no_hints")
+
+
+def test_a_removed_guest_stays_out_while_one_who_left_may_return(ann, bob, cy):
+    (host, removed, leaver), token = gather(ann, [bob, cy])
+    leaver.send("resign")
+    host.until(lambda table: table["seats"][1]["name"] == "Bob" and table["seats"][2]["open"])
+    leaver.close_code()
+    host.do("seat", seat=1, level=None)
+    assert removed.close_code() == 4410
+    for path in ("invites/look", "invites/sit"):
+        assert bob.post(path, token=token, name="Bobby")["error"]["code"] == "removed"
+    assert cy.post("invites/sit", token=token, name="Cy") == {"id": host.table["id"]}
+
+
+def test_how_far_a_seat_has_read_the_chat_is_kept_and_never_goes_back(ann, bob):
+    (host, guest), _ = gather(ann, [bob])
+    for line in (2, 1):
+        guest.do("read", line=line)
+    assert [person.join(host.table["id"]).table["chat_read"] for person in (ann, bob)] == [0, 2]
+
+
+def test_removing_an_unfinished_game_leaves_it_to_the_others(ann, bob, cy):
+    tabs, _ = gather(ann, [bob, cy], levels=["easy"])
+    game = tabs[0].table["id"]
+    assert cy.http.delete(f"/api/tables/{game}").json() == {}
+    tabs[0].until(lambda table: table["seats"][1]["name"] and table["seats"][2]["open"])
+    tabs[0].do("seat", seat=2, level="easy")
+    start(tabs[:2])
+    assert cy.http.delete(f"/api/tables/{game}").status_code == 403
+    assert bob.http.delete(f"/api/tables/{game}").json() == {}
+    assert tabs[0].until(lambda table: table["seats"][1]["resigned"])["status"] == "playing"
+    assert [len(person.session()["unfinished"]) for person in (ann, bob, cy)] == [1, 0, 0]

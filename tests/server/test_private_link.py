@@ -54,3 +54,27 @@ def test_a_rematch_gives_medium_the_seat_of_a_player_who_is_no_more(ann, bob):
     bob.post("player/carry", token=link_of(ann))
     again = ann.join(tabs[0].do("rematch")["table"]).table
     assert [seat["level"] for seat in again["seats"]] == [None, "medium"]
+
+
+def test_it_names_its_player_before_it_is_used(ann, bob):
+    ann.http.patch("/api/player", json={"name": "Ann"})
+    token = link_of(ann)
+    assert bob.post("player/look", token=token) == {"name": "Ann", "own": False}
+    assert ann.post("player/look", token=token) == {"name": "Ann", "own": True}
+    assert bob.post("player/look", token=ann.cookie)["error"]["code"] == "unknown"
+    assert bob.session()["name"] == ""
+
+
+def test_signing_others_out_ends_their_cookies_sockets_and_links_and_loses_nothing(ann, bob, cy):
+    ann.http.patch("/api/player", json={"name": "Ann", "settings": {"speed": "fast"}})
+    ann.play("easy").do("resign")
+    game, token = ann.create("easy"), link_of(ann)
+    bob.post("player/carry", token=token)
+    other, before = bob.join(game), (ann.session(), ann.http.get("/api/stats").json())
+
+    assert ann.post("player/sign-out-others") == {}
+    assert (other.close_code(), bob.open(game).close_code()) == (1013, 4401)
+    assert unfinished(bob) == set()
+    assert cy.post("player/carry", token=token)["error"]["code"] == "unknown"
+    assert (ann.session(), ann.http.get("/api/stats").json()) == before
+    ann.join(game).move("draw")

@@ -96,7 +96,7 @@ def test_only_a_seats_holder_gets_in(server, ann, bob, cy):
     assert cy.http.get(f"/api/tables/{table}/sheet").status_code == 404
     assert cy.open("0123456789abcdef").close_code() == cy.open("%00").close_code() == 4404
     cy.http.cookies.clear()
-    assert cy.open(table).close_code() == 4403
+    assert cy.open(table).close_code() == 4401
     assert cy.post("tables", mode="easy")["error"]["code"] == "no_player"
     assert ann.join(table).table["number"] == 1
 

@@ -1,8 +1,9 @@
-"""Starting a game, and its score sheet."""
+"""Starting a game, giving one up, and its score sheet."""
 
 from rummy500.api import profile, setups
 from rummy500.api.routes import Call, Route
 from rummy500.bots.hard import kernel_plays
+from rummy500.table.local import LocalTable
 from rummy500.table.modes import MODES
 from rummy500.table.names import clean_name, required_name
 from rummy500.table.new_tables import dealt, new_table
@@ -39,6 +40,17 @@ def create(call: Call) -> Json:
     }
 
 
+def remove(call: Call) -> Json:
+    """Resigns an unfinished game, and deletes it for this player."""
+    table = LocalTable(call.store, call.game, call.player.id, clock=lambda: call.moment)
+    if table.scene.table.seats[table.seat].done:
+        raise Refusal("finished", "This game has finished meanwhile, so it is among your past games.")
+    call.changed.append(call.game)
+    table.ask({"type": "resign", "id": "remove"})
+    call.store.forget(call.player.id, call.game)
+    return {}
+
+
 def sheet(call: Call) -> Json:
     if (outcomes := call.store.outcomes(call.game, call.player.id)) is None:
         raise no_table()
@@ -52,5 +64,6 @@ def sheet(call: Call) -> Json:
 ROUTES = [
     Route("POST", "setups", check_setup),
     Route("POST", "tables", create),
+    Route("DELETE", "tables/{game}", remove),
     Route("GET", "tables/{game}/sheet", sheet),
 ]

@@ -37,6 +37,7 @@ def outline(record: Record) -> Json:
         "players": record.players,
         "seat": int(seat) if seat in map(str, range(len(record.players))) else 0,
         "resigned": record.resigned,
+        "partners": record.rules.partners,
     }
 
 
@@ -53,7 +54,9 @@ def viewing(record: Record, wanted: int | None) -> Json:
             positions = list(map(_position, games))
     if not positions:
         raise no_hand(wanted, bool(hands))
-    return outline(record) | {"hands": hands, "hand": wanted, "positions": positions}
+    dealt = record.hands[wanted - record.first_hand]
+    deal = {"deck": dealt.deck, "salt": dealt.salt, "fingerprint": dealt.fingerprint}
+    return outline(record) | {"hands": hands, "hand": wanted, "positions": positions, "deal": deal}
 
 
 def no_hand(number: int | None, any_finished: bool) -> Refusal:

@@ -21,7 +21,7 @@ from rummy500.table.state import ChatLine, Json
 
 router = APIRouter()
 
-_CLOSE_CODES = {"no_player": 4403, "not_your_seat": 4403, "no_table": 4404, "too_fast": 4429}
+_CLOSE_CODES = {"no_player": 4401, "not_your_seat": 4403, "no_table": 4404, "removed": 4410, "too_fast": 4429}
 _TRY_AGAIN = 1013
 _CLOSING_SECONDS = 2
 _logger = logging.getLogger("rummy500")
@@ -66,7 +66,12 @@ class Connection:
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._last_table = b""
         self._pace = service.clients.pace_of(player)
-        self._rates = {"arrange": self._pace.arrangements, "chat": self._pace.chat, "rematch": client.tables}
+        self._rates = {
+            "arrange": self._pace.arrangements,
+            "read": self._pace.arrangements,
+            "chat": self._pace.chat,
+            "rematch": client.tables,
+        }
         self._hints: set[asyncio.Task[None]] = set()
         self._handling = asyncio.Lock()
 

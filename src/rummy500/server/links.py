@@ -16,6 +16,8 @@ from rummy500.table.state import Table
 
 router = APIRouter(prefix="/api")
 
+_LINK_SECONDS = limits.LINK_DAYS * 24 * 3600
+
 
 @router.post("/player/link")
 async def private_link(request: Request) -> Response:
@@ -26,22 +28,38 @@ async def private_link(request: Request) -> Response:
     return json_response(service.site.link(f"carry/{token}"))
 
 
+@router.post("/player/look")
+async def whose_link(request: Request) -> Response:
+    service, token = service_of(request), (await body_of(request)).word("token")
+    player = await service.player(request)
+    if (owner := await service.hub.store.run(players.by_link, token, _LINK_SECONDS)) is None:
+        raise _dead_link()
+    return json_response({"name": owner.name, "own": owner.id == player.id})
+
+
+@router.post("/player/sign-out-others")
+async def sign_out_others(request: Request) -> Response:
+    service = service_of(request)
+    await service.player(request)
+    service.clients.of(request).players.spend()
+    service.hub.changed(await service.hub.store.run(players.keep_only, request.cookies[service.cookie_name]))
+    return json_response({})
+
+
 @router.post("/player/carry")
 async def carry(request: Request) -> Response:
     service, token = service_of(request), (await body_of(request)).word("token")
     service.clients.of(request).players.spend()
-    cookie, lifetime = request.cookies.get(service.cookie_name), limits.LINK_DAYS * 24 * 3600
+    cookie = request.cookies.get(service.cookie_name)
     try:
-        carried = await service.hub.store.run(players.carry, token, lifetime, cookie)
+        carried = await service.hub.store.run(players.carry, token, _LINK_SECONDS, cookie)
     except players.SharedTable:
         raise Refusal(
             "same_table",
             "This device and the other hold two seats at one table. Finish or leave that game here first.",
         ) from None
     if carried is None:
-        raise Refusal(
-            "unknown", "This private link has expired or is incomplete. Make a new one on your other device."
-        )
+        raise _dead_link()
     service.hub.changed(carried.games)
     return service.with_cookie(request, json_response({"name": carried.player.name}), carried.cookie)
 
@@ -76,10 +94,16 @@ async def sit(request: Request) -> Response:
     return json_response({"id": game})
 
 
+def _dead_link() -> Refusal:
+    return Refusal(
+        "unknown", "This private link no longer works, or is incomplete. Make a new one on your other device."
+    )
+
+
 async def _invited_to(service: Service, token: str, player: str) -> Table:
     """The table, if the player sits at it or could."""
     if (table := await service.hub.store.run(games.invited_to, token)) is None:
         raise Refusal("unknown", "This invitation is not known here. Check that the whole link was copied.")
     if table.seat_of(player) is None:
-        seating.check_invitation(table)
+        seating.check_invitation(table, player)
     return table

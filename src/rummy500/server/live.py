@@ -13,7 +13,7 @@ from rummy500.server.lanes import Lanes
 from rummy500.server.retrying import Retried
 from rummy500.server.throttle import Client
 from rummy500.store import games
-from rummy500.table import core, duties, log
+from rummy500.table import core, duties, log, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.fields import Fields
 from rummy500.table.limits import CHAT_LINES_KEPT
@@ -38,7 +38,7 @@ class Watcher(Protocol):
     def hear(self, lines: list[ChatLine]) -> None: ...
 
     def dismiss(self, code: str) -> None:
-        """Ends the connection: "no_table" and "not_your_seat" for good, or "again" to connect anew."""
+        """Ends the connection: with the code of a refusal for good, or "again" to connect anew."""
 
 
 class LiveTable:
@@ -59,7 +59,7 @@ class LiveTable:
         seated = self.scene.table.seat_of(watcher.player) is not None
         async with self._locked(fresh=self._store.database.shared or not seated):
             if (seat := self.scene.table.seat_of(watcher.player)) is None:
-                raise not_your_seat()
+                raise seating.no_seat(self.scene.table, watcher.player)
             tabs = [other for other, theirs in self.watchers.items() if theirs == seat]
             if len(tabs) >= limits.SEAT_CONNECTIONS:
                 self._dismiss(tabs[0], "again")
@@ -182,7 +182,8 @@ class LiveTable:
             for watcher, seat in list(self.watchers.items()):
                 if table.seats[seat].player != watcher.player:
                     # The player was removed, or has become another by a private link. Connecting tells which.
-                    self._dismiss(watcher, "again" if table.seats[seat].player else "not_your_seat")
+                    gone = seating.no_seat(table, watcher.player).code
+                    self._dismiss(watcher, "again" if table.seats[seat].player else gone)
         self.scene = Scene(table, hand, (), None, None if event else self.scene.trouble)
         self._publish(event)
         if duties.computer_turn(self.scene):

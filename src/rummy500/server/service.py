@@ -22,6 +22,7 @@ _STATUS = {
     "no_player": 401,
     "foreign": 403,
     "not_your_seat": 403,
+    "removed": 403,
     "no_table": 404,
     "no_hand": 404,
     "not_found": 404,
@@ -60,7 +61,7 @@ class Service:
     async def player(self, connection: HTTPConnection) -> Player:
         if player := await self.known_player(connection):
             return player
-        raise Refusal("no_player", "The game needs a cookie to know you. Allow cookies and reload the page.")
+        raise Refusal("no_player", "This browser was signed out, or does not allow cookies. Reload the page.")
 
     def with_cookie(self, request: Request, response: Response, cookie: str) -> Response:
         public, name = self.site.public_url or "", hostname_of(request.headers["host"]) or ""

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from rummy500.store.database import Database
 from rummy500.store.schema import games, players, seats, tokens
+from rummy500.table.modes import AMONG_FRIENDS
 from rummy500.table.state import Player
 
 Purpose = Literal["cookie", "link"]
@@ -45,6 +46,11 @@ def create(database: Database) -> tuple[Player, str]:
 def by_cookie(database: Database, cookie: str) -> Player | None:
     with database.reading() as connection:
         return _holder(connection, cookie, "cookie")
+
+
+def by_link(database: Database, token: str, lifetime: float) -> Player | None:
+    with database.reading() as connection:
+        return _holder(connection, token, "link", time.time() - lifetime)
 
 
 def update(
@@ -89,6 +95,28 @@ def carry(database: Database, token: str, lifetime: float, cookie: str | None) -
                 moved = _merge(connection, old.id, player.id)
         database.announce(connection, moved)
         return Carried(player, _issue(connection, player.id, "cookie"), moved)
+
+
+def keep_only(database: Database, cookie: str) -> list[str]:
+    """Ends the player's other cookies and their private links. Returns the games that must be read again.
+
+    The player takes a new id, since every process drops a connection whose seat has changed hands.
+    """
+    with database.writing() as connection:
+        if (old := _holder(connection, cookie, "cookie")) is None:
+            return []
+        row = connection.execute(select(players).where(players.c.id == old.id)).mappings().one()
+        connection.execute(players.insert(), {**row, "id": (new := secrets.token_hex(8))})
+        connection.execute(tokens.update().where(tokens.c.digest == _digest(cookie)).values(player=new))
+        # A finished table of friends still has its chat.
+        shared = (
+            select(games.c.id)
+            .join_from(seats, games)
+            .where(seats.c.player == old.id, games.c.mode.in_(AMONG_FRIENDS))
+        )
+        moved = list({*connection.scalars(shared), *_merge(connection, old.id, new)})
+        database.announce(connection, moved)
+        return moved
 
 
 def reachable(database: Database, ids: list[str]) -> set[str]:

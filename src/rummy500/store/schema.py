@@ -56,6 +56,7 @@ games = Table(
     Column("rematch", Text),
     Column("created", Double, nullable=False),
     Column("finished", Double),
+    Column("removed", JSON, nullable=False, server_default="[]"),
     Index("games_by_invite", "invite", unique=True),
 )
 
@@ -77,6 +78,7 @@ seats = Table(
     Column("arranged", JSON, nullable=False),
     Column("seen", Double, nullable=False),
     Column("visits", JSON, nullable=False),
+    Column("chat_read", Integer, nullable=False, server_default="0"),
     Index("seats_of_player", "player", "done"),
 )
 

@@ -21,6 +21,7 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
     "start": friends.start,
     "stand_in": friends.stand_in,
     "chat": friends.say,
+    "read": friends.read_chat,
 }
 
 

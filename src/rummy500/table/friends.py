@@ -13,7 +13,7 @@ def fill_seat(request: Request) -> Change:
     _check_host(request)
     if number == request.seat:
         raise Refusal("illegal", "That seat is your own.")
-    return Change(edit=lambda table: seating.refilled(table, number, level, request.moment))
+    return Change(edit=lambda table: seating.set_by_host(table, number, level, request.moment))
 
 
 def start(request: Request) -> Change:
@@ -37,6 +37,15 @@ def say(request: Request) -> Change:
     _check_friends(request)
     name = shown_names(request.scene.table.seats)[request.seat]
     return Change(line=ChatLine(0, request.seat, name, clean_chat(request.fields.text("text")), request.id))
+
+
+def read_chat(request: Request) -> Change:
+    seat, line = request.seat, request.fields.count("line")
+    _check_friends(request)
+    return Change(
+        edit=lambda table: table.with_seat(seat, chat_read=max(line, table.seats[seat].chat_read)),
+        trivial=True,
+    )
 
 
 def _check_friends(request: Request) -> None:

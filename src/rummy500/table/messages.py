@@ -39,6 +39,7 @@ def table_message(scene: Scene, seat: int) -> Json:
         "invite": table.invite if table.status == "lobby" and seat == host else None,
         "hints": table.hints,
         "hinted": own.hinted,
+        "chat_read": own.chat_read,
         "trouble": scene.trouble,
         "rematch": table.rematch,
         "resigned": table.resigned,

@@ -9,11 +9,19 @@ from rummy500.rules.scoring import leaders
 from rummy500.table.modes import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.names import computer_name
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import Refusal, not_your_seat
 from rummy500.table.state import Seat, Table
 
 
-def check_invitation(table: Table) -> None:
+def no_seat(table: Table, player: str) -> Refusal:
+    if player in table.removed:
+        return Refusal("removed", "The host removed you from this table, so you cannot sit at it again.")
+    return not_your_seat()
+
+
+def check_invitation(table: Table, player: str) -> None:
+    if player in table.removed:
+        raise no_seat(table, player)
     if table.status == "over":
         raise Refusal("finished", "This game has finished. Ask for a new invitation.")
     if table.status == "playing":
@@ -25,7 +33,7 @@ def check_invitation(table: Table) -> None:
 def with_guest(table: Table, player: str, name: str, moment: Moment) -> Table:
     if table.seat_of(player) is not None:
         return table
-    check_invitation(table)
+    check_invitation(table, player)
     number = next(number for number, seat in enumerate(table.seats) if seat.open)
     return table.with_seat(number, player=player, name=name, seen=moment.now)
 
@@ -40,6 +48,13 @@ def refilled(table: Table, number: int, level: str | None, moment: Moment) -> Ta
         return table.with_seat(number, level=level)
     name = computer_name((seat.name for seat in table.seats), moment.chance) if level else ""
     return replace(table, seats=replaced(table.seats, number, Seat(name, level=level)))
+
+
+def set_by_host(table: Table, number: int, level: str | None, moment: Moment) -> Table:
+    """As `refilled`, and a guest who sat there stays out."""
+    changed = refilled(table, number, level, moment)
+    guest = table.seats[number].player
+    return replace(changed, removed=(*table.removed, guest)) if guest else changed
 
 
 def left(table: Table, number: int, moment: Moment) -> Table:

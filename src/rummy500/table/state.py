@@ -33,6 +33,7 @@ class Seat:
     arranged: Cards = ()
     seen: float = 0.0
     visits: tuple[str, ...] = ()
+    chat_read: int = 0
 
     @property
     def open(self) -> bool:
@@ -58,6 +59,7 @@ class Table:
     resigned: int | None = None
     rematch: str | None = None
     finished: float | None = None
+    removed: tuple[str, ...] = ()  # players whom the host sent away
 
     def seat_of(self, player: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)

@@ -47,6 +47,7 @@
  * @property {string[]} names
  * @property {number[]} totals
  * @property {boolean} your_turn
+ * @property {number} updated
  */
 
 /**
@@ -113,6 +114,7 @@
  * @property {Link | null} invite
  * @property {boolean} hints
  * @property {boolean} hinted
+ * @property {number} chat_read
  * @property {string | null} trouble
  * @property {string | null} rematch
  * @property {number | null} resigned

@@ -9,7 +9,7 @@ import { h, setClasses } from "../ui/dom.js";
 import { cardStrip } from "../ui/pictures.js";
 
 /** @import { Meld } from "../types.js" */
-/** @import { Board } from "./types.js" */
+/** @import { Board, Outline } from "./types.js" */
 
 /** @typedef {{name: string, cards: string[], size: number, note: string}} Holder `cards` are those face up */
 
@@ -41,8 +41,8 @@ function backs(count) {
   );
 }
 
-/** @param {Holder} holder @param {boolean} onTurn @param {string[]} marked */
-function holding({ name, cards, size, note }, onTurn, marked) {
+/** @param {Holder} holder @param {string} side @param {boolean} onTurn @param {string[]} marked */
+function holding({ name, cards, size, note }, side, onTurn, marked) {
   const shown =
     cards.length > 0 &&
     cardStrip(sorted(cards, session.settings.sort), { marked: oneOfEach(marked.map(faceOf)) });
@@ -53,6 +53,7 @@ function holding({ name, cards, size, note }, onTurn, marked) {
       "p",
       {},
       h("bdi", {}, name),
+      side && h("span", { class: `side ${side.toLowerCase()}` }, side),
       onTurn && h("span", { class: "unseen" }, " to play"),
       " ",
       h("small", {}, note),
@@ -77,11 +78,13 @@ function meldPicture({ cards, by }, holders, seat, marked) {
   return strip;
 }
 
-/** @param {Board} board @param {Holder[]} holders @param {number} seat the one at the bottom @param {Marks} marks */
-export function positionPicture(board, holders, seat, marks) {
+/** @param {Board} board @param {Holder[]} holders @param {Outline} outline whose seat is at the bottom @param {Marks} marks */
+export function positionPicture(board, holders, { seat, partners }, marks) {
   const { cards = [], pile = 0 } = marks;
   /** @param {number} at */
-  const place = (at) => holding(holders[at], board.turn === at, marks.seat === at ? cards : []);
+  const sideOf = (at) => (!partners || at === seat ? "" : at % 2 === seat % 2 ? "Partner" : "Rival");
+  /** @param {number} at */
+  const place = (at) => holding(holders[at], sideOf(at), board.turn === at, marks.seat === at ? cards : []);
   const others = holders.slice(1).map((_, step) => place((seat + 1 + step) % holders.length));
   const melds = board.melds.map((meld, index) =>
     meldPicture(meld, holders, seat, marks.meld === index + 1 ? cards : []),

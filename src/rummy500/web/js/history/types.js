@@ -1,5 +1,6 @@
 // The answers to the requests in docs/history.md.
 
+/** @import { Deal } from "../fingerprints.js" */
 /** @import { Meld } from "../types.js" */
 
 /**
@@ -45,6 +46,7 @@
  * @property {string[]} players
  * @property {number} seat
  * @property {number[]} resigned
+ * @property {boolean} partners
  * @property {{mode: string, date: string | null, at: number, unfinished: boolean} | null} game null for a file
  */
 
@@ -72,7 +74,7 @@
  * @property {number[]} winners
  */
 
-/** @typedef {Outline & {hands: HandResult[], hand: number, positions: Position[]}} Viewing */
+/** @typedef {Outline & {hands: HandResult[], hand: number, positions: Position[], deal: Deal}} Viewing */
 
 /**
  * @typedef {object} Mistake

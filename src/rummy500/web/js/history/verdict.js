@@ -107,7 +107,8 @@ function marksOf(moves, seat) {
 }
 
 /** @param {string} id @param {Outline} outline @param {Mistake} mistake @param {number} index */
-function mistakePanel(id, { players, seat, game }, mistake, index) {
+function mistakePanel(id, outline, mistake, index) {
+  const { players, seat, game } = outline;
   const { position, points_lost: lost } = mistake;
   const holders = players.map((name, at) => ({
     name,
@@ -128,7 +129,7 @@ function mistakePanel(id, { players, seat, game }, mistake, index) {
     "li",
     { class: "panel review-mistake" },
     h("header", {}, heading, h("a", { href }, `Hand ${mistake.hand}, move ${mistake.move + 1}`)),
-    positionPicture(position, holders, seat, marksOf(mistake.better, seat)),
+    positionPicture(position, holders, outline, marksOf(mistake.better, seat)),
     h(
       "div",
       { class: "stack" },

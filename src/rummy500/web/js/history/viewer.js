@@ -2,6 +2,7 @@
 
 import { download } from "../host.js";
 import { signed } from "../numbers.js";
+import { openDeal } from "../table/sheets/deck.js";
 import { fill, h, setClasses, setProps, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { backIfFrom, noteAddress } from "../ui/navigation.js";
@@ -91,7 +92,10 @@ class Viewer {
       this.hands,
       h("label", {}, "Hands face up", this.faceUp),
     );
-    const buttons = h("div", { class: "replay-buttons" }, this.back, this.play, this.next);
+    const onclick = () => openDeal(this.id, this.viewing.game, this.viewing.hand, this.viewing.deal);
+    const title = "Check the deal";
+    const deal = h("button", { class: "button", title, "aria-label": title, onclick }, icon("shield"));
+    const buttons = h("div", { class: "replay-buttons" }, deal, this.back, this.play, this.next);
     const controls = h("div", { class: "replay-controls" }, this.problem, this.caption, this.slider, buttons);
     return h("div", { class: "replay" }, choices, this.board, this.moves, controls);
   }
@@ -99,7 +103,8 @@ class Viewer {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const isTaken = event.target === this.slider || event.target === this.hands;
+    const isTaken =
+      event.target === this.slider || event.target === this.hands || document.querySelector("dialog");
     if (!direction || isTaken || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
     this.turn(direction);
@@ -182,7 +187,7 @@ class Viewer {
     }));
     const { move } = position;
     const isHidden = move?.kind === "draw" && move.seat !== viewing.seat && !this.faceUp.checked;
-    fill(this.board, positionPicture(position, holders, viewing.seat, isHidden ? {} : marksOf(move)));
+    fill(this.board, positionPicture(position, holders, viewing, isHidden ? {} : marksOf(move)));
     fill(this.caption, h("span", {}, this.told(move), isOver && [". ", h("b", {}, ending(viewing, hand))]));
     this.fit();
     this.showControls();

@@ -1,55 +1,23 @@
 import { cardFace, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
-import { localDate, modeOf, PRESETS, startGame } from "../modes.js";
+import { localDate, modeOf, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
-import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { attempt, problemLine } from "../ui/page.js";
+import { attempt, caption, problemLine } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
 import { openSettings } from "./settings.js";
+import { unfinishedGames } from "./unfinished.js";
 
-/** @import { Level, Screen, Unfinished } from "../types.js" */
+/** @import { Level } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Props } from "../ui/dom.js" */
 
 const JOKERS_FOR_TWO = { preset: "jokers", switches: {}, seats: ["medium"], hints: true };
 
-/** @param {string} title @param {string} line */
-const caption = (title, line) =>
-  h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));
-
 /** @param {IconName} name @param {string} title @param {string} line @param {Props} props */
 const tile = (name, title, line, props) =>
   h(props.href ? "a" : "button", { class: "tile", ...props }, icon(name), caption(title, line));
-
-/** @param {Unfinished} game */
-function continueLink(game) {
-  const { title, setup, friends } = modeOf(game);
-  const kind = setup || friends ? title : `${PRESETS[game.preset].title} rules`;
-  const others = (game.totals ?? []).filter((_, seat) => seat !== game.seat);
-  const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
-  const standing =
-    game.status === "lobby"
-      ? "Waiting to start"
-      : `${game.totals[game.seat]} to ${Math.max(...others)} against ${rivals}`;
-  const turn = friends && game.your_turn ? "Your turn · " : "";
-  return h(
-    "a",
-    { class: "tile resume", href: `#/table/${game.id}` },
-    caption(`Continue · ${kind}`, turn + standing),
-    icon("next"),
-  );
-}
-
-function unfinishedGames() {
-  const games = session.unfinished;
-  if (!games.length) return null;
-  const showAll = () => openDialog("Unfinished games", h("div", { class: "stack" }, games.map(continueLink)));
-  const more =
-    games.length > 1 && h("button", { class: "tile more", onclick: showAll }, `${games.length - 1} more`);
-  return h("div", { class: "continue" }, continueLink(games[0]), more);
-}
 
 /** @param {HTMLElement} daily the mode's tile */
 async function showDailyResult(daily) {
@@ -59,7 +27,7 @@ async function showDailyResult(daily) {
   if (result) daily.querySelector("small")?.replaceChildren(result);
 }
 
-/** @type {Screen} */
+/** @param {HTMLElement} root */
 export function homeScreen(root) {
   const problem = problemLine();
   /** @param {string} mode @param {object} [details] */
@@ -111,7 +79,7 @@ export function homeScreen(root) {
         "div",
         { class: "modes" },
         problem,
-        unfinishedGames(),
+        unfinishedGames(() => homeScreen(root)),
         daily,
         tile("three", "3 players", "Two rivals", { onclick: start("three") }),
         tile("star", "Jokers", "13 cards, wilds", { onclick: start("custom", { setup: JOKERS_FOR_TWO }) }),

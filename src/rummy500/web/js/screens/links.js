@@ -14,6 +14,7 @@ import { nameBox } from "./settings.js";
 /** @type {Record<string, string>} */
 const CLOSED_DOORS = {
   unknown: "No such table",
+  removed: "You were removed",
   full: "This table is full",
   started: "This game has started",
   finished: "This game is finished",
@@ -51,7 +52,13 @@ export async function joinScreen(root, [token = ""]) {
 }
 
 /** Asks first, so that a link from someone else cannot quietly take this device's games. @type {Screen} */
-export function carryScreen(root, [token = ""]) {
+export async function carryScreen(root, [token = ""]) {
+  const owner = await request("POST", "player/look", { token }).catch((error) => {
+    if (!(error instanceof Refusal && error.code === "unknown")) throw error;
+    deadEnd(root, "This link does not work", error.message);
+  });
+  if (!owner) return;
+  if (owner.own) return deadEnd(root, "This is your own link", "Open it on your other device.");
   const problem = problemLine();
   const carry = attempt(problem, async () => {
     await request("POST", "player/carry", { token });
@@ -60,11 +67,12 @@ export function carryScreen(root, [token = ""]) {
   });
   showPage(
     root,
-    "Your games, on this device",
+    "Private link",
     h(
       "div",
       { class: "panel stack" },
-      h("p", {}, "This private link brings a player's games, seats and statistics here."),
+      h("h2", {}, owner.name ? h("bdi", {}, owner.name) : "A player with no name yet"),
+      h("p", {}, "This link brings that player's games, seats and statistics here."),
       h(
         "p",
         { class: "muted" },

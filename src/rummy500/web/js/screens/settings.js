@@ -1,7 +1,8 @@
 import { request, sentenceOf } from "../host.js";
 import { changeName, changeSettings, session } from "../session.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { inform } from "../ui/notices.js";
 import { attempt, field, problemLine, select, toggle } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
 
@@ -23,6 +24,14 @@ async function showPrivateLink() {
     linkPanel("Private link", link),
     h("p", {}, h("b", {}, "Keep it to yourself. "), "Whoever has it can see your cards and play as you."),
   ]);
+}
+
+async function signOutOthers() {
+  const text =
+    "They lose your games and seats, and your private links stop working. This device keeps everything.";
+  if (!(await confirmed("Sign out other devices?", text, "Sign them out", "Cancel"))) return;
+  await request("POST", "player/sign-out-others");
+  inform("Only this device is signed in now.");
 }
 
 /** Saves when the box or the sheet is left. */
@@ -67,6 +76,7 @@ export function openSettings() {
       { class: "button wide", onclick: attempt(problem, showPrivateLink) },
       "Play on another device",
     ),
+    h("button", { class: "button wide", onclick: attempt(problem, signOutOthers) }, "Sign out other devices"),
   ]);
   dialog.addEventListener("close", name.save);
   dialog.addEventListener("close", () => closed.abort());

@@ -6,7 +6,8 @@ import { announce, flash } from "../ui/notices.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { playSound } from "../ui/sound.js";
 
-/** @import { ChatLine } from "../types.js" */
+/** @import { Connection } from "../host.js" */
+/** @import { ChatLine, Table } from "../types.js" */
 
 const LINES_KEPT = 200;
 
@@ -16,11 +17,16 @@ const lineOf = ({ name, text }) => h("p", {}, h("b", {}, h("bdi", {}, name)), " 
 export class Chat {
   button = h("button", { class: "round", title: "Chat", onclick: () => this.#open() }, icon("chat"));
   #lines = h("div", { class: "chat-lines", role: "group", "aria-label": "Messages", tabindex: 0 });
-  #last = 0;
-  #unread = 0;
+  /** Null until the lines from before this visit have come. @type {ChatLine[] | null} */
+  #heard = null;
+  /** The last line that the player has read, on any device. */
+  #read = 0;
+  #seat = 0;
+  #ask;
 
-  /** @param {(text: string) => Promise<unknown>} send */
-  constructor(send) {
+  /** @param {Connection["ask"]} ask @param {AbortSignal} signal */
+  constructor(ask, signal) {
+    this.#ask = ask;
     const box = h("input", {
       type: "text",
       "aria-label": "Message",
@@ -34,46 +40,58 @@ export class Chat {
     const problem = problemLine();
     const onsubmit = attempt(problem, async () => {
       const text = box.value;
-      await send(text);
+      await ask("chat", { text });
       if (box.value.startsWith(text)) box.value = box.value.slice(text.length);
     });
     const form = h("form", { class: "link-row", onsubmit }, box, h("button", { class: "button" }, "Send"));
     this.panel = h("div", { class: "stack" }, this.#lines, problem, form);
-    this.#count(0);
+    document.addEventListener("visibilitychange", () => this.#count(), { signal });
   }
 
-  /** @param {ChatLine[]} lines @param {number | undefined} ownSeat */
-  hear(lines, ownSeat) {
-    const news = lines.filter((line) => line.number > this.#last);
-    const latest = news.at(-1);
-    if (!latest) return;
-    this.#last = latest.number;
+  /** @param {Table} table */
+  follow({ seat, chat_read }) {
+    [this.#seat, this.#read] = [seat, Math.max(this.#read, chat_read)];
+    this.#count();
+  }
+
+  /** @param {ChatLine[]} lines */
+  hear(lines) {
+    const before = this.#heard;
+    const news = lines.filter((line) => line.number > (before?.at(-1)?.number ?? 0));
+    this.#heard = [...(before ?? []), ...news].slice(-LINES_KEPT);
     this.#lines.append(...news.map(lineOf));
     while (this.#lines.childElementCount > LINES_KEPT) this.#lines.firstElementChild?.remove();
+    this.#count();
+    const latest = news.at(-1);
+    if (!latest) return;
     this.#lines.scrollTop = this.#lines.scrollHeight;
-    // The lines sent on connecting are history, unless there is only the one.
-    if (latest.seat === ownSeat || lines.length > 1) return;
+    if (!before || latest.seat === this.#seat) return;
     announce(`${latest.name} says: ${latest.text}`);
     playSound("chat");
-    if (this.panel.isConnected) return;
-    this.#count(this.#unread + 1);
-    flash(h("div", { class: "bubble chat", onclick: () => this.#open() }, lineOf(latest)));
+    if (!this.panel.isConnected)
+      flash(h("div", { class: "bubble chat", onclick: () => this.#open() }, lineOf(latest)));
   }
 
   #open() {
-    this.#count(0);
     flash();
     openDialog("Chat", this.panel, { kind: "small" });
+    this.#count();
     this.#lines.scrollTop = this.#lines.scrollHeight;
     this.panel.querySelector("input")?.focus();
   }
 
-  /** @param {number} unread */
-  #count(unread) {
-    this.#unread = unread;
+  /** A line is read once the chat has been open and in view with it. */
+  #count() {
+    const unread = (this.#heard ?? []).filter(
+      ({ number, seat }) => number > this.#read && seat !== this.#seat,
+    );
+    if (unread.length && this.panel.isConnected && !document.hidden) {
+      this.#read = unread.splice(0).at(-1)?.number ?? 0;
+      this.#ask("read", { line: this.#read }).catch(() => {});
+    }
     setProps(this.button, {
-      "data-unread": unread || null,
-      "aria-label": unread ? `Chat, ${unread} unread` : "Chat",
+      "data-unread": unread.length || null,
+      "aria-label": unread.length ? `Chat, ${unread.length} unread` : "Chat",
     });
   }
 }

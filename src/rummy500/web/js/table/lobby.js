@@ -29,6 +29,12 @@ export function showLobby(root, connection, chat) {
   /** @param {number} seat @param {string | null} level */
   const reseat = (seat, level) => attempt(problem, () => connection.ask("seat", { seat, level }))(undefined);
 
+  /** @param {number} seat @param {string} name */
+  async function remove(seat, name) {
+    const text = `${name} will not be able to sit at this table again.`;
+    if (await confirmed("Remove this guest?", text, "Remove", "Keep")) await reseat(seat, null);
+  }
+
   /** @param {Table} table @param {number} seat */
   function control(table, seat) {
     const { open, level, name } = table.seats[seat];
@@ -37,7 +43,7 @@ export function showLobby(root, connection, chat) {
     if (!open && !level) {
       return h(
         "button",
-        { id, class: "button", "aria-label": `Remove ${name}`, onclick: () => reseat(seat, null) },
+        { id, class: "button", "aria-label": `Remove ${name}`, onclick: () => remove(seat, name) },
         "Remove",
       );
     }

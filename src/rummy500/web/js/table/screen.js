@@ -1,5 +1,6 @@
 // The address of one table: its lobby, and then its game.
 
+import { rememberFingerprint } from "../fingerprints.js";
 import { connectTo } from "../host.js";
 import { reloadIfStale } from "../session.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -14,6 +15,8 @@ import { showLobby } from "./lobby.js";
 
 /** @type {Record<number, [string, string]>} */
 const FINAL_CLOSES = {
+  4401: ["Not signed in", "This browser was signed out, or does not allow cookies."],
+  4410: ["You were removed", "The host removed you from this table, so you cannot sit at it again."],
   4403: ["Not your seat", "You have no seat at this table. Ask its host for an invitation."],
   4404: ["No such table", "This game does not exist, or it has been deleted."],
 };
@@ -27,8 +30,6 @@ export function tableScreen(root, [id = ""], leaving) {
   let game;
   /** @type {ReturnType<typeof showLobby> | undefined} */
   let drawLobby;
-  /** @type {number | undefined} */
-  let seat;
   let isLost = false;
   signal.addEventListener("abort", () => showTrouble(""));
 
@@ -42,7 +43,8 @@ export function tableScreen(root, [id = ""], leaving) {
   /** @param {Table} table */
   function follow(table) {
     reloadIfStale(table.build);
-    seat = table.seat;
+    chat.follow(table);
+    if (table.view && !table.result) rememberFingerprint(id, table.view.hand_number, table.view.fingerprint);
     if (table.view) {
       const dealt = /** @type {Dealt} */ (table);
       if (game) game.follow(dealt);
@@ -66,12 +68,12 @@ export function tableScreen(root, [id = ""], leaving) {
   function message(heard) {
     status(true);
     if (heard.type === "table") follow(heard);
-    if (heard.type === "chat") chat.hear(heard.lines, seat);
+    if (heard.type === "chat") chat.hear(heard.lines);
   }
 
   const closed = (code = 0) => (code in FINAL_CLOSES ? refused(...FINAL_CLOSES[code]) : status(false));
   fill(root, h("h1", { class: "unseen" }, "Opening the table"));
-  const chat = new Chat((text) => connection.ask("chat", { text }));
+  const chat = new Chat((type, fields) => connection.ask(type, fields), signal);
   const line = connectTo(id, { message, closed }, signal);
   /** @type {typeof line} */
   const connection = {

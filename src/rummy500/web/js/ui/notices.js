@@ -35,11 +35,14 @@ export function flash(notice) {
   timer = setTimeout(() => fill(passing), NOTICE_MS);
 }
 
-/** Says that something failed. @param {string} text */
-export function warn(text) {
+/** Tells everyone, whether they look or listen. @param {string} text */
+export function inform(text, tone = "") {
   announce(text);
-  flash(h("p", { class: "bubble refusal" }, text));
+  flash(h("p", { class: `bubble ${tone}` }, text));
 }
+
+/** @param {string} text */
+export const warn = (text) => inform(text, "refusal");
 
 /** Shows a trouble until it is replaced; "" ends it. @param {string} text */
 export function showTrouble(text) {

@@ -97,3 +97,7 @@ export function numberBox({ min, max, value }, change) {
   });
   return { box, problem };
 }
+
+/** @param {string} title @param {string} line */
+export const caption = (title, line) =>
+  h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));

@@ -1,26 +1,39 @@
 // The deck's fingerprint, and after the hand the means to check it.
 
+import { checkDeal, lineOf } from "../../fingerprints.js";
 import { modeOf } from "../../modes.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { cardStrip } from "../../ui/pictures.js";
 import { copyButton } from "../../ui/share.js";
 
-/** @import { Dealt, Result } from "../../types.js" */
+/** @import { Deal } from "../../fingerprints.js" */
+/** @import { Dealt } from "../../types.js" */
 
-/** @param {Result} result */
-function proof({ salt, deck }) {
-  const box = h(
-    "textarea",
-    { readonly: true, rows: 4, "aria-label": "The salt and the deck" },
-    [salt, ...deck].join(" "),
-  );
-  return [
+const FINDINGS = {
+  seen: "Checked: the deck and salt give the fingerprint that this device was shown during the hand.",
+  fits: "Checked: the deck and salt give this fingerprint. Compare it with the one shown during the hand.",
+  changed: "This is not the fingerprint that this device was shown during the hand.",
+  wrong: "The deck and salt do not give this fingerprint.",
+  none: "This record does not have both a salt and a fingerprint, so there is nothing to check.",
+};
+
+/** @param {string} game @param {number} hand @param {Deal} deal */
+function proof(game, hand, deal) {
+  const finding = checkDeal(game, hand, deal);
+  const tone = { seen: "gain", fits: "gain", changed: "problem", wrong: "problem", none: "" }[finding];
+  const box = h("textarea", { readonly: true, rows: 4, "aria-label": "The salt and the deck" }, lineOf(deal));
+  const shown = [
+    h("p", { class: tone }, FINDINGS[finding]),
     h("h3", {}, "The deck, top card first"),
-    h("div", { class: "whole-deck" }, cardStrip(deck)),
+    h("div", { class: "whole-deck" }, cardStrip(deal.deck)),
+  ];
+  if (finding === "none") return shown;
+  return [
+    ...shown,
     h("h3", {}, "Salt"),
-    h("p", {}, h("code", {}, salt)),
-    h("p", {}, "Put this line into any SHA-256 tool. The answer is the fingerprint."),
+    h("p", {}, h("code", {}, deal.salt)),
+    h("p", {}, "To check it yourself, put this line into any SHA-256 tool. The answer is the fingerprint."),
     h("div", { class: "link-row" }, box, copyButton(box)),
   ];
 }
@@ -28,17 +41,28 @@ function proof({ salt, deck }) {
 /** @param {Dealt} table */
 export function openDeck(table) {
   const { view, result } = table;
-  const { guided, dated } = modeOf(table);
+  const deal = { deck: result?.deck ?? [], salt: result?.salt ?? null, fingerprint: view.fingerprint };
+  openDeal(table.id, table, view.hand_number, deal);
+}
+
+/** @param {string} id @param {{mode: string} | null} game null for a file @param {number} hand @param {Deal} deal with no deck while the hand goes on */
+export function openDeal(id, game, hand, deal) {
+  const { guided, dated } = game ? modeOf(game) : { guided: false, dated: false };
   openDialog("Check the deal", [
-    h(
-      "p",
-      {},
-      `The deck for hand ${view.hand_number} was fixed before the first move. This is its fingerprint:`,
-    ),
-    h("p", { class: "note" }, h("code", {}, view.fingerprint)),
-    ...(result
-      ? proof(result)
+    deal.fingerprint &&
+      h("p", {}, `The deck for hand ${hand} was fixed before the first move. This is its fingerprint:`),
+    deal.fingerprint && h("p", { class: "note" }, h("code", {}, deal.fingerprint)),
+    ...(deal.deck.length
+      ? proof(id, hand, deal)
       : [h("p", {}, "When the hand ends, the whole deck and its random salt appear here.")]),
+    game &&
+      !deal.deck.length &&
+      hand > 1 &&
+      h(
+        "p",
+        {},
+        h("a", { href: `#/record/${id}/${hand - 1}` }, "The replay has the decks of earlier hands."),
+      ),
     h("h3", {}, "What it proves"),
     h(
       "p",
