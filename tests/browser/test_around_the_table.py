@@ -148,7 +148,7 @@ def test_a_private_link_carries_a_game_to_another_device(visit):
 
     first.page.keyboard.press("Escape")
     first.press(first.button("Sign out other devices"), first.button("Sign them out"))
-    expect(first.bubble).to_have_text("Only this device is signed in now.")
+    expect(first.bubble.last).to_have_text("Only this device is signed in now.")
     expect(second.page.get_by_role("heading", level=1)).to_have_text("Not signed in")
     first.page.keyboard.press("Escape")
     Tapping(first).play("draw")

@@ -13,6 +13,10 @@ import { showLobby } from "./lobby.js";
 
 /** @import { Dealt, Screen, Table } from "../types.js" */
 
+const LOST = "Connection lost. Trying again…";
+/** A line that is back within this time is not worth a notice. */
+const BLIP_MS = 1000;
+
 /** @type {Record<number, [string, string]>} */
 const FINAL_CLOSES = {
   4401: ["Not signed in", "This browser was signed out, or does not allow cookies."],
@@ -31,6 +35,7 @@ export function tableScreen(root, [id = ""], leaving) {
   /** @type {ReturnType<typeof showLobby> | undefined} */
   let drawLobby;
   let isLost = false;
+  let patience = 0;
   signal.addEventListener("abort", () => showTrouble(""));
 
   /** @param {string} title @param {string} text */
@@ -59,8 +64,11 @@ export function tableScreen(root, [id = ""], leaving) {
 
   /** @param {boolean} online */
   function status(online) {
-    if (online === isLost) showTrouble(online ? "" : "Connection lost. Trying again…");
+    if (online !== isLost) return;
     isLost = !online;
+    clearTimeout(patience);
+    if (online) showTrouble("");
+    else patience = setTimeout(() => signal.aborted || showTrouble(LOST), BLIP_MS);
     game?.setOnline(online);
   }
 
@@ -78,7 +86,10 @@ export function tableScreen(root, [id = ""], leaving) {
   /** @type {typeof line} */
   const connection = {
     ask(type, fields) {
-      if (isLost) showTrouble("There is no connection. This is sent when it is back.");
+      if (isLost) {
+        clearTimeout(patience);
+        showTrouble("There is no connection. This is sent when it is back.");
+      }
       return line.ask(type, fields);
     },
   };
