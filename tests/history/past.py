@@ -32,10 +32,14 @@ def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=Non
                 table = replace(table, hand_start=entry.event.number)
             else:
                 move = _choose(table.seats[game.turn].level or skill, seed, game.view(game.turn))
-                entry = log.move_entry(table, entry.hand, move, this_moment())
+                entry = log.move_entry(
+                    table, entry.hand, move, this_moment(), "typed" if table.seats[game.turn].player else None
+                )
                 if entry.event.outcome:
                     table = seating.after_hand(table, board_of(entry.hand.game), this_moment())
             events.append(entry.event)
+        if events and "at" in details:
+            events[-1] = events[-1]._replace(at=details["at"])
         if events:
             games.append(database, events)
         if table.finished and "at" in details:

@@ -1,25 +1,19 @@
 """The statistics and the daily's standing."""
 
-import datetime
-
 import pytest
 
-from rummy500 import Rules
 from rummy500.history import stats
-from rummy500.table.state import Seat
-from rummy500.table.store import FirstTry, Played
+from rummy500.table.results import Tally
 from tests.history.past import past_game
 from tests.support.stage import stage
 
 DAY = "2026-12-25"
 
 
-def game(*own_scores, won=True, mode="easy", levels=("easy",), **changes):
-    seats = [Seat("Ann"), *(Seat(f"Rival {seat}", level=level) for seat, level in enumerate(levels, 1))]
-    scores = [[score, *[5] * len(levels)] for score in own_scores]
-    totals = [sum(hand[seat] for hand in scores) for seat in range(len(seats))]
-    played = Played("id", mode, None, Rules(), 0, seats, won, False, False, False, 0, totals, scores)
-    return played._replace(**changes)
+def game(*scores, id="id", won=True, mode="easy", hinted=False):
+    best = max(scores, default=0)
+    hand = scores.index(best) + 1 if scores else 0
+    return Tally(id, mode, 0, True, won, hinted, len(scores), sum(scores), best, hand)
 
 
 def figures(*games):
@@ -31,7 +25,7 @@ def test_wins_streaks_and_points_are_worked_out_for_each_kind():
         game(10, 20),
         game(90, -30, id="best", hinted=True),
         game(30, mode="hard"),
-        game(won=False, resigned=True),
+        game(won=False),
         game(-10),
     )
     expected = {"games": 5, "wins": 4, "hinted": 1, "streak": 1, "best_streak": 3, "points_a_hand": 18.3}
@@ -51,39 +45,9 @@ def test_a_new_player_has_no_figures_and_a_loss_ends_a_streak():
     assert figures(game(won=False), game(-40, won=False))["all"]["best_hand"]["score"] == -40
 
 
-def test_custom_games_go_by_the_computers_level():
-    tables = (["hard"], ["hard", "hard"], ["easy", "hard"])
-    found = figures(*(game(1, mode="custom", levels=levels) for levels in tables))
-    assert {kind: found[kind]["games"] for kind in found} == {"all": 3, "custom-hard": 2, "custom-mixed": 1}
-
-
 def test_the_chart_keeps_the_latest_games_and_averages_ten():
     trend = figures(*(game(score) for score in range(100)))["all"]["trend"]
     assert (len(trend), trend[0]["average"], trend[-1]["points"]) == (60, 35.5, 99)
-
-
-def test_a_partner_is_not_a_rival():
-    played = game(1, levels=["easy"] * 3, rules=Rules(partners=True), totals=[520, 300, 520, 300])
-    assert {"total": 520, "against": 300, "rivals": ["Rival 1", "Rival 3"]}.items() <= stats.summary(
-        played
-    ).items()
-
-
-@pytest.mark.parametrize(
-    ("dates", "tried", "expected"),
-    [
-        ("", None, ("open", 0, 0)),
-        ("2028-02-28 2028-02-29 2028-03-01", FirstTry(True, False), ("finished", 3, 3)),
-        ("2028-02-28 2028-02-29", None, ("open", 2, 2)),
-        ("2028-02-29", FirstTry(False, False), ("begun", 1, 1)),
-        ("2028-02-29", FirstTry(True, True), ("deleted", 0, 1)),
-        ("2027-12-31 2028-01-01 2028-02-28 2028-03-02", None, ("open", 0, 2)),
-    ],
-)
-def test_a_streak_is_the_days_in_a_row_up_to_today(dates, tried, expected):
-    games = [game(1, mode="daily", date=date, first_try=True) for date in dates.split()]
-    found = stats.daily(games, datetime.date(2028, 3, 1), tried)
-    assert (found["state"], found["streak"], found["best_streak"]) == expected
 
 
 def test_the_figures_come_from_the_players_own_finished_games(server, ann, bob):
@@ -101,12 +65,6 @@ def test_the_figures_come_from_the_players_own_finished_games(server, ann, bob):
     assert hers[0]["result"] == "resigned"
     assert {hers[1]["result"], his[0]["result"]} == {"won", "lost"}
     assert (hers[1]["total"], hers[1]["against"]) == (his[0]["against"], his[0]["total"])
-
-
-def test_games_are_listed_a_page_at_a_time():
-    games = [game(1, id=number, mode="hard" if number % 2 else "easy") for number in range(25)]
-    page = stats.page(games, "hard", 10)
-    assert ([found["id"] for found in page["games"]], page["count"]) == ([3, 1], 12)
 
 
 def test_only_the_first_try_of_a_day_counts(server, ann):

@@ -53,7 +53,9 @@ def stage(
             hand = hand._replace(game=Game.from_position(first.data["position"], table.rules))
         games.create(database, table, first._replace(turn=hand.game.turn))
         for move in moves:
-            event, hand = entry = log.move_entry(table, hand, move, now)
+            event, hand = entry = log.move_entry(
+                table, hand, move, now, "staged" if table.seats[hand.game.turn].player else None
+            )
             database.change(table.id, logged(entry, now).edit or (lambda same: same), event)
     return table.id
 

@@ -13,20 +13,19 @@ from rummy500.table.state import Json
 
 
 def statistics(call: Call) -> Json:
-    return {"kinds": stats.statistics(call.store.played(call.player.id)), "largest_record": LARGEST_RECORD}
+    return {"kinds": stats.statistics(call.store.tallies(call.player.id)), "largest_record": LARGEST_RECORD}
 
 
 def daily(call: Call) -> Json:
-    today, player = call.fields.date("date"), call.player.id
-    games, tried = call.store.played(player, daily_only=True), call.store.first_try(player, today.isoformat())
-    return stats.daily(games, today, tried) | {
-        "days": stats.calendar(games) if "calendar" in call.fields else []
-    }
+    days = stats.calendar(call.store, call.player.id) if "calendar" in call.fields else []
+    return stats.daily(call.store, call.player.id, call.fields.date("date")) | {"days": days}
 
 
 def listing(call: Call) -> Json:
-    kind = call.fields.given.get("kind", stats.EVERY_KIND)
-    return stats.page(call.store.played(call.player.id), kind, call.number("skip") or 0)
+    found, count = call.store.results(
+        call.player.id, _kind(call), call.number("skip") or 0, stats.GAMES_A_PAGE
+    )
+    return {"games": list(map(stats.summary, found)), "count": count}
 
 
 def export(call: Call) -> File:
@@ -39,7 +38,7 @@ def export(call: Call) -> File:
         yield outlet.drained()
         return None
 
-    games = [game.id for game in call.store.played(call.player.id)]
+    games = [game.game for game in call.store.tallies(call.player.id)]
     return File("rummy500-games.zip", "application/zip", Slices(archived(games)))
 
 
@@ -59,9 +58,11 @@ class _Outlet(BytesIO):
 
 
 def delete_all(call: Call) -> Json:
-    while games := call.store.forget(call.player.id):
+    kind = _kind(call)
+    _, listed = call.store.results(call.player.id, kind, 0, 0)
+    while games := call.store.forget(call.player.id, kind=kind):
         call.changed += games
-    return {"deleted": len(call.changed)}
+    return {"deleted": listed}
 
 
 def delete(call: Call) -> Json:
@@ -90,6 +91,11 @@ def review(call: Call) -> File:
         return answer | {"game": game}
 
     return with_progress(reviewed())
+
+
+def _kind(call: Call) -> str | None:
+    kind = call.fields.choice("kind", stats.KINDS) if "kind" in call.fields else stats.EVERY_KIND
+    return None if kind == stats.EVERY_KIND else kind
 
 
 def _opened(call: Call) -> tuple[Record, Json | None]:

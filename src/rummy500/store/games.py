@@ -1,28 +1,22 @@
 """Reads and writes tables, their events and their chat. `table/store.py` says what each function does."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, fields
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from rummy500.store import rows
 from rummy500.store.database import Database
-from rummy500.store.schema import chat, events, games, players, seats
+from rummy500.store.schema import chat, days, events, games, players, results, seats
 from rummy500.table.modes import AMONG_FRIENDS, GUIDED
-from rummy500.table.state import ChatLine, Edit, Event, Seat, Table, table_from
+from rummy500.table.results import Day, results_due
+from rummy500.table.state import ChatLine, Edit, Event, Table
 from rummy500.table.store import Conflict, News, Unfinished
-
-_GAME_COLUMNS = [field.name for field in fields(Table) if field.name != "seats"]
-_SEAT_COLUMNS = [field.name for field in fields(Seat)]
 
 # Building a statement costs more than running it, so the frequent ones are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))
 _LOCKED_GAME = _GAME.with_for_update(key_share=True)
-_SEATS = (
-    select(*(seats.c[name] for name in _SEAT_COLUMNS))
-    .where(seats.c.game == bindparam("game"))
-    .order_by(seats.c.seat)
-)
+_SEATS = select(seats).where(seats.c.game == bindparam("game")).order_by(seats.c.seat)
 _EVENTS = (
     select(events)
     .where(events.c.game == bindparam("game"), events.c.number > bindparam("after"))
@@ -43,12 +37,15 @@ _UPDATE_SEAT = seats.update().where(
 def create(database: Database, table: Table, first: Event | None) -> str:
     with database.writing() as connection:
         if table.date:
-            tries = _daily_tries(connection, str(table.seats[0].player), table.date)
-            for game, done in tries:
-                if not done:
-                    return game
-            table = table.with_seat(0, first_try=not tries)
-        _insert(connection, table, first)
+            player = str(table.seats[0].player)
+            lock_player(connection, player)  # or two taps could both start a first try
+            begun = select(games.c.id).join_from(seats, games).where(games.c.date == table.date)
+            if game := connection.scalar(begun.where(seats.c.player == player, seats.c.done == False)):  # noqa: E712
+                return str(game)
+            if not connection.scalar(select(days.c.date).filter_by(player=player, date=table.date)):
+                set_day(connection, player, Day(table.date, table.id))
+                table = table.with_seat(0, first_try=True)
+        insert(connection, table, [first] if first else [])
     return table.id
 
 
@@ -57,7 +54,7 @@ def create_rematch(database: Database, game: str, table: Table, first: Event) ->
         old = _locked(connection, game)
         if connection.scalar(select(games.c.status).where(games.c.id == old.rematch)) == "playing":
             return str(old.rematch)
-        _insert(connection, table, first)
+        insert(connection, table, [first])
         connection.execute(_UPDATE_GAME, {"of_game": game, "rematch": table.id})
         database.announce(connection, [game])
     return table.id
@@ -77,11 +74,16 @@ def change(
         if event:
             connection.execute(_APPEND, event._asdict())
         new = edit(old)
-        if changed := _differences(old, new, _GAME_COLUMNS):
+        if changed := _differences(rows.of_game(old), rows.of_game(new)):
             connection.execute(_UPDATE_GAME, {"of_game": game, **changed})
         for number, (before, after) in enumerate(zip(old.seats, new.seats, strict=True)):
-            if changed := _differences(before, after, _SEAT_COLUMNS):
+            if before != after:
+                changed = _differences(rows.of_seat(before), rows.of_seat(after))
                 connection.execute(_UPDATE_SEAT, {"of_game": game, "of_seat": number, **changed})
+        for result in results_due(old, new, lambda: _log(connection, game, 0)):
+            connection.execute(results.insert(), rows.of_result(result))
+            if result.keeps_streak:
+                set_day(connection, result.player, Day(str(result.date), game, True))
         database.announce(connection, [game])
     return new
 
@@ -91,8 +93,7 @@ def news(database: Database, game: str, after: int | None = None, after_line: in
         if (table := _table(connection, game)) is None:
             return None
         after = table.hand_start - 1 if after is None else after
-        log = connection.execute(_EVENTS, {"game": game, "after": after})
-        found = News(table, [Event(*row) for row in log], [])
+        found = News(table, _log(connection, game, after), [])
         if table.mode in AMONG_FRIENDS:
             lines = connection.execute(_CHAT, {"game": game, "after": after_line})
             found.chat.extend(ChatLine(*row) for row in lines)
@@ -151,25 +152,29 @@ def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
         .limit(most)
     )
     with database.reading() as connection:
-        rows = connection.execute(query).all()
-        return [Unfinished(table, *row[1:]) for row in rows if (table := _table(connection, row.id))]
+        found = connection.execute(query).all()
+        return [Unfinished(table, *row[1:]) for row in found if (table := _table(connection, row.id))]
 
 
-def _daily_tries(connection: Connection, player: str, date: str) -> list[tuple[str, bool]]:
-    # The lock keeps two taps from both starting a first try.
+def lock_player(connection: Connection, player: str) -> None:
     connection.execute(select(players.c.id).where(players.c.id == player).with_for_update(key_share=True))
-    query = select(games.c.id, seats.c.done).join_from(seats, games).order_by(games.c.created)
-    rows = connection.execute(query.where(seats.c.player == player, games.c.date == date))
-    return [(row.id, row.done) for row in rows]
 
 
-def _insert(connection: Connection, table: Table, first: Event | None) -> None:
-    row = {name: getattr(table, name) for name in _GAME_COLUMNS} | {"rules": asdict(table.rules)}
-    connection.execute(games.insert(), row)
-    rows = [{"game": table.id, "seat": number, **asdict(seat)} for number, seat in enumerate(table.seats)]
-    connection.execute(seats.insert(), rows)
-    if first:
-        connection.execute(_APPEND, first._asdict())
+def set_day(connection: Connection, player: str, day: Day) -> None:
+    if not connection.execute(days.update().filter_by(player=player, date=day.date), day._asdict()).rowcount:
+        connection.execute(days.insert(), {"player": player, **day._asdict()})
+
+
+def insert(connection: Connection, table: Table, log: Sequence[Event]) -> None:
+    connection.execute(games.insert(), rows.of_game(table))
+    seated = [{"game": table.id, "seat": at, **rows.of_seat(seat)} for at, seat in enumerate(table.seats)]
+    connection.execute(seats.insert(), seated)
+    if log:
+        connection.execute(_APPEND, [event._asdict() for event in log])
+
+
+def _log(connection: Connection, game: str, after: int) -> list[Event]:
+    return [Event(*row) for row in connection.execute(_EVENTS, {"game": game, "after": after})]
 
 
 def _locked(connection: Connection, game: str) -> Table:
@@ -182,8 +187,8 @@ def _table(connection: Connection, game: str, lock: bool = False) -> Table | Non
     row = connection.execute(_LOCKED_GAME if lock else _GAME, {"game": game}).mappings().first()
     if row is None:
         return None
-    return table_from(row, connection.execute(_SEATS, {"game": game}).mappings())
+    return rows.table_of(row, connection.execute(_SEATS, {"game": game}).mappings())
 
 
-def _differences(old: object, new: object, names: list[str]) -> dict[str, Any]:
-    return {name: value for name in names if (value := getattr(new, name)) != getattr(old, name)}
+def _differences(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in new.items() if value != old[name]}

@@ -1,117 +1,113 @@
-"""A player's past games: reading them, and deleting them."""
+"""A player's past games: reading their results, bringing them in, and deleting them."""
 
 import secrets
 import time
-from collections import defaultdict
-from typing import Any
+from collections.abc import Sequence
 
-from sqlalchemy import Connection, RowMapping, Select, exists, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
-from rummy500.rules.rule_set import Rules
+from rummy500.store import rows, schema
 from rummy500.store.database import Database
-from rummy500.store.schema import events, games, players, seats, tokens
-from rummy500.table.modes import AMONG_FRIENDS, GUIDED
-from rummy500.table.state import Seat
-from rummy500.table.store import FirstTry, Played
+from rummy500.store.games import insert, lock_player, set_day
+from rummy500.store.schema import games, players, seats, tokens
+from rummy500.table.results import Day, Result, Tally
+from rummy500.table.store import Conflict, Finished
 
-_DEALT = games.c.hand_start > 0
-# All that is left of a deleted daily is a game that was never dealt, so that no later try counts as first.
-_DELETED_DAILY = games.c.date.is_not(None) & ~_DEALT
 _DELETED_AT_ONCE = 20  # moves at other tables wait for each commit
 
+_kept = schema.results.c
+_OWN = _kept.player == bindparam("player")
+_TALLIES = select(*(_kept[name] for name in Tally._fields)).where(_OWN).order_by(_kept.at, _kept.game)
+_RESULT = select(schema.results).where(_OWN, _kept.game == bindparam("game"))
+_HELD = select(
+    exists().where(_OWN, _kept.origin == bindparam("origin"))
+    | exists().where(_OWN, _kept.fingerprint == bindparam("fingerprint"))
+)
 
-def played(database: Database, player: str, daily_only: bool = False) -> list[Played]:
-    ids = _past_games(player, daily_only)
-    at = func.coalesce(games.c.finished, games.c.created).label("at")
-    own = (seats.c.seat, seats.c.resigned.label("gave_up"), seats.c.hinted, seats.c.first_try)
-    moved = exists().where(
-        events.c.game == games.c.id, events.c.seat == seats.c.seat, events.c.kind == "move"
-    )
-    declined = (seats.c.resigned & games.c.mode.in_(AMONG_FRIENDS) & ~moved).label("declined")
-    rows = ids.with_only_columns(games, at, declined, *own).order_by(at, games.c.id)
-    everyone = select(seats.c.game, seats.c.name, seats.c.level).order_by(seats.c.game, seats.c.seat)
-    ends = select(events.c.game, events.c.outcome).where(events.c.outcome.is_not(None))
-    company: defaultdict[str, list[Seat]] = defaultdict(list)
-    scores: defaultdict[str, list[list[int]]] = defaultdict(list)
+
+def tallies(database: Database, player: str) -> list[Tally]:
     with database.reading() as connection:
-        for game, name, level in connection.execute(everyone.where(seats.c.game.in_(ids))):
-            company[game].append(Seat(name, level=level))
-        ends = ends.where(events.c.game.in_(ids)).order_by(events.c.game, events.c.number)
-        for game, outcome in connection.execute(ends):
-            scores[game].append(outcome["scores"])
-        found = connection.execute(rows).mappings()
-        return [_played(row, company[row["id"]], scores[row["id"]]) for row in found]
+        return list(map(Tally._make, connection.execute(_TALLIES, {"player": player}).all()))
 
 
-def first_try(database: Database, player: str, date: str) -> FirstTry | None:
-    query = select(seats.c.done, _DELETED_DAILY).join_from(seats, games)
+def results(
+    database: Database, player: str, kind: str | None, skip: int, most: int | None
+) -> tuple[list[Result], int]:
+    chosen = [_kept.player == player, *([_kept.kind == kind] if kind else [])]
+    latest = select(schema.results).where(*chosen).order_by(_kept.at.desc(), _kept.game.desc())
     with database.reading() as connection:
-        row = connection.execute(
-            query.where(seats.c.player == player, seats.c.first_try, games.c.date == date)
-        ).first()
-        return FirstTry(bool(row[0]), bool(row[1])) if row else None
+        count = connection.execute(select(func.count()).where(*chosen)).scalar_one()
+        return list(
+            map(rows.result_from, connection.execute(latest.offset(skip).limit(most)).mappings())
+        ), count
 
 
-def forget(database: Database, player: str, game: str | None = None) -> list[str]:
-    """A game that another player still has stays for them, with nobody in this player's seat."""
-    query = (
-        select(games.c.id, seats.c.first_try)
-        .join_from(seats, games)
-        .where(seats.c.player == player, seats.c.done, ~_DELETED_DAILY)
-        .order_by(games.c.id)
-        .limit(_DELETED_AT_ONCE)
-        .with_for_update(of=games)
-    )
+def result(database: Database, player: str, game: str) -> Result | None:
+    with database.reading() as connection:
+        row = connection.execute(_RESULT, {"player": player, "game": game}).mappings().first()
+        return rows.result_from(row) if row else None
+
+
+def days(database: Database, player: str) -> list[Day]:
+    query = select(*(schema.days.c[name] for name in Day._fields)).filter_by(player=player)
+    with database.reading() as connection:
+        return list(map(Day._make, connection.execute(query)))
+
+
+def holds(database: Database, player: str, origin: str, fingerprint: str) -> bool:
+    with database.reading() as connection:
+        return _holds(connection, player, origin, fingerprint)
+
+
+def bring_in(database: Database, player: str, games: Sequence[Finished], days: Sequence[Day]) -> None:
     with database.writing() as connection:
-        rows = connection.execute(query if game is None else query.where(games.c.id == game)).all()
-        for found, was_first_try in rows:
-            if was_first_try:
-                _mark_as_tried(connection, found)
+        lock_player(connection, player)
+        for table, events, result in games:
+            if _holds(connection, player, result.origin, result.fingerprint):
+                raise Conflict("That game is here already.")
+            for seat in table.seats:
+                if seat.player and seat.player != player:
+                    _add_nobody(connection, seat.player)
+            insert(connection, table, events)
+            connection.execute(schema.results.insert(), rows.of_result(result))
+        for day in days:
+            set_day(connection, player, day)
+
+
+def forget(database: Database, player: str, game: str | None = None, kind: str | None = None) -> list[str]:
+    """A game that another player still has stays for them, with nobody in this player's seat."""
+    query = select(games.c.id).join_from(seats, games).where(seats.c.player == player, seats.c.done)
+    if game:
+        query = query.where(games.c.id == game)
+    if kind:
+        query = query.where(games.c.id.in_(select(_kept.game).filter_by(player=player, kind=kind)))
+    query = query.order_by(games.c.id).limit(_DELETED_AT_ONCE).with_for_update(of=games)
+    with database.writing() as connection:
+        ids = list(connection.scalars(query))
+        for found in ids:
             _leave(connection, found, player)
-        ids = [row.id for row in rows]
         database.announce(connection, ids)
         return ids
 
 
-def _past_games(player: str, daily_only: bool = False) -> Select[tuple[str]]:
-    kind = seats.c.first_try if daily_only else games.c.mode.not_in(GUIDED)
-    query = select(games.c.id).join_from(seats, games).correlate(None)
-    return query.where(seats.c.player == player, seats.c.done, _DEALT, kind)
+def _holds(connection: Connection, player: str, origin: str, fingerprint: str) -> bool:
+    marks = {"player": player, "origin": origin, "fingerprint": fingerprint or None}
+    return bool(connection.scalar(_HELD, marks))
 
 
-def _played(row: RowMapping, company: list[Seat], scores: list[list[int]]) -> Played:
-    return Played(
-        **{name: row[name] for name in ("id", "mode", "date", "seat", "hinted", "first_try", "at", "totals")},
-        rules=Rules(**row["rules"]),
-        seats=company,
-        won=row["seat"] in row["winners"],
-        resigned=row["gave_up"],
-        scores=scores,
-        declined=bool(row["declined"]),
-    )
-
-
-def _mark_as_tried(connection: Connection, game: str) -> None:
-    mark = secrets.token_hex(8)
-    row = connection.execute(select(games).where(games.c.id == game)).mappings().one()
-    seat = connection.execute(select(seats).where(seats.c.game == game, seats.c.first_try)).mappings().one()
-    blank: dict[str, Any] = {"hand_start": 0, "totals": [], "winners": [], "resigned": None, "rematch": None}
-    connection.execute(games.insert(), {**row, **blank, "id": mark, "finished": None})
-    blank = {"name": "", "resigned": False, "hinted": False, "arranged": []}
-    connection.execute(seats.insert(), {**seat, **blank, "game": mark})
+def _add_nobody(connection: Connection, name: str) -> None:
+    """A player without a token is nobody: no request can name them."""
+    connection.execute(players.insert(), {"id": name, "name": "", "settings": {}, "created": time.time()})
 
 
 def _leave(connection: Connection, game: str, player: str) -> None:
-    # A player without a token is nobody: no request can name them.
     is_somebody = exists().where(tokens.c.player == seats.c.player)
     others = connection.execute(
         select(seats.c.player, is_somebody).where(seats.c.game == game, seats.c.player != player)
     ).all()
     if any(somebody for _, somebody in others):
-        nobody = secrets.token_hex(8)
-        connection.execute(
-            players.insert(), {"id": nobody, "name": "", "settings": {}, "created": time.time()}
-        )
+        _add_nobody(connection, nobody := secrets.token_hex(8))
+        connection.execute(schema.results.delete().filter_by(game=game, player=player))
         connection.execute(
             seats.update().where(seats.c.game == game, seats.c.player == player).values(player=nobody)
         )

@@ -8,8 +8,10 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from rummy500.store.database import Database
-from rummy500.store.schema import games, players, seats, tokens
+from rummy500.store.games import set_day
+from rummy500.store.schema import days, games, players, results, seats, tokens
 from rummy500.table.modes import AMONG_FRIENDS
+from rummy500.table.results import Day
 from rummy500.table.state import Player
 
 Purpose = Literal["cookie", "link"]
@@ -135,19 +137,32 @@ def _merge(connection: Connection, old: str, new: str) -> list[str]:
     if connection.execute(select(seats.c.game).where(*_unfinished(old), together)).first():
         raise SharedTable
     moved = list(connection.scalars(select(seats.c.game).where(*_unfinished(old))))
-    connection.execute(seats.update().where(seats.c.player == old, ~together).values(player=new))
+    # A game that both have, by playing or by importing it, stays behind.
+    held = results.alias()
+    origins, marks = (select(held.c[name]).filter_by(player=new) for name in ("origin", "fingerprint"))
+    twice = results.c.origin.in_(origins) | (results.c.fingerprint.in_(marks) & (results.c.fingerprint != ""))
+    doubled = seats.c.game.in_(select(results.c.game).where(results.c.player == old, twice))
+    connection.execute(seats.update().where(seats.c.player == old, ~together, ~doubled).values(player=new))
+    left_behind = results.c.game.in_(select(seats.c.game).filter_by(player=old))
+    connection.execute(results.update().where(results.c.player == old, ~left_behind).values(player=new))
     connection.execute(tokens.delete().where(tokens.c.player == old))
-    _keep_one_first_try_a_day(connection, new)
+    _merge_days(connection, old, new)
     return moved
 
 
-def _keep_one_first_try_a_day(connection: Connection, player: str) -> None:
-    query = select(games.c.id, games.c.date).join_from(seats, games).order_by(games.c.created)
-    dates = set()
-    for game, date in connection.execute(query.where(seats.c.player == player, seats.c.first_try)).all():
-        if date in dates:
-            connection.execute(seats.update().where(seats.c.game == game).values(first_try=False))
-        dates.add(date)
+def _merge_days(connection: Connection, old: str, new: str) -> None:
+    """Of two first tries of one date, the earlier stays the first. A streak that either earned stands."""
+    query = select(days, games.c.created).outerjoin_from(days, games, games.c.id == days.c.game)
+    staying = set(connection.scalars(select(seats.c.game).filter_by(player=old)))
+    kept = {day.date: day for day in connection.execute(query.where(days.c.player == new))}
+    for day in connection.execute(query.where(days.c.player == old)).all():
+        tries = [kept[day.date], day] if day.date in kept else [day]
+        first, *later = sorted(tries, key=lambda each: (each.game in staying, each.created or 0))
+        for each in later:
+            connection.execute(seats.update().filter_by(game=each.game).values(first_try=False))
+            connection.execute(results.update().filter_by(game=each.game).values(counts=False))
+        set_day(connection, new, Day(day.date, first.game, any(each.in_streak for each in tries)))
+    connection.execute(days.delete().filter_by(player=old))
 
 
 def _unfinished(player: str) -> tuple[Any, ...]:

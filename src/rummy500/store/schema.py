@@ -56,7 +56,7 @@ games = Table(
     Column("rematch", Text),
     Column("created", Double, nullable=False),
     Column("finished", Double),
-    Column("removed", JSON, nullable=False, server_default="[]"),
+    Column("more", JSON),
     Index("games_by_invite", "invite", unique=True),
 )
 
@@ -79,7 +79,40 @@ seats = Table(
     Column("seen", Double, nullable=False),
     Column("visits", JSON, nullable=False),
     Column("chat_read", Integer, nullable=False, server_default="0"),
+    Column("more", JSON),
     Index("seats_of_player", "player", "done"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("counts", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("own_hands", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("best", Integer, nullable=False),
+    Column("best_hand", Integer, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("more", JSON, nullable=False),
+    Index("results_by_time", "player", "at", "game"),
+    Index("results_by_kind", "player", "kind", "at", "game"),
+    Index("results_by_origin", "player", "origin"),
+    Index("results_by_fingerprint", "player", "fingerprint"),
+)
+
+days = Table(
+    "days",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("date", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("in_streak", Boolean, nullable=False),
 )
 
 _ENDS_A_HAND = text("outcome IS NOT NULL")

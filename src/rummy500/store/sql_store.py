@@ -15,6 +15,10 @@ class SqlStore(Database):
     unfinished = games.unfinished
     update_player = players.update
     reachable = players.reachable
-    played = history.played
-    first_try = history.first_try
+    tallies = history.tallies
+    results = history.results
+    result = history.result
+    days = history.days
+    holds = history.holds
+    bring_in = history.bring_in
     forget = history.forget

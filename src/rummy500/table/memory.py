@@ -2,18 +2,24 @@
 
 from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import asdict, replace
+from itertools import pairwise
 from typing import Any
 
 from rummy500.table.modes import GUIDED
+from rummy500.table.results import Day, Result, Tally, results_due
 from rummy500.table.state import Edit, Event, Json, Player, Table, table_from
-from rummy500.table.store import Conflict, FirstTry, News, Played, Unfinished
+from rummy500.table.store import Conflict, Finished, News, Unfinished
+
+_TALLIES_A_SHELF = 50
 
 
 class MemoryStore:
     """It only gets, sets and deletes whole values, and a move touches two. The keys are:
 
-    player/ID; open/PLAYER and past/PLAYER, lists of games; daily/PLAYER, each date's first try;
-    game/ID; deals/ID, the numbers of its deals; hand/ID/NUMBER, the events from that deal on.
+    player/ID; open/PLAYER, a list of games; daily/PLAYER, each date's `Day`;
+    game/ID; deals/ID, the numbers of its deals; hand/ID/NUMBER, the events from that deal on;
+    result/PLAYER/ID; held/PLAYER/MARK, the game with that origin or fingerprint;
+    shelves/PLAYER, how many there are of tallies/PLAYER/NUMBER, so that no value grows with the past.
     """
 
     def __init__(self, values: MutableMapping[str, Any] | None = None) -> None:
@@ -28,7 +34,7 @@ class MemoryStore:
             "name": old.name if name is None else name,
             "settings": old.settings | settings,
         }
-        renamed = self._listed("open", player) if name and name != old.name else []
+        renamed = self._open(player) if name and name != old.name else []
         for game in renamed:
             self.change(game, lambda table: table.with_seat(0, name=name))
         return self.player(player), renamed
@@ -39,11 +45,11 @@ class MemoryStore:
     def create(self, table: Table, first: Event | None) -> str:
         player = str(table.seats[0].player)
         if table.date:
-            for other in self._tables("open", player):
+            for other in self._open_tables(player):
                 if other.date == table.date:
                     return other.id
-            if table.date not in (tries := self._values.get(f"daily/{player}", {})):
-                self._values[f"daily/{player}"] = tries | {table.date: table.id}
+            if table.date not in self._values.get(f"daily/{player}", {}):
+                self._set_days(player, [Day(table.date, table.id)])
                 table = table.with_seat(0, first_try=True)
         self._put(None, table)
         self.append([first] if first else [])
@@ -73,6 +79,10 @@ class MemoryStore:
         new = edit(old)
         self.append([event] if event else [])
         self._put(old, new)
+        for result in results_due(old, new, lambda: list(self._events(game, 0))):
+            self._keep(result)
+            if result.keeps_streak:
+                self._set_days(result.player, [Day(str(result.date), game, True)])
         return new
 
     def news(self, game: str, after: int | None = None) -> News | None:
@@ -90,32 +100,87 @@ class MemoryStore:
 
     def unfinished(self, player: str, most: int) -> list[Unfinished]:
         found = []
-        for table in self._tables("open", player):
+        for table in self._open_tables(player):
             *_, last = self._events(table.id, table.hand_start - 1)
             found.append(Unfinished(table, 0, last.turn, last.at))
         return sorted(found, key=lambda game: -game.updated)[:most]
 
-    def played(self, player: str, daily_only: bool = False) -> list[Played]:
-        tables = (
-            table for table in self._tables("past", player) if table.seats[0].first_try or not daily_only
-        )
-        return [self._played(table, player) for table in tables]
+    def tallies(self, player: str) -> list[Tally]:
+        found = (Tally(*row) for shelf in self._shelves(player) for row in self._values[shelf])
+        return sorted(found, key=lambda tally: (tally.at, tally.game))
 
-    def first_try(self, player: str, date: str) -> FirstTry | None:
-        if (game := self._values.get(f"daily/{player}", {}).get(date)) is None:
-            return None
-        table = self._table(game)
-        return FirstTry(not table or table.seats[0].done, not table)
+    def results(self, player: str, kind: str | None, skip: int, most: int | None) -> tuple[list[Result], int]:
+        games = [tally.game for tally in reversed(self.tallies(player)) if kind in (None, tally.kind)]
+        self._expect([f"result/{player}/{game}" for game in games[skip:][:most]])
+        return [found for game in games[skip:][:most] if (found := self.result(player, game))], len(games)
 
-    def forget(self, player: str, game: str | None = None) -> list[str]:
-        past = self._listed("past", player)
-        gone = [each for each in past if game in (None, each)]
-        self._values[f"past/{player}"] = [each for each in past if game not in (None, each)]
+    def result(self, player: str, game: str) -> Result | None:
+        row = self._values.get(f"result/{player}/{game}")
+        return Result(**row | {"tally": Tally(*row["tally"])}) if row else None
+
+    def days(self, player: str) -> list[Day]:
+        return [Day(date, *rest) for date, rest in self._values.get(f"daily/{player}", {}).items()]
+
+    def holds(self, player: str, origin: str, fingerprint: str) -> bool:
+        return any(map(self._values.get, self._expect(_marks(player, origin, fingerprint))))
+
+    def bring_in(self, player: str, games: Sequence[Finished], days: Sequence[Day]) -> None:
+        if any(self.holds(player, result.origin, result.fingerprint) for *_, result in games):
+            raise Conflict("That game is here already.")
+        for table, events, result in games:
+            self._values[f"game/{table.id}"] = asdict(table)
+            deals = [event.number for event in events if event.kind == "deal"]
+            self._values[f"deals/{table.id}"] = deals
+            for deal, after in pairwise([*deals, len(events) + 1]):
+                rows = [list(event[2:]) for event in events[deal - 1 : after - 1]]
+                self._values[f"hand/{table.id}/{deal}"] = rows
+            self._keep(result)
+        if days:
+            self._set_days(player, days)
+
+    def forget(self, player: str, game: str | None = None, kind: str | None = None) -> list[str]:
+        shelves = {shelf: [Tally(*row) for row in self._values[shelf]] for shelf in self._shelves(player)}
+        chosen = (each for tallies in shelves.values() for each in tallies if kind in (None, each.kind))
+        gone = [each.game for each in chosen if game in (None, each.game)]
+        self._expect([f"{key}/{each}" for each in gone for key in (f"result/{player}", "deals")])
+        leaving = set(gone)
+        for shelf, tallies in shelves.items():
+            if len(kept := [list(each) for each in tallies if each.game not in leaving]) < len(tallies):
+                self._values[shelf] = kept
         for each in gone:
+            result = self._values.pop(f"result/{player}/{each}")
+            for key in _marks(player, result["origin"], result["fingerprint"]):
+                self._values[key] = None  # two results may share a mark, so it may be gone already
+                del self._values[key]
             for deal in self._values.pop(f"deals/{each}"):
                 del self._values[f"hand/{each}/{deal}"]
             del self._values[f"game/{each}"]
         return gone
+
+    def _keep(self, result: Result) -> None:
+        player, game, row = result.player, result.tally.game, list(result.tally)
+        self._values[f"result/{player}/{game}"] = result._asdict() | {"tally": row}
+        for key in _marks(player, result.origin, result.fingerprint):
+            self._values[key] = game
+        count = self._values.get(f"shelves/{player}", 0)
+        shelf = self._values[f"tallies/{player}/{count - 1}"] if count else []
+        if not count or len(shelf) >= _TALLIES_A_SHELF:
+            count, shelf = count + 1, []
+            self._values[f"shelves/{player}"] = count
+        self._values[f"tallies/{player}/{count - 1}"] = [*shelf, row]
+
+    def _shelves(self, player: str) -> list[str]:
+        count = self._values.get(f"shelves/{player}", 0)
+        return self._expect([f"tallies/{player}/{number}" for number in range(count)])
+
+    def _expect(self, keys: list[str]) -> list[str]:
+        """Lets a mapping that must fetch its values get these in one trip."""
+        getattr(self._values, "expect", len)(keys)
+        return keys
+
+    def _set_days(self, player: str, days: Sequence[Day]) -> None:
+        key = f"daily/{player}"
+        self._values[key] = self._values.get(key, {}) | {date: rest for date, *rest in days}
 
     def _table(self, game: str) -> Table | None:
         if (row := self._values.get(f"game/{game}")) is None:
@@ -127,27 +192,25 @@ class MemoryStore:
         player, done = str(new.seats[0].player), new.seats[0].done
         if new.mode in GUIDED or (old and old.seats[0].done == done):
             return
-        if old:
-            self._values[f"open/{player}"] = [game for game in self._listed("open", player) if game != new.id]
-        shelf = "past" if done else "open"
-        self._values[f"{shelf}/{player}"] = [*self._listed(shelf, player), new.id]
+        others = [game for game in self._open(player) if game != new.id]
+        self._values[f"open/{player}"] = others if done else [*others, new.id]
 
-    def _listed(self, shelf: str, player: str) -> list[str]:
-        return list(self._values.get(f"{shelf}/{player}", []))
+    def _open(self, player: str) -> list[str]:
+        return list(self._values.get(f"open/{player}", []))
 
-    def _tables(self, shelf: str, player: str) -> Iterator[Table]:
-        return filter(None, map(self._table, self._listed(shelf, player)))
+    def _open_tables(self, player: str) -> Iterator[Table]:
+        self._expect([f"{key}/{game}" for game in self._open(player) for key in ("game", "deals")])
+        return filter(None, map(self._table, self._open(player)))
 
     def _events(self, game: str, after: int) -> Iterator[Event]:
         deals = self._values.get(f"deals/{game}", [])
-        for deal in deals[max(0, sum(deal <= after + 1 for deal in deals) - 1) :]:
+        deals = deals[max(0, sum(deal <= after + 1 for deal in deals) - 1) :]
+        self._expect([f"hand/{game}/{deal}" for deal in deals])
+        for deal in deals:
             for number, row in enumerate(self._values[f"hand/{game}/{deal}"], deal):
                 if number > after:
                     yield Event(game, number, *row)
 
-    def _played(self, table: Table, player: str) -> Played:
-        own, scores = table.seats[0], [hand["scores"] for hand in self.outcomes(table.id, player) or ()]
-        about = (table.id, table.mode, table.date, table.rules, 0, table.seats, 0 in table.winners)
-        return Played(
-            *about, own.resigned, own.hinted, own.first_try, table.finished or 0, table.totals, scores
-        )
+
+def _marks(player: str, origin: str, fingerprint: str) -> list[str]:
+    return [f"held/{player}/{mark}" for mark in (origin, fingerprint) if mark]

@@ -102,6 +102,17 @@ def given_up(table: Table) -> tuple[int, ...]:
     return tuple(filter(gave_up, range(len(table.seats))))
 
 
+def rivals_of(table: Table, number: int) -> list[int]:
+    own = side_of(table.rules, number)
+    return [seat for seat in range(len(table.seats)) if side_of(table.rules, seat) != own]
+
+
+def best_rival_total(table: Table, number: int) -> int | None:
+    """Of the rivals who are still in, if any is."""
+    out = given_up(table)
+    return max((table.totals[seat] for seat in rivals_of(table, number) if seat not in out), default=None)
+
+
 def _leaders(table: Table) -> tuple[int, ...]:
     return leaders(table.totals, given_up(table))
 

@@ -1,4 +1,4 @@
-"""A table and its events as immutable values. Their fields are the columns of docs/storage.md."""
+"""A table and its events as immutable values. A new field needs a default, and no migration."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -60,6 +60,7 @@ class Table:
     rematch: str | None = None
     finished: float | None = None
     removed: tuple[str, ...] = ()  # players whom the host sent away
+    origin: str | None = None  # of an imported game: its id where it was played
 
     def seat_of(self, player: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
-from rummy500.rules.rule_set import Rules
-from rummy500.table.state import ChatLine, Edit, Event, Json, Player, Seat, Table
+from rummy500.table.results import Day, Result, Tally
+from rummy500.table.state import ChatLine, Edit, Event, Json, Player, Table
 
 
 class Conflict(Exception):
@@ -24,28 +24,12 @@ class Unfinished(NamedTuple):
     updated: float
 
 
-class Played(NamedTuple):
-    """A game that is over for one player. It holds no card."""
+class Finished(NamedTuple):
+    """A whole game that was played elsewhere."""
 
-    id: str
-    mode: str
-    date: str | None
-    rules: Rules
-    seat: int
-    seats: Sequence[Seat]  # only their names and levels are read
-    won: bool
-    resigned: bool
-    hinted: bool
-    first_try: bool
-    at: float
-    totals: Sequence[int]
-    scores: list[list[int]]  # of each finished hand, per seat
-    declined: bool = False  # resigned among friends before any move, as from an unwanted rematch
-
-
-class FirstTry(NamedTuple):
-    done: bool
-    deleted: bool
+    table: Table
+    events: list[Event]
+    result: Result
 
 
 class Store(Protocol):
@@ -59,7 +43,7 @@ class Store(Protocol):
         """Commits events of any games together. Raises `Conflict` if a number is taken."""
 
     def change(self, game: str, edit: Edit, event: Event | None = None, trivial: bool = False) -> Table:
-        """Edits the table as it is stored now, and appends the event in the same commit."""
+        """Edits the table as it is stored now. The event, and any `results_due`, go in the same commit."""
 
     def news(self, game: str, after: int | None = None) -> News | None:
         """The table, with its events after a number. Without one, those of its current hand."""
@@ -79,10 +63,21 @@ class Store(Protocol):
     def reachable(self, ids: list[str]) -> Collection[str]:
         """Those of the players who can still come to a table."""
 
-    def played(self, player: str, daily_only: bool = False) -> list[Played]:
-        """The oldest first, without the guided hand."""
+    def tallies(self, player: str) -> list[Tally]:
+        """Of all the player's results, the oldest first."""
 
-    def first_try(self, player: str, date: str) -> FirstTry | None: ...
+    def results(self, player: str, kind: str | None, skip: int, most: int | None) -> tuple[list[Result], int]:
+        """Some results of one kind or of any, the latest first, and how many there are in all."""
 
-    def forget(self, player: str, game: str | None = None) -> list[str]:
-        """Deletes one game that is over for the player, or else some of them. Returns their ids."""
+    def result(self, player: str, game: str) -> Result | None: ...
+
+    def days(self, player: str) -> list[Day]: ...
+
+    def holds(self, player: str, origin: str, fingerprint: str) -> bool:
+        """Whether one of the player's results has that origin, or that fingerprint unless it is empty."""
+
+    def bring_in(self, player: str, games: Sequence[Finished], days: Sequence[Day]) -> None:
+        """Adds the games and sets the days. Raises `Conflict` if the player holds one of the games."""
+
+    def forget(self, player: str, game: str | None = None, kind: str | None = None) -> list[str]:
+        """Deletes one game that is over for the player, or else some, of a kind or any. Returns their ids."""
