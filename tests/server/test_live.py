@@ -42,7 +42,7 @@ def computers_are_done(live):
 def thought(monkeypatch):
     """Hard and hints think until this is set."""
     done = threading.Event()
-    slow = LEVELS["hard"]._replace(make=lambda seed: done.wait(60) and make_bot("easy"))
+    slow = LEVELS["hard"]._replace(make=lambda *_: done.wait(60) and make_bot("easy"))
     monkeypatch.setitem(LEVELS, "hard", slow)
     monkeypatch.setattr(
         coach, "hint", lambda view: done.wait(60) and coach.Hint(view.legal_moves()[0], "Why not")

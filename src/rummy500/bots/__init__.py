@@ -11,4 +11,4 @@ def make_bot(level: str, seed: int | str = 0) -> Bot:
     """The computer player of a level, such as "medium"."""
     if not isinstance(level, str) or level not in LEVELS:
         raise ValueError(f"There is no level {level!r:.40}. Choose from {', '.join(LEVELS)}.")
-    return LEVELS[level].make(whole_seed(seed))
+    return LEVELS[level].make(whole_seed(seed), LEVELS[level].missed_calls)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import takewhile
 
+from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
 from rummy500.bots.kernel import running
 from rummy500.bots.kernel.scope import covers
@@ -33,13 +34,15 @@ def _budget_for(view: View) -> int:
 
 
 class Hard:
-    def __init__(self, seed: int = 0) -> None:
-        self.seed = seed
+    def __init__(self, seed: int = 0, missed_calls: int = 0) -> None:
+        self.seed, self._missed_calls = seed, missed_calls
 
     def choose(self, view: View) -> Move:
         if view.turn != view.seat:
             raise illegal("It is not this seat's turn, so there is no move to choose.")
+        if call := noticed_call(view, self.seed, self._missed_calls):
+            return call
         if kernel_plays(view.rules, view.board.players):
             with suppress(running.KernelError):
                 return Search(view, seed_for(view, self.seed)).best(_budget_for(view)).moves[0]
-        return PlainHard(self.seed).choose(view)
+        return PlainHard(self.seed, self._missed_calls).choose(view)

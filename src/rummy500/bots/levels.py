@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from rummy500.bots.calling import noticed_call
+from rummy500.bots.chance import whole_seed
 from rummy500.bots.easy import Easy
 from rummy500.bots.hard import Hard
 from rummy500.bots.medium import Medium
@@ -19,12 +21,18 @@ class Level(NamedTuple):
     title: str
     line: str
     card: str  # its picture
-    make: Callable[[int], Bot]  # from a seed
+    make: Callable[[int, int], Bot]  # from a seed and `missed_calls`
     searches: bool = False  # with the kernel, which takes long enough for a host to queue it apart
+    missed_calls: int = 0  # the percentage of its chances to call "Rummy!" that it overlooks
 
 
 LEVELS = {
-    "easy": Level("Easy", "Relaxed", "JC", Easy),
-    "medium": Level("Medium", "A club player", "QH", Medium),
+    "easy": Level("Easy", "Relaxed", "JC", Easy, missed_calls=50),
+    "medium": Level("Medium", "A club player", "QH", Medium, missed_calls=20),
     "hard": Level("Hard", "Counts cards", "KS", Hard, searches=True),
 }
+
+
+def call_for(level: str, seed: int | str, view: View) -> Move | None:
+    """The level's call of "Rummy!", if any. The seat may be out of turn. In turn, `choose` agrees."""
+    return noticed_call(view, whole_seed(seed), LEVELS[level].missed_calls)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
 from rummy500.bots.spreads import Planner, Spread
 from rummy500.rules.board import Board
@@ -23,14 +24,16 @@ HOLDING_ON = 2  # the cards that a seat keeps before its discard, so as not to g
 class Player(ABC):
     """Plans the rest of the turn afresh for every move, so it needs no memory."""
 
-    def __init__(self, seed: int = 0) -> None:
-        self.seed = seed
+    def __init__(self, seed: int = 0, missed_calls: int = 0) -> None:
+        self.seed, self._missed_calls = seed, missed_calls
         self._tie_break = {card: roll(seed, card) for card in BIT}
 
     def choose(self, view: View) -> Move:
         if view.turn != view.seat:
             raise illegal("It is not this seat's turn, so there is no move to choose.")
-        return self._draw_or_take(view) if view.phase == "draw" else self._play_or_discard(view)
+        if view.phase == "draw":
+            return noticed_call(view, self.seed, self._missed_calls) or self._draw_or_take(view)
+        return self._play_or_discard(view)
 
     @abstractmethod
     def _draw_or_take(self, view: View) -> Move: ...

@@ -1,0 +1,43 @@
+"""Whether a computer calls "Rummy!", and on which meld."""
+
+from rummy500.bots.chance import roll
+from rummy500.bots.spreads import Planner
+from rummy500.rules.calls import legal_calls
+from rummy500.rules.cards import mask_of
+from rummy500.rules.listing import legal_takes
+from rummy500.rules.moves import TAKES, Move
+from rummy500.rules.scoring import table_points
+from rummy500.rules.turn import apply, apply_call
+from rummy500.rules.view import View
+
+
+def noticed_call(view: View, seed: int, missed_percent: int) -> Move | None:
+    """The seat's call, in turn or out of it. Asking again about a missed discard misses it again."""
+    board = view.board
+    calls = legal_calls(board, view.seat) if view.rules.rummy_call else []
+    if not calls or _goes_out_by_taking(view):
+        return None
+    if (
+        roll(seed, "call", view.seat, board.hand_number, len(board.history), *board.pile) % 100
+        < missed_percent
+    ):
+        return None
+    return max(calls, key=lambda call: _merit(view, call))
+
+
+def _goes_out_by_taking(view: View) -> bool:
+    """A call leaves the hand as it is, but taking the card brings a discard, which may be the last."""
+    if view.turn != view.seat or TAKES[1] not in legal_takes(view.board, view.hand):
+        return False
+    planner = Planner(*apply(view.board, view.hand, TAKES[1]))
+    return any(len(spread.hand) == 1 and spread.plays for spread in planner.spreads())
+
+
+def _merit(view: View, call: Move) -> tuple[int, int, int]:
+    """First the points, then what it lets the seat lay off, then how little it leaves open to the others."""
+    after = apply_call(view.board, view.seat, call)
+    return (
+        table_points(after)[view.seat],
+        (after.fits & mask_of(view.hand)).bit_count(),
+        -after.fits.bit_count(),
+    )
