@@ -24,6 +24,7 @@ from tests.rules.samples import position, random_hand, random_rules
 SAMPLES = 25  # for each kind
 CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]|joker"
 RARE_POSITIONS = [
+    position("7H KC", melds=("5H 6H JK=7H",), rules="jokers", joker_swap=True, phase="play"),
     position("5H 6H 7H", phase="play"),
     position("5H 6H KC", pile="JK 2S", rules="jokers"),
     position("5H 9D", pile="2S 9C", rules="home", stock=""),
@@ -72,7 +73,8 @@ class Claim:
             for card in self.board.pile if seat == self.seat else cards:
                 unseen.remove(card)
         pairs = list(combinations(set(hand) - {JOKER}, 2))
-        return sum(any(is_meld(card, *pair) for pair in pairs) for card in set(unseen) - {JOKER})
+        placings = self.rules.shapes.placings
+        return sum(any(placings((), (card, *pair)) for pair in pairs) for card in set(unseen) - {JOKER})
 
     def is_last_turn(self):
         return not stock_of(self.game) and not self.rules.play_past_stock
@@ -158,6 +160,7 @@ TRUTHS = {
     "last_chance": lambda c: c.numbers == [c.gain()] and c.is_last_turn(),
     "in_time": lambda c: c.numbers == [c.gain(), c.fewest()],
     "scores": lambda c: c.numbers == [c.gain()],
+    "swaps": lambda c: c.rest.count(JOKER) == c.hand.count(JOKER) + 1,
     "last_card": lambda c: board_of(c.after).ending == "out",
     "last_discard": lambda c: c.after.turn is None and c.points(c.card) == max(map(c.points, c.hand)),
     "bait": lambda c: (

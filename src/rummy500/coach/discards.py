@@ -4,18 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rummy500.bots.counting import Count
-from rummy500.bots.patterns import MATES, PAIRS, pairs_in
 from rummy500.bots.player import is_last_turn, opponents
 from rummy500.coach.wording import Reason, rank_in_plural, sentence, signs, the
 from rummy500.rules.board import Board
-from rummy500.rules.cards import JOKER, SUITS, Cards, face_of, mask_of, without_one
+from rummy500.rules.cards import JOKER, SUITS, Cards, face_of, without_one
 from rummy500.rules.debts import can_finish
 from rummy500.rules.listing import legal_layoffs
 from rummy500.rules.melds import SHORTEST
 from rummy500.rules.new_melds import new_melds
 from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import card_points, table_points
-from rummy500.rules.shapes import PLAIN_SHAPES
 from rummy500.rules.view import View
 from rummy500.rules.words import counted
 
@@ -37,19 +35,21 @@ def _could_play(board: Board, seat: int, cards: Cards, card: str) -> bool:
     return can_finish(board._replace(rules=rules, mover=seat, phase="play", owed=card), (*cards, card))
 
 
-def _melds_with(card: str, cards: Cards) -> Iterator[Cards]:
-    for pair in PAIRS[card]:
+def _melds_with(view: View, card: str, cards: Cards) -> Iterator[Cards]:
+    for pair in view.rules.shapes.pairs[card]:
         if pair[0] in cards and pair[1] in cards:
-            yield PLAIN_SHAPES.placings((), (card, *pair))[0].result
+            yield view.rules.shapes.placings((), (card, *pair))[0].result
 
 
 def _outs(view: View, hand: Cards) -> int:
     """How many different cards that may be in the stock would make a meld with two of the hand."""
     unseen = Count(view).unseen
-    return len({card for _, _, thirds in pairs_in(mask_of(hand)) for card in thirds if unseen[card]})
+    return sum(any(_melds_with(view, card, hand)) for card, copies in unseen.items() if copies)
 
 
 def _is_safe(view: View, reach: Cards, card: str) -> bool:
+    if view.rules.joker_swap and view.rules.jokers:
+        return False
     freely = replace(view.rules, meld_before_layoff=False, take_for_new_meld=False)
     return JOKER not in reach and not _could_play(
         view.board._replace(rules=freely, unopened=()), view.seat, reach, card
@@ -65,8 +65,8 @@ def discard_reasons(view: View, card: str) -> Iterator[Reason]:
     if is_last_turn(view) and dearest:
         yield Reason("last_discard", f"The hand ends now, and no card costs you more than {the(card)}.")
     if card != JOKER:
-        if view.stock_size >= board.players:
-            for meld in _melds_with(card, (*rest, *board.pile)):
+        if view.stock_size >= board.players and not board.missing:
+            for meld in _melds_with(view, card, (*rest, *board.pile)):
                 if set(meld) - {card} - set(board.pile):
                     yield Reason(
                         "bait", f"{name} is bait: if the pile is left alone, it gives you {signs(meld)}."
@@ -83,7 +83,7 @@ def discard_reasons(view: View, card: str) -> Iterator[Reason]:
             warning = f"the stock is down to {counted(view.stock_size, 'card')}"
             yield Reason("shed_for_stock", f"{name} would cost you {points} points, and {warning}.")
         yield from _harmless(view, card, reach)
-        if not MATES[card] & mask_of(rest):
+        if not any(other in rest for pair in view.rules.shapes.pairs[card] for other in pair):
             yield Reason("loner", f"{name} goes with no other card in your hand.")
         if view.stock_size and (outs := _outs(view, rest)) and outs >= _outs(view, view.hand):
             hopes = counted(outs, "unseen card")
@@ -116,7 +116,9 @@ def warnings(view: View, card: str) -> Iterator[Reason]:
         yield Reason("gives_joker", "A joker helps whoever takes it.")
         return
     for seat in opponents(view):
-        for meld in _melds_with(card, (*board.known[seat], *board.pile)):
+        if board.missing_for(seat):
+            continue
+        for meld in _melds_with(view, card, (*board.known[seat], *board.pile)):
             yield Reason("gives_meld", f"{name} offers an opponent {signs(meld)}.")
         if _could_play(board, seat, (), card):
             yield Reason("gives_layoff", f"{name} fits a meld on the table, so an opponent can score it.")
@@ -130,7 +132,7 @@ def reasons_to_hold_back(view: View, card: str) -> Iterator[Reason]:
     rest = tuple(other for other in without_one(view.hand, card) if other != JOKER)
     melds = new_melds(rest, rules.shapes, SHORTEST)
     layoffs = [move.cards for move in legal_layoffs(board, view.hand) if face_of(move.cards[0]) in rest]
-    if is_last_turn(view) or not (melds or layoffs):
+    if is_last_turn(view) or board.missing or not (melds or layoffs):
         return
     standings = _standings(view)
     own = standings.pop(side_of(rules, view.seat))

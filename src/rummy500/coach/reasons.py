@@ -27,6 +27,8 @@ def reason_for(view: View, move: Move) -> str:
 def reasons(view: View, move: Move) -> Iterator[Reason]:
     if move.kind == "draw":
         return _draw_reasons(view)
+    if move.kind == "swap":
+        return iter([Reason("swaps", f"{sentence(the(move.cards[0]))} wins you a joker.")])
     if move.kind == "take":
         return _take_reasons(view, move)
     return discard_reasons(view, move.cards[0]) if move.kind == "discard" else _play_reasons(view, move)
