@@ -20,7 +20,7 @@ WATCH = """new MutationObserver(() => {
   if (document.querySelector(".home")) window.homeAt ??= performance.now();
   if (document.querySelector(".ghost")) requestAnimationFrame(() => { movedAt ??= performance.now(); });
 }).observe(document, { childList: true, subtree: true });
-var tappedAt, movedAt;
+window.tappedAt = window.movedAt = null;
 addEventListener("pointerup", ({ timeStamp }) => { [tappedAt, movedAt] = [timeStamp, null]; }, true);"""
 ASKED = """() => performance.getEntries()
   .filter((entry) => entry.transferSize && entry.responseEnd <= homeAt && !entry.name.includes("/icons/"))
@@ -44,8 +44,8 @@ def slow_line(port: int) -> int:
         await asyncio.gather(delay(reader, far_writer), delay(far_reader, writer))
 
     loop = asyncio.new_event_loop()
-    listener = loop.run_until_complete(asyncio.start_server(relay, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    listener = asyncio.run_coroutine_threadsafe(asyncio.start_server(relay, "127.0.0.1", 0), loop).result()
     return int(listener.sockets[0].getsockname()[1])
 
 
