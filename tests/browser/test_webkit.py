@@ -65,7 +65,7 @@ def tour(browser, address):
     play_a_turn(browser)
     look_at(browser, ["Deck"], ["Player"], ["Moves"], ["Score sheet"], ["Menu", "Rules at this table"])
     resign(browser)
-    browser.press("Home")
+    browser.press("Home", "dialog a")
 
     browser.press("Learn")
     finish_the_lesson(browser)
