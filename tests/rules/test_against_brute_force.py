@@ -69,6 +69,13 @@ def test_the_legal_moves_are_the_same_and_do_the_same(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_no_opening_is_missed_or_leads_to_a_dead_end(seed):
+    """With cards so cheap that the opening is seldom plainly within reach."""
+    for game, turn in dense_turns(seed, 120, opening=50, joker_points=15, spade_queen=10):
+        assert notation(game) == sorted(brute_force.legal(turn)) != [], turn
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_every_move_not_listed_is_refused(seed):
     rng = random.Random(seed)
     for game, turn in turns(seed)[::3]:

@@ -7,8 +7,8 @@ from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.layoffs import Layoffs, fitting, layoffs_on
 from rummy500.rules.melds import Meld
-from rummy500.rules.moves import Move
-from rummy500.rules.rule_set import Rules
+from rummy500.rules.moves import DISCARDS, DRAW, Move
+from rummy500.rules.rule_set import SEATS, Rules
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]
 Ending = Literal["out", "stock", "stalemate"]
@@ -16,10 +16,11 @@ Ending = Literal["out", "stock", "stalemate"]
 IDLE_ROUNDS = 10
 
 _T = TypeVar("_T")
+_new_tuple = tuple.__new__
 
 
 def replaced(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
-    changed = list(values)
+    changed = [*values]
     changed[index] = value
     return tuple(changed)
 
@@ -34,8 +35,13 @@ class Step(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def plain_step(seat: int, move: Move) -> Step:
-    """Any move but a take. The same few keep coming, and finding one is quicker than making it."""
+    """A move that puts cards down. The same few keep coming, and finding one is quicker than making it."""
     return Step(seat, move)
+
+
+# By seat, for the commonest moves.
+DRAW_STEPS = [Step(seat, DRAW) for seat in range(SEATS[-1])]
+DISCARD_STEPS = [{card: Step(seat, move) for card, move in DISCARDS.items()} for seat in range(SEATS[-1])]
 
 
 class Board(NamedTuple):
@@ -114,10 +120,11 @@ class Board(NamedTuple):
         meld: Meld | None = None,
     ) -> "Board":
         """The board after a move, with the meld that it started or grew. `_replace` would be far slower."""
+        # The slice is a plain tuple, which unpacks faster than a named one.
         (
             rules, hand, totals, playoff, _, _, melds, melded, mover,
             _, _, _, _, history, _, _, layoffs, fits, unopened,
-        ) = self  # fmt: skip
+        ) = self[:]  # fmt: skip
         if phase == "draw":
             mover = (mover + 1) % len(totals)
         elif meld and (number := step.move.number):
@@ -134,4 +141,4 @@ class Board(NamedTuple):
             rules, hand, totals, playoff, known, pile, melds, melded, mover,
             phase, owed, kept, idle_turns, history, None, (), layoffs, fits, unopened,
         )  # fmt: skip
-        return tuple.__new__(Board, fields)
+        return _new_tuple(Board, fields)

@@ -39,7 +39,7 @@ def meaning_of(label: str) -> str:
 
 def without(cards: Cards, labels: Iterable[str]) -> Cards:
     """The cards less one copy of each label's face, where there is one."""
-    left = list(cards)
+    left = [*cards]
     for label in labels:
         if (face := label[:2]) in left:
             left.remove(face)
@@ -47,7 +47,7 @@ def without(cards: Cards, labels: Iterable[str]) -> Cards:
 
 
 def without_one(cards: Cards, face: str) -> Cards:
-    left = list(cards)
+    left = [*cards]
     left.remove(face)
     return tuple(left)
 

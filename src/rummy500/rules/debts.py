@@ -31,14 +31,21 @@ def can_finish_after(board: Board, hand: Cards, move: Move, result: Cards) -> bo
     rules, owed = board.rules, board.owed
     if owed is None or pays(board, move):
         return len(hand) > len(move.cards) or not rules.must_keep
-    if BIT[owed] & board.fits and not move.number and not rules.take_for_new_meld:
-        return len(hand) - len(move.cards) > rules.must_keep  # a new meld spoils no lay-off
+    if (
+        BIT[owed] & board.fits
+        and not rules.take_for_new_meld
+        and not (move.number and BIT[owed] & board.layoffs[move.number - 1][0])
+    ):
+        return len(hand) - len(move.cards) > rules.must_keep  # a play elsewhere spoils no lay-off
     rest = without(hand, move.cards)
     if owed not in rest:
         return False
     mask = mask_of(rest)
     if _starts_a_meld(rules, rest, mask, owed):
         return True
+    bit, _, adjacent, _, _ = rules.shapes.neighbours[owed]
+    if not (rules.jokers or mask & adjacent or bit & board.fits):  # only this play can have made it fit
+        return bool(bit & rules.shapes.fits(result)) and _reaches_a_meld(rules, [result], rest, mask, owed)
     melds = [result]
     for number, meld in enumerate(board.melds, 1):
         if number != move.number:
@@ -87,8 +94,12 @@ def _starts_a_meld(rules: Rules, hand: Cards, mask: int, owed: str) -> bool:
     if len(hand) - rules.must_keep < SHORTEST:
         return False
     if owed == JOKER:
-        return any(_starts_a_meld(rules, hand, mask, card) for card in hand if card != JOKER)
+        return _joker_starts_a_meld(rules, hand, mask)
     return makes_a_triple(owed, mask, rules.jokers and hand.count(JOKER), rules.shapes)
+
+
+def _joker_starts_a_meld(rules: Rules, hand: Cards, mask: int) -> bool:
+    return any(_starts_a_meld(rules, hand, mask, card) for card in hand if card != JOKER)
 
 
 def _reaches_a_meld(rules: Rules, melds: list[Cards], hand: Cards, mask: int, owed: str) -> bool:

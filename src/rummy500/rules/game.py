@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from rummy500.rules.board import IDLE_ROUNDS, Board, Ending, Phase, plain_step, replaced
+from rummy500.rules.board import DRAW_STEPS, IDLE_ROUNDS, Board, Ending, Phase, replaced
 from rummy500.rules.cards import Cards
 from rummy500.rules.errors import illegal
 from rummy500.rules.intent import move_meant
 from rummy500.rules.listing import legal_moves
-from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.moves import DRAW, READY_MADE, Move
 from rummy500.rules.notation import as_move
 from rummy500.rules.positions import read_position
 from rummy500.rules.rule_set import Rules, cards_dealt, check_seats, is_whole
 from rummy500.rules.scoring import scored
 from rummy500.rules.shuffling import shuffled_deck
-from rummy500.rules.turn import apply, apply_call, check_phase
+from rummy500.rules.turn import after_discard, apply, apply_call, check_phase
 from rummy500.rules.view import View
 
 
@@ -93,14 +93,15 @@ class Game:
             seat = board.mover
         elif (seat := self._seat(seat)) != board.turn and not board.ending and as_move(move).kind != "rummy":
             raise illegal("It is not your turn.")
-        if move is DRAW:
-            return self._draw()
-        wanted = as_move(move) if isinstance(move, Move) else move_meant(board, hands[seat], len(stock), move)
+        if isinstance(move, Move):
+            wanted = move if id(move) in READY_MADE else as_move(move)
+        else:
+            wanted = move_meant(board, hands[seat], len(stock), move)
         if wanted is DRAW:
             return self._draw()
-        if wanted.kind == "rummy":
+        if (kind := wanted.kind) == "rummy":
             return Game(apply_call(board, seat, wanted), hands, stock, self._origin)
-        board, hand = apply(board, hands[seat], wanted)
+        board, hand = (after_discard if kind == "discard" else apply)(board, hands[seat], wanted)
         hands = replaced(hands, seat, hand)
         if (not hand or not stock or board.idle_turns) and (ending := self._ending(board, hand)):
             board = scored(board, hands, ending)
@@ -123,14 +124,15 @@ class Game:
         return int(seat)
 
     def _draw(self) -> "Game":
-        board, seat = self._board, self._board.mover
+        board, hands, stock = self._board, [*self._hands], self._stock
         if board.phase != "draw":
             check_phase(board, DRAW)
-        board = board.after(plain_step(seat, DRAW), "play", board.known, board.pile, 0)
-        if not self._stock:
+        seat = board.mover
+        board = board.after(DRAW_STEPS[seat], "play", board.known, board.pile, 0)
+        if not stock:
             return Game(scored(board, self._hands, "stock"), self._hands, (), self._origin)
-        hands = replaced(self._hands, seat, self._hands[seat] + self._stock[:1])
-        return Game(board, hands, self._stock[1:], self._origin)
+        hands[seat] += stock[:1]
+        return Game(board, tuple(hands), stock[1:], self._origin)
 
     def _ending(self, board: Board, hand: Cards) -> Ending | None:
         if not hand and (not board.rules.floating or board.history[-1].move.kind == "discard"):

@@ -1,6 +1,7 @@
 """Lists every legal move. Simulations spend their time here, so cheap tests come before costly ones."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from rummy500.rules.board import Board
 from rummy500.rules.calls import legal_calls
@@ -38,9 +39,10 @@ def legal_moves(board: Board, hand: Cards) -> list[Move]:
     if rules.joker_swap:
         moves += legal_swaps(board, hand)
     # Most hands have no twins and no card that is barred.
-    plain = mask.bit_count() == len(hand) and not board.kept
-    for card in hand if plain else discardable(board, hand):
-        moves.append(DISCARDS[card])
+    if 1 < mask.bit_count() == len(hand) and not board.kept:
+        moves += itemgetter(*hand)(DISCARDS)
+    else:
+        moves += map(DISCARDS.__getitem__, discardable(board, hand))
     return moves
 
 
@@ -49,13 +51,10 @@ def legal_takes(board: Board, hand: Cards) -> list[Move]:
     takes, mask, neighbours = [], mask_of(hand), rules.shapes.neighbours
     wild = rules.jokers and (JOKER in hand or JOKER in pile)
     strict = rules.must_keep or rules.meld_before_layoff or rules.take_for_new_meld
-    free = 1 if rules.keep_top_card else 0
     for count, card in enumerate(pile[::-1], 1):
         bit, suit, adjacent, near, triples = neighbours[card]
         mask |= bit
-        if count == free:
-            takes.append(TAKES[count])
-        elif mask & near in triples or bit & fits:
+        if mask & near in triples or bit & fits:
             if not strict or can_pay(board, hand + pile[-count:], mask, card):
                 takes.append(TAKES[count])
         # What is left is a joker's help, or a chain of lay-offs from a card of the suit that fits.
@@ -63,9 +62,15 @@ def legal_takes(board: Board, hand: Cards) -> list[Move]:
             board, hand + pile[-count:], mask, card
         ):
             takes.append(TAKES[count])
+    if rules.keep_top_card and pile and TAKES[1] not in takes[:1]:
+        takes.insert(0, TAKES[1])
     if rules.opening and board.missing:
-        return [take for take in takes if can_finish(*after_take(board, hand, take.number))]
+        return _that_can_open(board, hand, takes)
     return takes
+
+
+def _that_can_open(board: Board, hand: Cards, takes: list[Move]) -> list[Move]:
+    return [take for take in takes if can_finish(*after_take(board, hand, take.number))]
 
 
 def legal_layoffs(board: Board, hand: Cards) -> list[Move]:

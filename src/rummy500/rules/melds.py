@@ -63,6 +63,8 @@ def span_of(run: Cards) -> tuple[str, int, int]:
 @lru_cache(maxsize=8192)
 def grown(meld: Meld, result: Cards, seat: int) -> Meld:
     """The meld once a seat has added to it. The cards already there keep their owners."""
+    if not meld.cards:
+        return Meld(result, (seat,) * len(result))
     owners: dict[str, list[int]] = {}
     for label, owner in zip(meld.cards, meld.by, strict=True):
         owners.setdefault(label, []).append(owner)

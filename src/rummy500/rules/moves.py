@@ -29,6 +29,8 @@ class Move(NamedTuple):
 DRAW = Move("draw")
 TAKES = tuple(Move("take", number=count) for count in range(MOST_CARDS + 1))
 DISCARDS = {card: Move("discard", (card,)) for card in BIT}
+# Most moves played are one of these very objects, which need no checking for nonsense.
+READY_MADE = frozenset(map(id, (DRAW, *TAKES, *DISCARDS.values())))
 
 
 @lru_cache(maxsize=8192)

@@ -24,7 +24,9 @@ def meld_groups(mask: int) -> list[int]:
     groups = []
     if starts or high_aces:
         runs = starts | starts << 1 | starts << 2 | high_aces | high_aces << 11 | high_aces << 12
-        groups = [runs & suit for suit in _SUITS if runs & suit]
+        for suit in _SUITS:  # a comprehension would slow every call, not only these
+            if runs & suit:
+                groups.append(runs & suit)
     while ranks:
         lowest = ranks & -ranks
         groups.append(mask & lowest * _ACES)

@@ -6,12 +6,14 @@ it. A branch is dropped as soon as all the cards still in question are worth too
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from rummy500.rules.board import Board, replaced
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
 from rummy500.rules.melds import NO_MELD, SHORTEST, Meld, Placing, grown
 from rummy500.rules.new_melds import makes_a_triple, new_melds, triples_with
+from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import meld_points, points_gained, points_table
 
 Plays = tuple[tuple[int, Placing], ...]  # a meld's number, or 0 for a new one, and what joins it
@@ -34,7 +36,7 @@ def plays_to_open(board: Board, hand: Cards) -> Plays | None:
     start = _Attempt(
         board.melds, cards, len(hand) - rules.must_keep, board.missing, board.owed, not board.may_lay_off
     )
-    if not (found := _Search(board).completed(start)):
+    if not (found := _completed(rules, board.mover, start)):
         return None
     plays = found.plays
     first = [number for number, _ in plays].index(0) if start.needs_meld else 0
@@ -47,10 +49,16 @@ def unopened_after(board: Board, number: int, meld: Meld) -> tuple[int, ...]:
     return replaced(board.unopened, board.mover, max(0, board.missing - gain))
 
 
+@lru_cache(maxsize=256)
+def _completed(rules: Rules, seat: int, start: _Attempt) -> _Attempt | None:
+    """A screen asks twice: whether a take is legal, and how."""
+    return _Search(rules, seat).completed(start)
+
+
 class _Search:
-    def __init__(self, board: Board) -> None:
-        self._rules, self._shapes, self._seat = board.rules, board.rules.shapes, board.mover
-        self._points = points_table(board.rules)
+    def __init__(self, rules: Rules, seat: int) -> None:
+        self._rules, self._shapes, self._seat = rules, rules.shapes, seat
+        self._points = points_table(rules)
 
     def completed(self, at: _Attempt) -> _Attempt | None:
         if at.spare < 0:
@@ -60,9 +68,9 @@ class _Search:
         return next(filter(None, map(self.completed, self._branches(at))), None)
 
     def _branches(self, at: _Attempt) -> Iterator[_Attempt]:
-        at = at._replace(cards=self._playable(at))
-        if self._most_points(at) < at.missing or (at.owed and at.owed not in at.cards):
+        if (cards := self._worth_trying(at)) is None or (at.owed and at.owed not in cards):
             return
+        at = at._replace(cards=cards)
         if at.owed and self._rules.take_for_new_meld:
             yield from self._melding(at, triples_with(at.owed, at.cards, self._shapes))
         elif at.owed and at.owed != JOKER:  # an owed joker is paid wherever one ends up
@@ -78,9 +86,28 @@ class _Search:
             elif at.missing > 0:
                 yield from self._shedding_a_joker(at)
 
-    def _playable(self, at: _Attempt) -> Cards:
-        """The cards that could each be put down, if none competed for a place or a joker."""
-        mask, jokers, reached = mask_of(at.cards), at.cards.count(JOKER), 0
+    def _worth_trying(self, at: _Attempt) -> Cards | None:
+        """The cards, less some that cannot be played, so that the dearest natural card can.
+
+        None if all that could each be put down, with no rivalry for a place or a joker, are worth too little.
+        """
+        mask, jokers = mask_of(at.cards), at.cards.count(JOKER)
+        missing, reached = at.missing - self._most_from_aces(at), None
+        playable: list[str] = []
+        for index, card in enumerate(at.cards):
+            if card != JOKER and not makes_a_triple(card, mask, jokers, self._shapes):
+                reached = self._reached(at, mask, jokers) if reached is None else reached
+                if not BIT[card] & reached:
+                    continue
+            missing -= self._points[card] if len(playable) < at.spare else 0
+            playable.append(card)
+            if missing <= 0 and card != JOKER:
+                return (*playable, *at.cards[index + 1 :])
+        return tuple(playable) if missing <= 0 else None
+
+    def _reached(self, at: _Attempt, mask: int, jokers: int) -> int:
+        """The cards of the mask that a chain of lay-offs could end with."""
+        reached = 0
         for meld in at.melds:
             for path in self._shapes.paths(meld.cards):
                 bridges = jokers
@@ -89,19 +116,13 @@ class _Search:
                         reached |= BIT[face]
                     elif (bridges := bridges - 1) < 0:
                         break
-        return tuple(
-            card
-            for card in at.cards
-            if card == JOKER or BIT[card] & reached or makes_a_triple(card, mask, jokers, self._shapes)
-        )
+        return reached
 
-    def _most_points(self, at: _Attempt) -> int:
-        most = sum(map(self._points.__getitem__, at.cards[: at.spare]))
-        if self._shapes.round_the_corner:  # a king may yet raise the seat's own low ace
-            for cards, by in at.melds:
-                if by[0] == self._seat:
-                    most += self._points[face_of(cards[0])] - meld_points(self._rules, cards)[0]
-        return most
+    def _most_from_aces(self, at: _Attempt) -> int:
+        """What kings could add by raising the seat's own low aces."""
+        melds = at.melds if self._shapes.round_the_corner else ()
+        led = [cards for cards, by in melds if by[0] == self._seat]
+        return sum(self._points[face_of(cards[0])] - meld_points(self._rules, cards)[0] for cards in led)
 
     def _playing(self, at: _Attempt, card: str) -> Iterator[_Attempt]:
         """Each least way to put the card down. Those that need no joker come first."""

@@ -25,7 +25,7 @@ def card_points(rules: Rules, label: str) -> int:
 
 
 def held_points(rules: Rules, hand: Cards) -> int:
-    return sum(card_points(rules, card) for card in hand)
+    return sum(map(points_table(rules).__getitem__, hand))
 
 
 def meld_points(rules: Rules, meld: Cards) -> list[int]:

@@ -5,7 +5,7 @@ It sees the board and the mover's hand alone, so a game, a view and a preview al
 
 from dataclasses import replace
 
-from rummy500.rules.board import Board, Step, plain_step, replaced
+from rummy500.rules.board import DISCARD_STEPS, Board, Step, plain_step, replaced
 from rummy500.rules.calls import after_call
 from rummy500.rules.cards import Cards, name_of, without, without_one
 from rummy500.rules.debts import can_finish, pays
@@ -33,7 +33,7 @@ def check_phase(board: Board, move: Move) -> None:
 def apply(board: Board, hand: Cards, move: Move) -> Outcome:
     """The board and the mover's hand after any move but a draw. The caller ends the hand if need be."""
     if move.kind == "discard":
-        return _discard(board, hand, move)
+        return after_discard(board, hand, move)
     outcomes = meanings(board, hand, move)
     return outcomes[0] if len(outcomes) == 1 else _settled(outcomes)
 
@@ -54,12 +54,14 @@ def _settled(outcomes: list[Outcome]) -> Outcome:
 
 def meanings(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     """Each legal thing that the mover's move, no draw or discard, could mean. Raises if there is none."""
-    if move.kind == "rummy":
+    kind = move.kind
+    if kind == "rummy":
         return [(after, hand) for after in after_call(board, board.mover, move)]
-    check_phase(board, move)
-    if move.kind == "swap":
+    if board.phase != ("draw" if kind == "take" else "play"):
+        check_phase(board, move)
+    if kind == "swap":
         return [after_swap(board, hand, move)]
-    return _takes(board, hand, move) if move.kind == "take" else _plays(board, hand, move)
+    return _takes(board, hand, move) if kind == "take" else _plays(board, hand, move)
 
 
 def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
@@ -185,10 +187,10 @@ def discardable(board: Board, hand: Cards) -> Cards:
     return faces
 
 
-def _discard(board: Board, hand: Cards, move: Move) -> Outcome:
+def after_discard(board: Board, hand: Cards, move: Move) -> Outcome:
     if board.phase != "play":
         check_phase(board, move)
-    seat, known, card = board.mover, board.known, move.cards[0]
+    seat, known, (card,) = board.mover, board.known, move.cards
     if card not in (discardable(board, hand) if board.owed or board.kept or board.unopened else hand):
         _spend(hand, move.cards)
         if board.owed:
@@ -200,5 +202,5 @@ def _discard(board: Board, hand: Cards, move: Move) -> Outcome:
         raise illegal(f"You have just taken the {name_of(card)}, so it cannot go straight back.")
     if card in known[seat]:
         known = replaced(known, seat, without_one(known[seat], card))
-    step, pile = plain_step(seat, move), board.pile + move.cards
+    step, pile = DISCARD_STEPS[seat][card], board.pile + move.cards
     return board.after(step, "draw", known, pile, board.idle_turns), without_one(hand, card)
