@@ -4,6 +4,7 @@ from kernel_source.jit import compiled
 from kernel_source.moves import draw, final_lead
 from kernel_source.policy import best_option, list_options, play_option
 from kernel_source.stakes import game_worth
+from kernel_source.stories import begin_story, note_step
 from rummy500.bots.kernel.layout import DRAWING, LEAD, OVER, PLAYED_ON, WORTH, Memory, Network, State
 
 
@@ -36,17 +37,21 @@ def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: in
             if s.phase == DRAWING and s.mover == seat:
                 _bring_up_bottom_card(s)
                 draw(s)
-            decisions, lead, worth = 0, 0.0, 0.0
+            decisions, lead, worth, story = 0, 0.0, 0.0, m.stories[option, world]
+            begin_story(story, s)
             while s.phase != OVER:
                 best = best_option(scratch, list_options(s, network, scratch, work, False))
                 decisions += s.mover == seat
                 # A last card is played out, since the world knows what the others are caught with.
                 if decisions >= depth and s.mover == seat and not scratch.option_ends[best]:
                     lead, worth = scratch.option_lead[best], scratch.option_worth[best]
+                    note_step(story, s, play_option(s, scratch, work, best), seat)
                     break
                 if s.phase == DRAWING and s.mover == seat and scratch.option_choice[best] == 0:
                     _bring_up_bottom_card(s)
-                work[PLAYED_ON] = play_option(s, scratch, work, best)
+                after = play_option(s, scratch, work, best)
+                note_step(story, s, after, seat)
+                work[PLAYED_ON] = after
             if s.phase == OVER:
                 for other in range(s.players):
                     s.known[other] = s.hands[other]

@@ -117,6 +117,21 @@ class Scratch(Structure):
     )
 
 
+class Story(Structure):
+    """What happened as one option was played on in one world. Its words of cards leave jokers out."""
+
+    _fields_ = (
+        *_words("over"),  # whether the hand ended
+        *_words("has_drawn", "next_pile"),  # whether the seat that thinks got another turn, and the pile then
+        ("taken", c_int64 * 4),  # by each seat, from the pile
+        ("wanted", c_int64 * 4),  # the deepest card of each take
+        ("scored", c_int64 * 4),  # the cards put down
+        ("laid_off", c_int64 * 4),  # those of them that went on a meld of an earlier turn
+        ("points", c_int64 * 4),  # on the table at the end
+        ("held", c_int64 * 4),  # the points left in each hand, if the hand ended
+    )
+
+
 class Memory(Structure):
     """All that an instance of the module works on. Its export `address` says where this lies."""
 
@@ -129,4 +144,5 @@ class Memory(Structure):
         ("worths", c_double * MOST_RUNNERS),
         ("worlds", State * MOST_WORLDS),
         ("results", c_double * FIGURES * MOST_RUNNERS * MOST_WORLDS),
+        ("stories", Story * MOST_WORLDS * MOST_RUNNERS),
     )

@@ -76,13 +76,13 @@ class Search:
         found = zip(kernel.get("options", State * count), kernel.get("worths", c_double * count), strict=True)
         return [Option(moves_between(self.state, position), position, worth) for position, worth in found]
 
-    def sample(self, positions: Sequence[State], count: int, budget: int) -> list[Samples]:
+    def sample(self, positions: Sequence[State], count: int, budget: int, depth: int = 0) -> list[Samples]:
         """How each position fares in the same fresh worlds: fewer than `count` if the budget runs out."""
         if len(positions) > MOST_RUNNERS or count > MOST_WORLDS:
             raise ValueError(f"The kernel has room for {MOST_RUNNERS} options in {MOST_WORLDS} worlds.")
         kernel, stride = running.instance(), MOST_RUNNERS * FIGURES
         kernel.put("options", (State * len(positions))(*positions))
-        done = self._ask(kernel, "sample", _DEPTHS[self._network], len(positions), count, budget)
+        done = self._ask(kernel, "sample", depth or _DEPTHS[self._network], len(positions), count, budget)
         results = kernel.get("results", c_double * (done * stride))
         return [
             [results[option * FIGURES + figure :: stride] for figure in range(FIGURES)]
