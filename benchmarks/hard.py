@@ -11,7 +11,7 @@ from rummy500.bots import make_bot
 from rummy500.bots.arena.match import mean_and_interval
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.game import board_of
-from rummy500.rules.switches import PRESETS
+from rummy500.rules.rule_set import PRESETS
 
 
 class Table:

@@ -16,7 +16,7 @@ from rummy500 import Game, Rules
 from rummy500.bots.arena.hands import BotFault, play_hand
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.game import board_of
-from rummy500.rules.switches import SEATS, SWITCHES
+from rummy500.rules.rule_set import SEATS, SWITCHES
 
 STDERR = 2  # by number, since the progress bar replaces `sys.stderr`
 HANDS_A_GAME = 4

@@ -2,7 +2,7 @@ from itertools import islice
 
 from benchmarks.soak import soak
 from rummy500.rules.game import board_of
-from rummy500.rules.switches import SEATS, SWITCHES
+from rummy500.rules.rule_set import SEATS, SWITCHES
 
 
 def test_a_small_part_of_the_soak():

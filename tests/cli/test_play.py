@@ -11,8 +11,8 @@ from rummy500.cli.terminal import choices, saves
 from rummy500.cli.terminal.solo import Setup
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import RecordedHand
+from rummy500.rules.rule_set import spell_rules
 from rummy500.rules.shuffling import fresh_deck
-from rummy500.rules.switches import spell_rules
 from tests.cli.games import only_record, script
 from tests.rules.samples import dense_turns, random_rules
 

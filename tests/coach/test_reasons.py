@@ -15,8 +15,8 @@ from rummy500.coach.reasons import reason_for, reasons
 from rummy500.rules.cards import FACES, JOKER, without_one
 from rummy500.rules.game import board_of, hands_of, stock_of
 from rummy500.rules.melds import is_set
+from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import card_points, held_points, table_points
-from rummy500.rules.switches import side_of
 from rummy500.rules.typed_words import read_label, words_of
 from tests.hard.positions import sensible_hand
 from tests.rules.samples import position, random_hand, random_rules

@@ -13,9 +13,9 @@ from rummy500.rules.moves import Move
 from rummy500.rules.notation import LONGEST_TEXT, read_said
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.turns import caller_and_move
+from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import hand_scores
 from rummy500.rules.shuffling import fresh_deck
-from rummy500.rules.switches import Rules
 
 HEX_DIGITS = {"salt": 32, "fingerprint": 64}
 

@@ -19,7 +19,7 @@ from rummy500.rules.records.text import (
     words,
 )
 from rummy500.rules.records.turns import Turns, with_caller
-from rummy500.rules.switches import SEATS, read_rules
+from rummy500.rules.rule_set import SEATS, read_rules
 from rummy500.rules.typed_words import read_label, words_of
 
 TAG_NAME = "[a-z][a-z0-9_-]{0,39}"

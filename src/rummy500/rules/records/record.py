@@ -15,8 +15,8 @@ from rummy500.rules.records.reading import TAG_NAME, read_fields
 from rummy500.rules.records.text import check_value
 from rummy500.rules.records.turns import with_caller
 from rummy500.rules.records.writing import written
+from rummy500.rules.rule_set import Rules, check_seats
 from rummy500.rules.scoring import leaders
-from rummy500.rules.switches import Rules, check_seats
 
 _Item = TypeVar("_Item")
 

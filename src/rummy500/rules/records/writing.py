@@ -9,7 +9,7 @@ from rummy500.rules.notation import read_move
 from rummy500.rules.records.hands import RecordedHand, spaced
 from rummy500.rules.records.text import VERSION, quoted
 from rummy500.rules.records.turns import Turns, caller_and_move
-from rummy500.rules.switches import spell_rules
+from rummy500.rules.rule_set import spell_rules
 
 if TYPE_CHECKING:
     from rummy500.rules.records.record import Record
