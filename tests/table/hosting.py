@@ -2,6 +2,7 @@
 
 from rummy500 import api
 from rummy500.bots import make_bot
+from rummy500.table.calling import awaited
 from rummy500.table.fields import Fields
 from rummy500.table.local import LocalTable
 from rummy500.table.moment import this_moment
@@ -31,6 +32,10 @@ def step(table):
     view = table.scene.hand.game.view(0)
     if view.turn is None:
         ask(table, "next", hand_number=view.board.hand_number)
+    elif table.do_duty():
+        pass
+    elif awaited(table.scene) and view.turn != 0:
+        ask(table, "wait", wait="pass")
     elif not table.play_computer():
         ask(table, "move", move=str(make_bot("medium").choose(view)))
 

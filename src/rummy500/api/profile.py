@@ -6,6 +6,7 @@ from rummy500.api.setups import read_form
 from rummy500.bots.hard import kernel_plays
 from rummy500.rules.rule_set import Rules
 from rummy500.table import limits
+from rummy500.table.calling import PAUSES
 from rummy500.table.fields import Fields
 from rummy500.table.modes import MODES
 from rummy500.table.names import clean_name, shown_names
@@ -19,6 +20,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "sound": (True, False),
     "four_colour": (False, True),
     "large_cards": (False, True),
+    "call_pause": tuple(PAUSES),
     "sort": ("suit", "rank"),
     "lesson_seen": (False, True),
 }

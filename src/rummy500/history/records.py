@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand
+from rummy500.rules.records.turns import caller_and_move, with_caller
 from rummy500.table import seating
 from rummy500.table.changes import Change, logged
 from rummy500.table.log import Hand, deal_entry, move_entry
@@ -61,7 +62,7 @@ def recorded_hands(events: Iterable[Event]) -> Iterator[RecordedHand]:
     for deal, *moves in hands:
         deck, salt = tuple(deal.data["deck"].split()), deal.data["salt"]
         outcome = (moves and moves[-1].outcome) or {}
-        played = tuple(move.data["move"] for move in moves)
+        played = tuple(map(_as_recorded, moves))
         yield RecordedHand(
             deck, played, salt, fingerprint(deck, salt), outcome.get("scores"), outcome.get("totals")
         )
@@ -73,14 +74,19 @@ def changes_of(record: Record, table: Table, moment: Moment) -> Iterator[Change]
     for recorded in record.hands:
         entry = deal_entry(table, hand, moment, recorded.deck, recorded.salt or "")
         yield logged(entry, moment)
-        for move in recorded.moves:
-            entry = move_entry(table, entry.hand, move, moment)
+        for seat, move in map(caller_and_move, recorded.moves):
+            entry = move_entry(table, entry.hand, move, moment, seat=seat)
             yield logged(entry, moment)
         hand = entry.hand
 
 
 def file_name(table: Table) -> str:
     return f"rummy500-{_date_of(table)}-{table.mode}-{table.id}.rummy"
+
+
+def _as_recorded(event: Event) -> str:
+    move = event.data["move"]
+    return with_caller(event.seat, move.partition(" ")[0], move)
 
 
 def _date_of(table: Table) -> str:

@@ -31,6 +31,10 @@ def legal_swaps(board: Board, hand: Cards) -> list[Move]:
     ]
 
 
+def frees_joker(meld: Cards, card: str) -> bool:
+    return card in _stand_ins(meld)
+
+
 def after_swap(board: Board, hand: Cards, move: Move) -> tuple[Board, Cards]:
     if why := why_no_swap(board):
         raise illegal(why)

@@ -52,6 +52,7 @@ class LiveTable:
         self._behind = False  # the store may know something that this copy does not
         self._left: dict[int, float] = {}
         self._duties, self._computers = Retried(self._do_duties), Retried(self._play_computers)
+        self._alarm: asyncio.TimerHandle | None = None
         self.scene = Scene(news.table, None, ())
         self._adopt(news.table, log.replay(news.table.rules, news.events))
 
@@ -88,6 +89,7 @@ class LiveTable:
     def close(self) -> None:
         self._duties.cancel()
         self._computers.cancel()
+        self._set_alarm(None)
 
     async def ask(self, watcher: Watcher, fields: Fields) -> Json:
         ahead = "after" in fields and fields.count("after") > self.scene.number
@@ -186,8 +188,16 @@ class LiveTable:
                     self._dismiss(watcher, "again" if table.seats[seat].player else gone)
         self.scene = Scene(table, hand, (), None, None if event else self.scene.trouble)
         self._publish(event)
+        if duties.may_be_due(self.scene):
+            self._duties.wake()
         if duties.computer_turn(self.scene):
             self._computers.wake()
+
+    def _set_alarm(self, at: float | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        later = asyncio.get_running_loop().call_later
+        self._alarm = None if at is None else later(at - this_moment().now, self._duties.wake)
 
     def _as_now(self, event: Event | None = None) -> Scene:
         table, hand, _, _, trouble = self.scene
@@ -214,8 +224,9 @@ class LiveTable:
                 and attendance.misreported(self.scene.table, here)
             ):
                 await self._commit(Change(edit=lambda table: attendance.reported(table, here), trivial=True))
-            if self.scene.mode.friends and (change := duties.due(self._as_now(), this_moment())):
+            if change := duties.due(self._as_now(), this_moment()):
                 await self._commit(change)
+            self._set_alarm(duties.alarm(self.scene))
 
     async def _play_computers(self) -> None:
         try:

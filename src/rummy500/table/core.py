@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from rummy500.table import friends, playing
+from rummy500.table import calling, friends, playing
 from rummy500.table.changes import Change, Request
 from rummy500.table.refusals import Refusal
 from rummy500.table.store import Store
 
 REQUESTS: dict[str, Callable[[Request], Change]] = {
     "move": playing.move,
+    "wait": calling.wait,
     "undo": playing.undo,
     "next": playing.next_hand,
     "resign": playing.resign,

@@ -1,4 +1,7 @@
-"""What a table does unasked: it plays its computers, deals, and gives a seat back."""
+"""What a table does unasked: it plays its computers, deals, and gives a seat back.
+
+After every change, and again at the time of `alarm`, a host commits what is `due` and plays the computers.
+"""
 
 from typing import NamedTuple
 
@@ -6,9 +9,8 @@ from rummy500.bots import make_bot
 from rummy500.rules.game import board_of
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
-from rummy500.table import lesson, log, seating
+from rummy500.table import calling, lesson, log, seating
 from rummy500.table.changes import Change, logged
-from rummy500.table.modes import STAND_IN_LEVEL
 from rummy500.table.moment import Moment
 from rummy500.table.scene import Scene
 
@@ -33,8 +35,9 @@ def computer_turn(scene: Scene) -> ComputerTurn | None:
     table, hand = scene.table, scene.hand
     if table.status != "playing" or not hand or (turn := hand.game.turn) is None:
         return None
-    level = STAND_IN_LEVEL if table.seats[turn].stand_in else table.seats[turn].level
-    return ComputerTurn(level, table.bot_seed, hand.game.view(turn), scene.mode.guided) if level else None
+    if not (level := table.level_at(turn)) or (hand.discard and calling.holds_computers(scene)):
+        return None
+    return ComputerTurn(level, table.bot_seed, hand.game.view(turn), scene.mode.guided)
 
 
 def computer_move(scene: Scene, move: Move | str, moment: Moment) -> Change:
@@ -42,12 +45,22 @@ def computer_move(scene: Scene, move: Move | str, moment: Moment) -> Change:
     return logged(log.move_entry(scene.table, scene.hand, move, moment), moment)
 
 
+def alarm(scene: Scene) -> float | None:
+    """When something will be `due` though nothing else changes, by `Moment.now`. It may have passed."""
+    return calling.pause_ends(scene)
+
+
+def may_be_due(scene: Scene) -> bool:
+    """Whether this scene's event can have made something due. Most moves spare a host the question."""
+    return bool(scene.hand and scene.hand.discard)
+
+
 def due(scene: Scene, moment: Moment) -> Change | None:
-    """What follows from people's coming and going, if anything."""
+    """What follows from the time, or from people's coming and going, if anything."""
     here = [seat for seat, state in enumerate(scene.presence) if state == "connected"]
     if scene.table.status == "playing" and seating.taken_back(scene.table, here) != scene.table:
         return Change(edit=lambda table: seating.taken_back(table, here))
-    return next_deal(scene, moment)
+    return calling.due(scene, moment) or next_deal(scene, moment)
 
 
 def next_deal(scene: Scene, moment: Moment) -> Change | None:

@@ -50,6 +50,15 @@ class LocalTable:
             raise
         return reply or {}
 
+    def do_duty(self) -> bool:
+        """Does one thing that is due, if any is. Ask again at the time of `duties.alarm`."""
+        if change := duties.due(self.scene, self._clock()):
+            try:
+                self.commit(change)
+            except Conflict:
+                self.catch_up()
+        return bool(change)
+
     def play_computer(
         self, choose: Callable[[duties.ComputerTurn], Move | str] = duties.ComputerTurn.choose
     ) -> bool:

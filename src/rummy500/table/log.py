@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from rummy500.rules.board import Step
 from rummy500.rules.cards import Cards
 from rummy500.rules.fingerprints import fingerprint, new_salt
 from rummy500.rules.game import Game, board_of, deal, hands_of
@@ -17,6 +18,18 @@ from rummy500.table.moment import Moment
 from rummy500.table.state import Event, Json, Table
 
 
+class Discard(NamedTuple):
+    number: int  # of its event
+    seat: int
+    at: float
+
+
+class Called(NamedTuple):
+    discard: int  # the number of the discard's event
+    number: int
+    seat: int
+
+
 class Hand(NamedTuple):
     """The current hand after event `number`. It holds hidden cards, so it never leaves the host."""
 
@@ -27,6 +40,8 @@ class Hand(NamedTuple):
     fingerprint: str
     earlier: tuple[Game, ...] = ()  # what each undo would go back to, the next one last
     undos: int = 0  # in this turn
+    discard: Discard | None = None  # while it can be called. Undoing a take does not bring that back
+    called: Called | None = None  # the hand's last call
 
 
 class Entry(NamedTuple):
@@ -47,7 +62,7 @@ def after_event(rules: Rules, hand: Hand | None, event: Event) -> Hand:
         return as_dealt(rules, event.number, event.data)
     assert hand is not None, "a hand's log starts with its deal"
     if event.kind == "move":
-        return _played(hand, event.data["move"])
+        return _played(hand, event.data["move"], event.seat, event.at)
     return _undone(hand) if event.kind == "undo" else hand._replace(number=event.number)
 
 
@@ -70,10 +85,15 @@ def deal_entry(table: Table, last: Hand | None, moment: Moment, deck: Cards = ()
 
 
 def move_entry(
-    table: Table, hand: Hand, move: Move | str, moment: Moment, request: str | None = None
+    table: Table,
+    hand: Hand,
+    move: Move | str,
+    moment: Moment,
+    request: str | None = None,
+    seat: int | None = None,
 ) -> Entry:
-    """Raises `MoveError` if the rules refuse the move."""
-    hand = _played(hand, move)
+    """Raises `MoveError` if the rules refuse the move. Only a call needs its seat."""
+    hand = _played(hand, move, seat, moment.now)
     board = board_of(hand.game)
     step, outcome = board.history[-1], None
     if board.ending:
@@ -134,12 +154,23 @@ def _entry(
     )
 
 
-def _played(hand: Hand, move: Move | str) -> Hand:
-    game = hand.game.play(move)
+def _played(hand: Hand, move: Move | str, seat: int | None, at: float) -> Hand:
+    if hand.game.rules.rummy_call:
+        game = hand.game.play(move, seat)
+        hand = _with_calls(hand, board_of(game).history[-1], at)
+    else:
+        game = hand.game.play(move)
     # A stock draw, a discard and the end of a hand are final.
     if game.phase == "play" and board_of(game).history[-1].move.kind != "draw":
         return hand._replace(number=hand.number + 1, game=game, earlier=(*hand.earlier, hand.game))
     return hand._replace(number=hand.number + 1, game=game, earlier=(), undos=0)
+
+
+def _with_calls(hand: Hand, step: Step, at: float) -> Hand:
+    number = hand.number + 1
+    if step.move.kind == "rummy" and hand.discard:
+        return hand._replace(discard=None, called=Called(hand.discard.number, number, step.seat))
+    return hand._replace(discard=Discard(number, step.seat, at) if step.move.kind == "discard" else None)
 
 
 def _undone(hand: Hand) -> Hand:

@@ -7,9 +7,9 @@ from rummy500.rules.board import Step
 from rummy500.rules.cards import Cards
 from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
-from rummy500.rules.scoring import card_points, hand_scores, held_points, meld_points
+from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
 from rummy500.rules.view import View
-from rummy500.table import lesson, narration, previews
+from rummy500.table import calling, lesson, narration, previews
 from rummy500.table.log import Hand, why_no_undo
 from rummy500.table.names import shown_names
 from rummy500.table.scene import Scene
@@ -47,16 +47,19 @@ def table_message(scene: Scene, seat: int) -> Json:
         "order": own.arranged if own.arranged_hand == hand_number else (),
         "view": None,
         "options": None,
+        "call": None,
         "result": None,
         "lesson": None,
         "event": None,
     }
     if hand and view:
         message["view"] = _view(view) | {"fingerprint": hand.fingerprint, "winners": table.winners}
+        call = message["call"] = _call(scene, seat) if hand.discard and not view.revealed else None
         if view.revealed:
             message["result"] = _result(view, view.revealed, hand)
         elif table.status == "playing" and view.turn == seat and not own.resigned:
-            message["options"] = {"takes": previews.takes(view), "undo": not why_no_undo(table, hand)}
+            takes = previews.veiled_takes if call and (call["offered"] or call["holds"]) else previews.takes
+            message["options"] = {"takes": takes(view), "undo": not why_no_undo(table, hand)}
             message["lesson"] = _lesson(view) if scene.mode.guided else None
         if event := scene.event:
             is_move = event.kind == "move"
@@ -72,6 +75,16 @@ def moves(view: View) -> list[tuple[int, str, str]]:
 
 def advice(move: Move) -> Json:
     return {"move": str(move), "kind": move.kind, "cards": move.cards, "number": move.number}
+
+
+def _call(scene: Scene, seat: int) -> Json:
+    awaited = calling.awaited(scene)
+    return {
+        "offered": not calling.why_no_try(scene, seat),
+        "awaited": seat in awaited,
+        "holds": calling.holds(scene, seat),
+        "alone": calling.is_alone(scene.table),
+    }
 
 
 def _seats(scene: Scene, hand_number: int) -> list[Json]:
@@ -123,8 +136,13 @@ def _result(view: View, hands: tuple[Cards, ...], hand: Hand) -> Json:
         ):
             down[seat].append((label, points))
     seats = [
-        {"down": cards, "held": [(card, card_points(board.rules, card)) for card in held], "score": score}
-        for cards, held, score in zip(down, hands, hand_scores(board, hands), strict=True)
+        {
+            "down": down[seat],
+            "held": [(card, card_points(board.rules, card)) for card in hands[seat]],
+            "bonus": bonus_of(board, seat),
+            "score": score,
+        }
+        for seat, score in enumerate(hand_scores(board, hands))
     ]
     return {"ending": board.ending, "by": board.mover, "deck": hand.deck, "salt": hand.salt, "seats": seats}
 

@@ -1,5 +1,6 @@
 """What a player can ask for in a game. Each request is safe to repeat."""
 
+from dataclasses import replace
 from functools import partial
 
 from rummy500 import coach
@@ -7,7 +8,7 @@ from rummy500.coach.wording import in_words
 from rummy500.rules.errors import MoveError
 from rummy500.rules.game import board_of
 from rummy500.rules.view import View
-from rummy500.table import duties, lesson, log, messages, previews, seating
+from rummy500.table import calling, duties, lesson, log, messages, previews, seating
 from rummy500.table.changes import Change, Request, logged
 from rummy500.table.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal, stale
@@ -18,7 +19,14 @@ from rummy500.table.store import Store
 
 def move(request: Request) -> Change:
     scene, text = request.scene, request.fields.text("move")
+    if scene.table.rules.rummy_call and scene.hand and calling.is_call(text):
+        return calling.call(request)
     hand = _as_last_seen(request)
+    if hand.discard:
+        _check_not_held(request)
+        # The last person who could call has let the card go, so a computer's call comes before their draw.
+        if call := calling.computer_call(scene, request.moment):
+            return call._replace(reply={"forestalled": True})
     step = lesson.next_step(board_of(hand.game)) if scene.mode.guided else None
     try:
         entry = log.move_entry(scene.table, hand, text, request.moment, request.id)
@@ -86,7 +94,11 @@ def hint(request: Request) -> Change:
     if not table.hints:
         raise Refusal("no_hints", "Hints are off at this table.")
     mark = None if table.seats[seat].hinted else partial(Table.with_seat, number=seat, hinted=True)
-    return Change(edit=mark, think=partial(_advice, _on_turn(request).game.view(seat)))
+    view = _on_turn(request).game.view(seat)
+    _check_not_held(request)
+    if view.phase == "draw" and table.rules.rummy_call and calling.why_no_try(request.scene, seat):
+        view = replace(view, board=view.board._replace(rules=replace(table.rules, rummy_call=False)))
+    return Change(edit=mark, think=partial(_advice, view))
 
 
 def rematch(request: Request) -> Change:
@@ -127,6 +139,11 @@ def _on_turn(request: Request) -> log.Hand:
     if hand.game.turn != request.seat:
         raise Refusal("illegal", "The hand is over." if hand.game.turn is None else "It is not your turn.")
     return hand
+
+
+def _check_not_held(request: Request) -> None:
+    if calling.holds(request.scene, request.seat):
+        raise Refusal("paused", 'One moment: the others may still call "Rummy!".')
 
 
 def _as_last_seen(request: Request) -> log.Hand:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from rummy500.rules.board import replaced
 from rummy500.rules.cards import Cards
 from rummy500.rules.rule_set import Rules
+from rummy500.table.modes import STAND_IN_LEVEL
 
 Json = dict[str, Any]
 Status = Literal["lobby", "playing", "over"]
@@ -34,6 +35,11 @@ class Seat:
     seen: float = 0.0
     visits: tuple[str, ...] = ()
     chat_read: int = 0
+    # The seat's chance to call "Rummy!", which `calling.py` keeps:
+    call_of: int = 0  # the event of the discard that the other three are about
+    call_until: float | None = None
+    call_over: bool = False
+    call_spent: bool = False
 
     @property
     def open(self) -> bool:
@@ -64,6 +70,10 @@ class Table:
 
     def seat_of(self, player: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
+
+    def level_at(self, number: int) -> str | None:
+        """The level that plays the seat just now, if a computer does."""
+        return STAND_IN_LEVEL if self.seats[number].stand_in else self.seats[number].level
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
         return replace(self, seats=replaced(self.seats, number, replace(self.seats[number], **changes)))
