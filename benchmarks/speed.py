@@ -107,7 +107,7 @@ def main() -> None:
     if not (find_spec("pyspiel") and find_spec("rlcard")):
         parser.error("OpenSpiel and RLCard are needed: uv run --group benchmark python -m benchmarks.speed")
     makers = {
-        "rummy500 kernel (numba)": kernel,
+        "rummy500 kernel (native, by numba)": kernel,
         "rummy500 `Game.legal_moves` and `Game.play`": library,
         BASELINE: open_spiel,
         "RLCard gin rummy (Python, bare game)": rlcard,

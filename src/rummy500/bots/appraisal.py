@@ -41,7 +41,7 @@ class Weights(NamedTuple):
     rival_draws: float  # how long a rival has to find the card that it lacks
 
 
-# Tuned by self-play: with more seats hands are shorter, and a gift to one rival costs less.
+# With more seats hands are shorter, and a gift to one rival costs less.
 TWO_SEATS = Weights(
     small_hand=1.5, short_stock=1.3, burden=0.03, late_burden=0.7, pair=7.0, split_pair=0.8, near_layoff=3.0,
     bait=0.25, meld=0.8, depth=1.0, card=6.0, near_out=1.0, joker=54.0, draw=1.8, lucky_draw=0.6, out=30.0,
