@@ -34,13 +34,21 @@ def shortlist(m: Memory, network: int, most: int) -> int:
     return min(count, most)
 
 
+def rate(m: Memory, network: int, positions: int) -> int:
+    """Fills `worths` with the worth of the mover's best option in each of the positions in `worlds`."""
+    for index in range(positions):
+        count = list_options(m.worlds[index], m.networks[network], m.scratch, m.work, True)
+        m.worths[index] = m.scratch.option_worth[best_option(m.scratch, count)]
+    return positions
+
+
 def sample(m: Memory, network: int, depth: int, options: int, worlds: int, budget: int) -> int:
     """Deals worlds for the state and plays the mover's options on in them. Returns how many are done."""
     deal_worlds(m.state, m.networks[READER], m.scratch, m.worlds, worlds)
     return look_ahead(m, m.networks[network], depth, options, worlds, m.scratch.evaluations + budget)
 
 
-ENTRIES: tuple[Callable[..., float], ...] = (glance, shortlist, sample)
+ENTRIES: tuple[Callable[..., float], ...] = (glance, shortlist, rate, sample)
 
 
 def compile_entry(function: Callable[..., float], **options: Any) -> Any:

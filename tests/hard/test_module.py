@@ -68,7 +68,11 @@ def near_the_end(game):
 def thoughts_on(view):
     search = Search(view, 1)
     positions = [option.position for option in search.options()]
-    figures = search.glance(positions[0]), search.sample(positions, 3, 10**9)
+    figures = (
+        search.glance(positions[0]),
+        search.best_worths([search.state]),
+        search.sample(positions, 3, 10**9),
+    )
     return make_bot("hard", 1).choose(view), figures
 
 

@@ -60,22 +60,24 @@ class LookaheadJudge:
 
     def expected_lead(self, view: View) -> float:
         search = _for_points(view)
-        return search.best_worth() if view.turn == view.seat else search.glance(search.state)
+        return (
+            search.best_worths([search.state])[0] if view.turn == view.seat else search.glance(search.state)
+        )
 
     def worth_of_deal(self, view: View) -> float:
         search = _for_points(view)
         search.state.mover, search.state.phase = view.seat, DRAWING
-        return search.best_worth()
+        return search.best_worths([search.state])[0]
 
     def worth_of_draws(self, view: View, cards: Cards) -> list[float]:
-        search, worths = _for_points(view), []
+        search, positions = _for_points(view), []
         state = search.state
         state.phase, state.stock_size = PLAYING, view.stock_size - 1
         state.passed[view.seat], state.idle_turns = state.piled, 0
         for card in cards:
             state.hands[view.seat] = word_of((*view.hand, card))
-            worths.append(search.best_worth())
-        return worths
+            positions.append(State.from_buffer_copy(state))
+        return search.best_worths(positions)
 
 
 def _for_points(view: View) -> Search:

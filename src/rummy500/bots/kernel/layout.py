@@ -141,7 +141,7 @@ class Memory(Structure):
         ("work", State * WORK_STATES),
         ("state", State),  # the position that a call is about
         ("options", State * MOST_RUNNERS),
-        ("worths", c_double * MOST_RUNNERS),
+        ("worths", c_double * MOST_WORLDS),
         ("worlds", State * MOST_WORLDS),
         ("results", c_double * FIGURES * MOST_RUNNERS * MOST_WORLDS),
         ("stories", Story * MOST_WORLDS * MOST_RUNNERS),

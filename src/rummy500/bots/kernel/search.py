@@ -63,11 +63,13 @@ class Search:
         kernel.put("state", position)
         return kernel.call("glance", self._network, self._seat)
 
-    def best_worth(self) -> float:
-        """The worth of the mover's best option, by the network alone."""
+    def best_worths(self, positions: Sequence[State]) -> list[float]:
+        """The worth of the mover's best option in each position, by the network alone."""
+        if len(positions) > MOST_WORLDS:
+            raise ValueError(f"The kernel has room for {MOST_WORLDS} positions.")
         kernel = running.instance()
-        self._ask(kernel, "shortlist", 1)
-        return float(kernel.get("worths", c_double * 1)[0])
+        kernel.put("worlds", (State * len(positions))(*positions))
+        return list(kernel.get("worths", c_double * self._ask(kernel, "rate", len(positions))))
 
     def options(self, most: int = MOST_RUNNERS) -> list[Option]:
         """The best options by the network alone, the best first."""
