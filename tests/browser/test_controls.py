@@ -3,6 +3,7 @@
 import hashlib
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowds import meld
@@ -25,6 +26,7 @@ def moves_of(visitor):
     return [move for seat, move, _ in visitor.view["moves"] if seat == 0]
 
 
+@pytest.mark.both_hosts
 def test_the_pile_shows_what_can_be_taken_and_undo_gives_it_back(visit):
     visitor = visit().stage(position=position("9C 9D KS 2C", pile="JH 9S 4D 6H"))
     expect(visitor.in_pile("9S")).to_have_accessible_name(re.compile("can be taken"))
@@ -137,6 +139,7 @@ def test_house_rules_are_explained_when_they_matter(visit):
     expect(visitor.dialog).to_contain_text("The top card alone is free")
 
 
+@pytest.mark.both_hosts
 def test_the_order_of_the_hand_lasts_through_moves_and_reloads(visit):
     visitor = visit(size=(1440, 900)).stage(position=position("KS 2C 9D 4S 9C", stock="5S 2D 3D"))
     assert visitor.hand_order() == ["4S", "KS", "9D", "2C", "9C"]
@@ -208,6 +211,7 @@ def test_a_comma_stays_on_the_line_of_its_card(visit):
     assert abs(tops[0] - tops[1]) < 8
 
 
+@pytest.mark.both_hosts
 def test_a_hint_marks_a_move_and_plays_nothing(visit):
     visitor = visit().stage(position=position("QC QD QS KS", phase="play"))
     visitor.press(visitor.button("Hint"))

@@ -39,6 +39,7 @@ def check_layout(visitor, axe_sizes=SIZES[:1]):
 
 
 @pytest.mark.chromium_only
+@pytest.mark.both_hosts
 def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
     ann = visit()
     ann.link("Statistics").click()
@@ -95,6 +96,7 @@ def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
 
 
 @pytest.mark.chromium_only
+@pytest.mark.both_hosts
 def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp_path):
     ann = visit()
     ann.page.evaluate("async (name) => (await pageModule('session.js')).changeName(name)", NAME)
@@ -135,6 +137,7 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
     bob.until(lambda: int(slider.input_value()) > 1)
 
 
+@pytest.mark.both_hosts
 def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     ann = visit()
     game = past_game(server, ann.cookie, levels=["easy"] * 4, skill="careless", hands=3, target=900)

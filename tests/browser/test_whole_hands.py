@@ -50,6 +50,7 @@ def test_a_hand_is_played_in_each_way(visit, way, options):
     expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("Hand 2")
 
 
+@pytest.mark.both_hosts
 def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit):
     visitor = visit(touch=True)
     visitor.page.clock.set_fixed_time("2026-03-14T12:00:00")
@@ -92,6 +93,7 @@ def test_a_hand_is_played_by_other_rules(visit, preset, switches, seats):
         assert visitor.view["totals"][:2] == visitor.view["totals"][2:]
 
 
+@pytest.mark.both_hosts
 def test_the_lesson_marks_each_step_and_leads_to_a_real_game(visit):
     visitor = visit(size=(360, 640), touch=True)
     visitor.press(visitor.button("Learn"))

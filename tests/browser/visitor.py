@@ -7,6 +7,7 @@ import time
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.site import Site
 from tests.support.stage import stage
 
 PATIENCE_MS = 30_000
@@ -19,6 +20,16 @@ _EAVESDROP = """window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({ data }) => console.debug(data));
+  }
+};
+window.workers = [];
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    workers.push(this);
+    this.addEventListener("message", ({ data: { message } }) => {
+      if (message) console.debug(JSON.stringify(message));
+    });
   }
 }"""
 # Gives a test the page's own copy of a module, whose address holds the build's name.
@@ -52,7 +63,7 @@ class Visitor:
         self.page.add_init_script(_EAVESDROP)
         context.add_init_script(_PAGE_MODULE)
         self.page.on("console", self._hear)
-        self.page.goto(server.url)
+        self.page.goto(f"{server.url}/")
         expect(self.button("Easy")).to_be_visible()
         self.page.evaluate(
             "async (speed) => (await pageModule('session.js')).changeSettings({ speed })", speed
@@ -70,7 +81,12 @@ class Visitor:
 
     @property
     def cookie(self):
-        return self.page.context.cookies()[0]["value"]
+        """What the host knows the player by. The site has only the browser."""
+        return self.page if self.on_site else self.page.context.cookies()[0]["value"]
+
+    @property
+    def on_site(self):
+        return isinstance(self.server, Site)
 
     @property
     def view(self):

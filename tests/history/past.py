@@ -1,14 +1,11 @@
-"""Puts whole games into a server's database, far quicker than playing them over a socket."""
+"""Puts whole games into a host's store, far quicker than playing them over a socket."""
 
-from contextlib import closing
 from dataclasses import replace
 
 from rummy500.bots import make_bot
 from rummy500.rules.game import board_of
 from rummy500.rules.shuffling import shuffled_deck
 from rummy500.rules.switches import Rules
-from rummy500.store import games, players
-from rummy500.store.opening import open_database, read_url
 from rummy500.table import log, modes, seating
 from rummy500.table.moment import this_moment
 from rummy500.table.new_tables import new_table
@@ -19,11 +16,10 @@ def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=Non
 
     The people play at the level `skill`, which may be "careless". `details` are those of `_new_table`.
     """
-    with closing(open_database(read_url(server.database))) as database:
-        people = [players.by_cookie(database, cookie) for cookie in cookies]
+    with server.stored(*cookies) as (database, people):
         table = _new_table(people, mode, **details)
         entry = _deal(table, None, seed)
-        games.create(database, table, entry.event)
+        database.create(table, entry.event)
         events = []
         while table.status == "playing" and board_of(entry.hand.game).hand_number - 1 != hands:
             game = entry.hand.game
@@ -41,10 +37,10 @@ def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=Non
         if events and "at" in details:
             events[-1] = events[-1]._replace(at=details["at"])
         if events:
-            games.append(database, events)
+            database.append(events)
         if table.finished and "at" in details:
             table = replace(table, finished=details["at"])
-        games.change(database, table.id, lambda old: table.with_seat(0, first_try=old.seats[0].first_try))
+        database.change(table.id, lambda old: table.with_seat(0, first_try=old.seats[0].first_try))
     return table.id
 
 

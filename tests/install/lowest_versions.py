@@ -25,11 +25,14 @@ ROOT = Path(__file__).parents[2]
 RECORD = ROOT / "tests" / "fixtures" / "records" / "1.0-jokers-unfinished.rummy"
 COMMANDS = sorted(typer.main.get_command(build_app()).commands)
 # For each command: its arguments, what is typed, and something that it must print. A new one needs a row.
+# The site's build needs the user's npm settings, and is quicker with what it has cached.
+CACHES = {"XDG_CACHE_HOME": str(Path.home() / ".cache"), "npm_config_userconfig": str(Path.home() / ".npmrc")}
 RUNS = {
     "arena": (["hard", "easy", "--hands", "2", "--json"], "", '"points_per_hand"'),
     "play": (["--seed", "1"], "draw\nquit\n", "Your game is saved"),
     "replay": ([RECORD], "", "Hand 1"),
     "review": ([RECORD, "--json"], "", '"decisions"'),
+    "site": (["site"], "", "The site is in"),
 }
 
 
@@ -54,7 +57,7 @@ def scripts(tmp_path_factory):
 @pytest.fixture
 def run(scripts, tmp_path):
     def output(program, *arguments, typed=""):
-        own_home = os.environ | {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+        own_home = CACHES | os.environ | {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
         command = [scripts / program, *arguments]
         return subprocess.check_output(
             command, input=typed, cwd=tmp_path, env=own_home, text=True, timeout=300

@@ -3,7 +3,6 @@
 from typing import Any
 
 from rummy500 import Game, Rules
-from rummy500.cli import main
 from rummy500.table import log
 
 as_dealt = log.as_dealt
@@ -14,6 +13,10 @@ def _dealt_or_set_up(rules: Rules, number: int, data: dict[str, Any]) -> log.Han
     return hand._replace(game=Game.from_position(data["position"], rules)) if "position" in data else hand
 
 
+log.as_dealt = _dealt_or_set_up
+
 if __name__ == "__main__":
-    log.as_dealt = _dealt_or_set_up
-    main()
+    from importlib import import_module
+
+    # By name, or the site's build would ship the command too.
+    import_module("rummy500.cli").main()

@@ -4,7 +4,13 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
+
+from rummy500.store import players
+from rummy500.store.opening import open_database, read_url
 
 _ROOT = Path(__file__).parents[2]
 _READY = re.compile(r"ready at http://\S+:(\d+)")
@@ -82,6 +88,12 @@ class Server:
     def restart(self) -> None:
         self.kill()
         self.start()
+
+    @contextmanager
+    def stored(self, *cookies: str) -> Iterator[tuple[Any, list[Any]]]:
+        """Its store, and the players with those cookies."""
+        with closing(open_database(read_url(self.database))) as database:
+            yield database, [players.by_cookie(database, cookie) for cookie in cookies]
 
     def __enter__(self) -> "Server":
         return self.start()

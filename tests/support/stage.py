@@ -1,13 +1,10 @@
-"""Puts a table with chosen cards into a server's database. The product has no way to do this."""
+"""Puts a table with chosen cards into a host's store. The product has no way to do this."""
 
-from contextlib import closing
 from dataclasses import replace
 
 from rummy500.rules.game import Game
 from rummy500.rules.shuffling import fresh_deck
 from rummy500.rules.switches import Rules, cards_dealt
-from rummy500.store import games, players
-from rummy500.store.opening import open_database, read_url
 from rummy500.table import log, modes, seating
 from rummy500.table.changes import logged
 from rummy500.table.moment import this_moment
@@ -37,8 +34,7 @@ def stage(
     now = this_moment()
     rules = Rules.preset(preset, **switches or {})
     setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels])
-    with closing(open_database(read_url(server.database))) as database:
-        host, *guests = (players.by_cookie(database, cookie) for cookie in cookies)
+    with server.stored(*cookies) as (database, (host, *guests)):
         table = new_table(mode or ("friends" if guests else "custom"), host, now, setup)
         for guest, name in zip(guests, _GUESTS, strict=False):
             table = seating.with_guest(table, guest.id, guest.name or name, now)
@@ -51,7 +47,7 @@ def stage(
         if position:
             first.data["position"] = position | {"totals": list(totals)}
             hand = hand._replace(game=Game.from_position(first.data["position"], table.rules))
-        games.create(database, table, first._replace(turn=hand.game.turn))
+        database.create(table, first._replace(turn=hand.game.turn))
         for move in moves:
             event, hand = entry = log.move_entry(
                 table, hand, move, now, "staged" if table.seats[hand.game.turn].player else None

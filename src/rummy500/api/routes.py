@@ -50,6 +50,9 @@ class Route(NamedTuple):
     cost: Literal["slight", "lookup", "long"] = "slight"  # long work can take seconds
     largest_file: int = 0  # in bytes, if the body is a file and not JSON
 
+    def too_big(self) -> Refusal:
+        return Refusal("too_big", f"That file is too large: the limit is {self.largest_file // 10**6} MB.")
+
     def answer(self, call: Call) -> Json | File:
         try:
             return self.handle(call)

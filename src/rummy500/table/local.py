@@ -32,18 +32,18 @@ class LocalTable:
         presence = tuple("connected" if each.player else None for each in news.table.seats)
         self.scene = Scene(news.table, log.replay(news.table.rules, news.events), presence)  # type: ignore[arg-type]
 
-    def ask(self, fields: Json) -> Json:
+    def ask(self, fields: Json, think: Callable[[Callable[[], Json]], Json] = lambda work: work()) -> Json:
         request = Request(self.scene, self.seat, Fields(fields), self._clock())
         try:
             change = core.decide(request)
-            reply = change.think() if change.think else change.reply
+            reply = think(change.think) if change.think else change.reply
             if change.errand:
                 reply = change.errand(self._store)
                 self.catch_up()
             self.commit(change)
         except Conflict:
             self.catch_up()
-            return self.ask(fields)
+            return self.ask(fields, think)
         except Refusal as refusal:
             if refusal.code == "stale" and core.was_granted(self._store, request):
                 return {}

@@ -1,6 +1,6 @@
 // All that the page asks of whoever runs the game. Only this file knows which transport carries it.
 
-import * as server from "./hosts/server.js";
+import * as chosen from "./hosts/chosen.js";
 
 /**
  * @typedef {object} Transport
@@ -8,14 +8,15 @@ import * as server from "./hosts/server.js";
  * @property {() => Promise<boolean>} isUp
  * @property {(id: string, listener: Listener, signal: AbortSignal) => (message: object) => unknown} openTable
  *   reopens a closed line until `signal` aborts, and drops what is posted meanwhile
+ * @property {typeof import("./hosts/site.js").site} [site] the parts of the page that only the static site has
  */
 /** @typedef {{opened: () => void, message: (message: any) => void, closed: (code?: number) => void}} Listener */
 /** @typedef {ReturnType<typeof connectTo>} Connection */
 
 /** @type {Transport} */
-const transport = server;
+const transport = chosen.transport;
 
-export const { isUp } = transport;
+export const { isUp, site } = transport;
 
 /** A refusal by the host, or a failure to reach it. The message is fit to show. */
 export class Refusal extends Error {

@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
 import { installArt } from "./art/index.js";
-import { isUp, sentenceOf } from "./host.js";
+import { isUp, sentenceOf, site } from "./host.js";
 import { homeScreen } from "./screens/home.js";
 import { followChangesElsewhere, loadSession, session } from "./session.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -22,7 +22,7 @@ const SCREENS = {
   "": async () => homeScreen,
   table: async () => (await import("./table/screen.js")).tableScreen,
   custom: async () => (await import("./screens/setup.js")).customScreen,
-  friends: async () => (await import("./screens/setup.js")).friendsScreen,
+  friends: async () => (await (site?.screens() ?? import("./screens/setup.js"))).friendsScreen,
   join: async () => (await import("./screens/links.js")).joinScreen,
   carry: async () => (await import("./screens/links.js")).carryScreen,
   stats: async () => (await import("./history/stats.js")).statsScreen,
@@ -54,6 +54,7 @@ async function route(visit) {
     else deadEnd(root, "No such page", "That address is not part of the game.");
     // Fetched while the player chooses, so that the first tap deals at once.
     if (!name) SCREENS.table().catch(() => {});
+    if (!name) addEventListener("hostready", () => redrawHome(root, signal), { signal });
     if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
     root.scrollTop = places.get(visit) ?? root.scrollTop;
     signal.addEventListener("abort", () => places.set(visit, root.scrollTop));
@@ -66,6 +67,13 @@ async function route(visit) {
     if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline")
       awaitHost(signal);
   }
+}
+
+/** The site shows its home screen from memory until its engine is up. @param {HTMLElement} root @param {AbortSignal} signal */
+async function redrawHome(root, signal) {
+  const shown = JSON.stringify(session);
+  await loadSession();
+  if (!signal.aborted && JSON.stringify(session) !== shown) homeScreen(root);
 }
 
 /** Reloads once the host answers again: a browser never fetches a failed module twice. @param {AbortSignal} signal */

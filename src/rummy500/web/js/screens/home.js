@@ -1,5 +1,6 @@
 import { cardFace, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
+import { site } from "../host.js";
 import { localDate, modeOf, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
@@ -94,6 +95,7 @@ export function homeScreen(root) {
         link("chart", "Statistics", { href: "#/stats" }),
         link("settings", "Settings", { onclick: openSettings }),
       ),
+      site?.homeNote(),
     ),
   );
 }

@@ -1,4 +1,4 @@
-import { request, sentenceOf } from "../host.js";
+import { request, sentenceOf, site } from "../host.js";
 import { changeName, changeSettings, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -71,12 +71,20 @@ export function openSettings() {
     field("Four-colour deck", control("four_colour"), "Blue diamonds, green clubs."),
     field("Large cards", control("large_cards"), "Bigger ranks and suits."),
     problem,
-    h(
-      "button",
-      { class: "button wide", onclick: attempt(problem, showPrivateLink) },
-      "Play on another device",
-    ),
-    h("button", { class: "button wide", onclick: attempt(problem, signOutOthers) }, "Sign out other devices"),
+    ...(site
+      ? [site.settingsButton()]
+      : [
+          h(
+            "button",
+            { class: "button wide", onclick: attempt(problem, showPrivateLink) },
+            "Play on another device",
+          ),
+          h(
+            "button",
+            { class: "button wide", onclick: attempt(problem, signOutOthers) },
+            "Sign out other devices",
+          ),
+        ]),
   ]);
   dialog.addEventListener("close", name.save);
   dialog.addEventListener("close", () => closed.abort());

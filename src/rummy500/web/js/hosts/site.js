@@ -1,0 +1,216 @@
+// The transport of `rummy500 site`: the host runs in this tab's workers. The second takes whatever is slow.
+
+import { Engine } from "../site/engine.js";
+import { endProgress, sentenceFor, showProgress, showWaiting } from "../site/loading.js";
+import { askToPersist, isHome, isInstalled, keepOffline } from "../site/offline.js";
+import { plan } from "../site/plan.js";
+import { h } from "../ui/dom.js";
+import { showTrouble } from "../ui/notices.js";
+
+/** @import { Transport } from "../host.js" */
+
+const STOPPED = "The browser stopped the game's engine, so that may not have been done. Have another look.";
+const QUIET_MS = 1000;
+const REOPEN_MS = 2000;
+/** @type {Record<string, number>} */
+const CLOSE_CODES = { not_your_seat: 4403, no_table: 4404 };
+
+const screens = () => import("../site/screens.js");
+const openKeeping = async () => (await screens()).openKeeping();
+
+export const site = {
+  screens,
+  settingsButton: () => h("button", { class: "button wide", onclick: openKeeping }, "Keep your games"),
+  /** A page cannot tell that its window is private, so everyone is told. */
+  homeNote: () =>
+    !isInstalled() &&
+    h(
+      "button",
+      { class: "kept-here", onclick: openKeeping },
+      "Games stay in this browser. ",
+      h("u", {}, "Install or back up"),
+    ),
+};
+
+/** Each open request and line: which engine has it, and what hears its messages. @type {Map<number, {engine: Engine, hear: (message: any) => void}>} */
+const open = new Map();
+/** Work that the first engine has given the second. @type {Map<number, object>} */
+const thoughts = new Map();
+let lastId = 0;
+let hasStarted = false;
+let hasGuessed = false;
+let remembering = 0;
+let trouble = "";
+
+const first = new Engine(false, (message) => {
+  if (message.type === "progress") showProgress(message.share);
+  if (["ready", "failed"].includes(message.type)) settled(message);
+  if (["died", "failed"].includes(message.type)) thoughts.clear();
+  if (message.type !== "think") return pass(first, message);
+  thoughts.set(message.id, message);
+  second.post(message);
+});
+
+const second = new Engine(true, (message) => {
+  // Where there is no room for two engines, the first does its own thinking.
+  const thinker = { died: second, failed: first }[/** @type {string} */ (message.type)];
+  for (const work of thinker ? thoughts.values() : []) thinker?.post(work);
+  pass(second, message);
+});
+
+/** @param {Engine} engine @param {any} message */
+function pass(engine, message) {
+  if (message.type === "thought") return thoughts.delete(message.id) && first.post(message);
+  if (!["died", "failed"].includes(message.type)) return open.get(message.id)?.hear(message);
+  for (const each of [...open.values()]) if (each.engine === engine) each.hear(message);
+}
+
+/** @param {any} message */
+function settled(message) {
+  endProgress();
+  if (trouble || message.type === "failed") {
+    trouble = message.type === "failed" ? sentenceFor(message) : "";
+    showTrouble(trouble);
+  }
+  if (trouble || hasStarted) return;
+  hasStarted = true;
+  setTimeout(keepOffline, QUIET_MS);
+  if (hasGuessed) dispatchEvent(new Event("hostready"));
+}
+
+/** The last session that this version gave, so that the home screen need not wait for the engine. */
+function guessedSession() {
+  try {
+    const kept = JSON.parse(localStorage[plan.name]);
+    return kept.build === plan.build ? kept : plan.session;
+  } catch {
+    return plan.session;
+  }
+}
+
+/** @param {object} session */
+function remembered(session) {
+  const text = JSON.stringify({ ...session, build: plan.build });
+  try {
+    localStorage[plan.name] = text;
+  } catch {
+    // The next start then shows a new player's home screen for a moment.
+  }
+  return new Response(text);
+}
+
+function rememberSoon() {
+  clearTimeout(remembering);
+  remembering = setTimeout(() => send("GET", "session"), QUIET_MS);
+}
+
+/** @type {Transport["send"]} */
+export async function send(method, path, body, signal) {
+  if (path === "session" && !hasStarted && isHome()) {
+    hasGuessed = true;
+    return remembered(guessedSession());
+  }
+  if (!first.isReady && (method !== "GET" || !isHome())) showWaiting();
+  const response = await exchange(method, path, body, signal);
+  if (method !== "GET" && response?.ok) rememberSoon();
+  if (path === "tables" && response?.ok) askToPersist();
+  return path === "session" && response?.ok ? remembered(await response.json()) : response;
+}
+
+/** @type {Transport["send"]} */
+function exchange(method, path, body, signal) {
+  const [id, file] = [++lastId, body instanceof Blob ? body : null];
+  const request = { type: "request", id, method, path, fields: (!file && body) || {}, size: file?.size ?? 0 };
+  /** @type {ReadableStreamDefaultController} */
+  let outlet;
+  const stream = new ReadableStream({
+    start(controller) {
+      outlet = controller;
+    },
+  });
+  return new Promise((resolve) => {
+    /** @param {object} error */
+    function refuse(error) {
+      open.delete(id);
+      // For a reader who already has the head.
+      outlet.enqueue(new TextEncoder().encode(`${JSON.stringify({ error })}\n`));
+      outlet.close();
+      resolve(new Response(JSON.stringify({ error }), { status: 400 }));
+    }
+    /** @param {Engine} engine @param {Uint8Array} [data] */
+    function ask(engine, data) {
+      open.set(id, { engine, hear });
+      engine.post({ ...request, data });
+    }
+    /** @param {any} message */
+    function hear(message) {
+      const { type, name, kind } = message;
+      if (type === "slow") ask(second);
+      // A file is read only once the host has allowed its size.
+      if (type === "wanted")
+        file?.arrayBuffer().then(
+          (bytes) => open.has(id) && ask(open.get(id)?.engine ?? first, new Uint8Array(bytes)),
+          () => refuse({ code: "bad_request", message: "That file could not be read." }),
+        );
+      if (type === "bytes") outlet.enqueue(message.data);
+      if (type === "refused") refuse(message.error);
+      if (type === "died") refuse({ code: "stopped", message: STOPPED });
+      if (type === "failed") refuse({ code: "failed", message: sentenceFor(message) });
+      const headers = { "Content-Type": kind, "Content-Disposition": `attachment; filename="${name}"` };
+      if (["head", "end"].includes(type) && !stream.locked) resolve(new Response(stream, { headers }));
+      if (type === "end" && open.delete(id)) outlet.close();
+    }
+    signal?.addEventListener("abort", () => {
+      if (!open.has(id)) return;
+      drop(id);
+      outlet.error();
+      resolve(null);
+    });
+    if (signal?.aborted) resolve(null);
+    else ask(first);
+  });
+}
+
+/** @param {number} id */
+function drop(id) {
+  open.get(id)?.engine.post({ type: "drop", id });
+  open.delete(id);
+}
+
+export const isUp = async () => true;
+
+/** @type {Transport["openTable"]} */
+export function openTable(game, listener, signal) {
+  let [id, retry, isOpen] = [0, 0, false];
+
+  function connect() {
+    id = ++lastId;
+    open.set(id, { engine: first, hear });
+    first.post({ type: "open", id, game });
+  }
+
+  /** @param {any} message */
+  function hear({ type, message, error }) {
+    isOpen = type === "opened" || type === "heard";
+    if (type === "opened") return listener.opened();
+    if (type === "heard") {
+      if (message.type === "table") rememberSoon();
+      return listener.message(message);
+    }
+    if (type === "closed") drop(id);
+    open.delete(id);
+    retry = setTimeout(connect, type === "died" ? 0 : REOPEN_MS);
+    // A failure to start has its own sentence.
+    if (type !== "failed") listener.closed(CLOSE_CODES[error?.code]);
+  }
+
+  signal.addEventListener("abort", () => {
+    clearTimeout(retry);
+    drop(id);
+  });
+  connect();
+  return (fields) => isOpen && first.post({ type: "ask", id, fields });
+}
+
+// In a frame, the home screen is drawn first.
+requestAnimationFrame(() => setTimeout(() => first.start()));

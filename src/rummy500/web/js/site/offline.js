@@ -1,0 +1,49 @@
+// The page's side of the service worker: installs it, and takes up an update between games.
+
+import { plan } from "./plan.js";
+
+export const isHome = () => /^#?\/?$/.test(location.hash);
+
+// While this is held, the service worker keeps this version's files.
+navigator.locks
+  ?.request(`${plan.name} ${plan.build}`, { mode: "shared" }, () => new Promise(() => {}))
+  .catch(() => {});
+
+let isOutdated = false;
+
+/** Called once the engine is up, so that its files come from the browser's cache and not twice from the host. */
+export async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  workers.onmessage = ({ data: build }) => {
+    isOutdated = build !== plan.build;
+  };
+  const registration = await workers.register("service-worker.js").catch(() => null);
+  // An installed app may stay open for weeks.
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || registration?.update().catch(() => {}),
+  );
+}
+
+addEventListener("hashchange", () => isOutdated && isHome() && location.reload());
+
+/** Asks the browser not to clear the games when space is short. */
+export const askToPersist = () => navigator.storage?.persist?.().catch(() => {});
+
+export const isReadyOffline = () => Boolean(navigator.serviceWorker?.controller);
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** The browser's own offer to install, kept until the player asks for it. @type {any} */
+let offer = null;
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer = event;
+});
+
+export const mayInstall = () => Boolean(offer);
+
+export async function install() {
+  await offer?.prompt();
+  offer = null;
+}

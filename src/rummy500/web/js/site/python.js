@@ -1,0 +1,86 @@
+// Starts Python with the game imported. The first start keeps a copy of its memory, and later ones begin from that.
+
+/** @import { Plan } from "./plan.js" */
+
+const GAME = "/game";
+const SNAPSHOT = "snapshot";
+
+/** @param {Plan} plan @param {(share: number) => void} onProgress @returns {Promise<any>} the host's module */
+export async function startPython(plan, onProgress) {
+  const address = (/** @type {string} */ path) => new URL(path, plan.root).href;
+  let received = 0;
+
+  /** @param {string} path */
+  async function unpacked(path) {
+    const { ok, body } = await fetch(address(path));
+    if (!ok || !body) throw new TypeError(`${path} is missing.`);
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        received += chunk.length;
+        onProgress(received / plan.size);
+        next.enqueue(chunk);
+      },
+    });
+    return new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+
+  const cache = await globalThis.caches?.open(`${plan.name} ${plan.build}`).catch(() => null);
+  const indexURL = address(plan.pyodide);
+  const [module, library, game, snapshot, lockFileContents, { loadPyodide }, emscripten] = await Promise.all([
+    unpacked(plan.parts.wasm).then(WebAssembly.compile),
+    unpacked(plan.parts.library),
+    unpacked(plan.parts.game),
+    cache
+      ?.match(address(SNAPSHOT))
+      .then((kept) => kept?.arrayBuffer())
+      .catch(() => undefined),
+    fetch(`${indexURL}pyodide-lock.json`).then((response) => response.json()),
+    import(`${indexURL}pyodide.mjs`),
+    import(`${indexURL}pyodide.asm.mjs`),
+  ]);
+
+  /** @param {object} options @returns {Promise<any>} */
+  const load = (options) =>
+    new Promise((resolve, reject) => {
+      // Pyodide has no option to be handed these two, and it waits for ever if its module cannot start.
+      globalThis.fetch = async (wanted) => new Response(String(wanted).endsWith(".zip") ? library : null);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const starting = WebAssembly.instantiate(module, imports);
+        starting.catch(reject);
+        return starting.then((instance) => ({ instance, module }));
+      };
+      const given = { indexURL, lockFileContents, createPyodideModule: emscripten.default };
+      const fsInit = (/** @type {any} */ disk) => writeFiles(disk, new Uint8Array(game));
+      const env = { PYTHONPATH: GAME };
+      loadPyodide({ ...given, fsInit, env, stderr: console.error, ...options }).then(resolve, reject);
+    });
+
+  /** @param {any} python */
+  function hostIn(python) {
+    Object.assign(globalThis, { python }); // for the browser's console
+    return python.pyimport("rummy500.site.host");
+  }
+
+  if (snapshot) {
+    // One that does not start is made again.
+    const host = await load({ _loadSnapshot: snapshot }).then(hostIn).catch(console.warn);
+    if (host) return host;
+  }
+  const python = await load({ _makeSnapshot: true });
+  python.runPython("import gc, rummy500.site.host; gc.freeze()");
+  await cache?.put(address(SNAPSHOT), new Response(python.makeMemorySnapshot())).catch(() => {});
+  return hostIn(python);
+}
+
+/** @param {any} disk Emscripten's @param {Uint8Array} packed as site/packing.py writes it */
+function writeFiles(disk, packed) {
+  let start = packed.indexOf(10) + 1;
+  for (const [name, size] of Object.entries(
+    JSON.parse(new TextDecoder().decode(packed.subarray(0, start))),
+  )) {
+    const path = `${GAME}/${name}`;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, packed.subarray(start, start + size), { canOwn: true });
+    start += size;
+  }
+}

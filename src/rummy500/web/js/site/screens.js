@@ -1,0 +1,87 @@
+// What only the site shows: where games are kept, installing and backing up, and what friends need.
+
+import { download } from "../host.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { attempt, problemLine, showPage } from "../ui/page.js";
+import { install, isInstalled, isReadyOffline, mayInstall } from "./offline.js";
+import { plan } from "./plan.js";
+
+/** @import { Screen } from "../types.js" */
+
+const p = (/** @type {string} */ text) => h("p", {}, text);
+
+/** @param {() => void} close */
+function installing(close) {
+  if (isInstalled()) return [];
+  const button = h(
+    "button",
+    { class: "button primary wide", onclick: () => install().finally(close) },
+    "Install",
+  );
+  // Only Safari has this, and it lets no page offer to install.
+  const isSafari = "standalone" in navigator;
+  return [
+    h("h3", {}, "Install it"),
+    mayInstall()
+      ? button
+      : p(
+          isSafari
+            ? "Tap Share, then Add to Home Screen or Add to Dock."
+            : "Look for Install or Add to Home screen in your browser's menu.",
+        ),
+    isSafari &&
+      p(
+        "Safari deletes a site's games after seven days of use without a visit. The installed game is safe from that, but it starts empty: back up here first, and import there.",
+      ),
+  ];
+}
+
+export async function openKeeping() {
+  const problem = problemLine();
+  const backUp = attempt(problem, () => download("records/archive"));
+  const dialog = openDialog("Keep your games", [
+    p(
+      isInstalled()
+        ? "Your games are kept on this device only. Removing the game or clearing its data deletes them."
+        : "Your games are kept in this browser only. Clearing its data deletes them, and a private window forgets them when it closes.",
+    ),
+    p(isReadyOffline() ? "The game is ready to play offline." : "The game is not ready to play offline."),
+    ...installing(() => dialog.close()),
+    h("h3", {}, "Back up"),
+    p(
+      "A backup holds your finished games. Import, under Statistics, brings them back here or on another device.",
+    ),
+    problem,
+    h("button", { class: "button wide", onclick: backUp }, "Save a backup"),
+    h(
+      "small",
+      {},
+      h("a", { href: new URL("../../NOTICES.txt", import.meta.url).href, target: "_blank" }, "Licences"),
+    ),
+  ]);
+  dialog.querySelector(".sheet-body")?.classList.add("keeping");
+}
+
+/** @type {Screen} */
+export function friendsScreen(root) {
+  const content = plan.server
+    ? [
+        p("Games with friends are played on a server, which keeps them apart from your games here."),
+        h(
+          "a",
+          { class: "button primary", href: `${plan.server}/#/friends` },
+          `Go to ${new URL(plan.server).host}`,
+        ),
+      ]
+    : [
+        p(
+          "This copy of the game runs on your device alone. To play with friends on theirs, one of you needs to run the game's server on a computer:",
+        ),
+        h("p", {}, h("code", {}, "rummy500 --host 0.0.0.0")),
+        p(
+          "It shows a link and a code to scan, which work for everyone on the same network. If a friend has a server already, ask them for a link.",
+        ),
+      ];
+  showPage(root, "Play with friends", h("div", { class: "stack" }, content));
+}

@@ -1,0 +1,55 @@
+// Keeps the site's files for use offline. The build puts `self.site` before this, and the two at the site's root.
+// A version's files have addresses of their own, so a page never gets another version's.
+
+/** @type {any} */
+const worker = self;
+/** @type {{build: string, files: Record<string, string>}} */
+const { build, files } = worker.site;
+const root = new URL(".", location.href);
+const PREFIX = `rummy500 ${root.pathname} `;
+const OWN = PREFIX + build;
+
+/** Fails unless every file arrives whole, and the old version then stays. */
+async function install() {
+  const cache = await caches.open(OWN);
+  const page = await fetch(root, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(build)) throw new Error("The host has another version's page.");
+  const keep = async (/** @type {[string, string]} */ [path, integrity]) => {
+    const kept = !path.startsWith("static/") && (await caches.match(path));
+    const fresh = (/** @type {RequestCache} */ mode) => fetch(path, { integrity, cache: mode });
+    await cache.put(path, kept || (await fresh("force-cache").catch(() => fresh("reload"))));
+  };
+  await Promise.all(Object.entries(files).map(keep));
+  // Made anew, since a browser will not open a page from a response that was redirected.
+  await cache.put(root, new Response(await page.blob(), { headers: { "Content-Type": "text/html" } }));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await worker.clients.claim();
+  for (const client of await worker.clients.matchAll()) client.postMessage(build);
+}
+
+/** Deletes the versions before this one, except those that a page is still running. */
+async function tidy() {
+  const { held = [] } = await navigator.locks.query();
+  const names = await caches.keys();
+  for (const name of names.slice(0, Math.max(0, names.indexOf(OWN))))
+    if (name.startsWith(PREFIX) && !held.some((lock) => lock.name === name)) await caches.delete(name);
+}
+
+/** @param {Request} request @param {boolean} isPage */
+async function answer(request, isPage) {
+  const own = await caches.match(isPage ? root : request.url, { cacheName: OWN, ignoreVary: true });
+  return own ?? (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || origin !== root.origin) return;
+  const isPage = [root.pathname, `${root.pathname}index.html`].includes(pathname);
+  event.respondWith(answer(event.request, isPage));
+  if (isPage) event.waitUntil(tidy());
+});

@@ -1,0 +1,114 @@
+"""The static site on a free loopback port, under a sub-path, from a host that sets no special header."""
+
+import json
+import shutil
+import threading
+from collections import UserDict
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from rummy500.site.build import PACKAGE, build
+from rummy500.site.host import PLAYER
+from rummy500.table.memory import MemoryStore
+
+PATH = "cards"
+_POSITIONS = Path(__file__).with_name("positions.py")
+_STORAGE = """async ([method, ...given]) => {
+  const { plan } = await pageModule("site/plan.js");
+  window.storage ??= await (await pageModule("site/storage.js")).openStorage(plan.name, () => {});
+  return (await storage[method](...given)).result;
+}"""
+
+
+def copy_of_package(folder):
+    """As it is, but taught to load the positions that `stage` stores."""
+    package = shutil.copytree(PACKAGE, folder / "rummy500", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(_POSITIONS, package / "positions.py")
+    with (package / "site/host.py").open("a", encoding="utf-8") as host:
+        host.write("\nimport rummy500.positions\n")
+    return package
+
+
+def built_once(tmp_path_factory):
+    """A folder to serve, which all of a run's processes share."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if own.name.startswith("popen-") else own) / "site"
+    if not shared.exists():
+        scratch = tmp_path_factory.mktemp("building")
+        build(scratch / "www" / PATH, package=copy_of_package(scratch))
+        with suppress(OSError):  # another process was quicker
+            (scratch / "www").rename(shared)
+    return shared
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.site.asked.append(self.path)
+        self.server.site.before(self.path)
+        with suppress(ConnectionError):
+            super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+class _Listener(ThreadingHTTPServer):
+    request_queue_size = 200
+
+
+class Site:
+    """Use it in `with`. `asked` lists the paths requested, and `before(path)` may hold one up."""
+
+    def __init__(self, folder):
+        self.folder, self.port, self.asked, self.before = folder, 0, [], lambda path: None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/{PATH}"
+
+    def start(self):
+        self._listener = _Listener(("127.0.0.1", self.port), partial(_Files, directory=self.folder))
+        self._listener.site, self.port = self, self._listener.server_port
+        threading.Thread(target=self._listener.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def stop(self):
+        self._listener.shutdown()
+        self._listener.server_close()
+
+    @contextmanager
+    def stored(self, page):
+        """The store in that page's browser, and its one player."""
+        store = MemoryStore(values := _InBrowser(page))
+        yield store, [store.player(PLAYER)]
+        written = {key: json.dumps(values.data[key]) for key in values.written}
+        assert page.evaluate(_STORAGE, ["commit", {}, written])
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _InBrowser(UserDict):
+    def __init__(self, page):
+        super().__init__()
+        self._page, self.written = page, set()
+
+    def __contains__(self, key):
+        return self._load(key) in self.data
+
+    def __getitem__(self, key):
+        return self.data[self._load(key)]
+
+    def __setitem__(self, key, value):
+        self.data[key] = json.loads(json.dumps(value))
+        self.written.add(key)
+
+    def _load(self, key):
+        if key not in self.data and (text := self._page.evaluate(_STORAGE, ["load", [key]])[key]):
+            self.data[key] = json.loads(text)
+        return key
