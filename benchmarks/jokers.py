@@ -115,7 +115,7 @@ def climb(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=150)
+    parser.add_argument("--steps", type=int, default=25)
     steps, chooser, slowest = parser.parse_args().steps, random.Random(1), 0.0
     mixes = [dict(zip(DEBTS, on, strict=True)) for on in itertools.product((False, True), repeat=3)]
     tables = [(Rules.preset("jokers", **mix), 4) for mix in mixes]

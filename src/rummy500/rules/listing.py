@@ -1,5 +1,6 @@
 """Lists every legal move. Simulations spend their time here, so cheap tests come before costly ones."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from operator import itemgetter
 
@@ -77,7 +78,7 @@ def legal_layoffs(board: Board, hand: Cards) -> list[Move]:
     return _without_dead_ends(board, hand, fitting_cards(board, hand))
 
 
-def starts(melds: list[Cards]) -> tuple[Option, ...]:
+def starts(melds: Iterable[Cards]) -> tuple[Option, ...]:
     return tuple((play_of(0, Placing(meld, meld)), meld) for meld in melds)
 
 

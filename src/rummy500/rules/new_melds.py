@@ -57,11 +57,18 @@ def makes_a_triple(card: str, mask: int, jokers: int, shapes: Shapes) -> bool:
     return (mask & near).bit_count() + jokers >= 2 if jokers else mask & near in triples
 
 
-def triples_with(card: str, hand: Cards, shapes: Shapes) -> list[Cards]:
-    """The hand's melds of three that hold the card, which may be a joker."""
+def triples_with(card: str, hand: Cards, shapes: Shapes) -> tuple[Cards, ...]:
+    """The hand's melds of three that hold the card, which may be a joker. The fewest jokers come first."""
     bit, _, _, near, _ = shapes.neighbours[card]
-    partners = tuple([other for other in hand if JOKER in (other, card) or BIT[other] & (near | bit)])
-    return [meld for meld in new_melds(partners, shapes, SHORTEST) if card in map(face_of, meld)]
+    partners = mask_of(hand) & (near | bit or ~0)
+    return _triples_with(card, partners, min(hand.count(JOKER), SHORTEST - 1), shapes)
+
+
+@lru_cache(maxsize=1024)
+def _triples_with(card: str, mask: int, jokers: int, shapes: Shapes) -> tuple[Cards, ...]:
+    hand = (*[face for face, bit in BIT.items() if bit & mask], *[JOKER] * jokers)
+    triples = [meld for meld in new_melds(hand, shapes, SHORTEST) if card in map(face_of, meld)]
+    return tuple(sorted(triples, key=lambda meld: "".join(meld).count(JOKER)))
 
 
 @lru_cache(maxsize=8192)

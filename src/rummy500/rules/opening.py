@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from rummy500.rules.board import Board, replaced
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
-from rummy500.rules.melds import NO_MELD, SHORTEST, Meld, Placing, grown
-from rummy500.rules.new_melds import makes_a_triple, new_melds, triples_with
+from rummy500.rules.melds import NO_MELD, Meld, Placing, grown
+from rummy500.rules.new_melds import makes_a_triple, triples_with
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import meld_points, points_gained, points_table
 
@@ -55,6 +55,14 @@ def _completed(rules: Rules, seat: int, start: _Attempt) -> _Attempt | None:
     return _Search(rules, seat).completed(start)
 
 
+def _dearest_natural(cards: Cards) -> str | None:
+    return next((card for card in cards if card != JOKER), None)
+
+
+def _doing_without(face: str, cards: Cards) -> Cards:
+    return tuple([card for card in cards if card != face])
+
+
 class _Search:
     def __init__(self, rules: Rules, seat: int) -> None:
         self._rules, self._shapes, self._seat = rules, rules.shapes, seat
@@ -76,13 +84,16 @@ class _Search:
         elif at.owed and at.owed != JOKER:  # an owed joker is paid wherever one ends up
             yield from self._playing(at, at.owed)
         elif at.needs_meld:
-            yield from self._melding(at, new_melds(at.cards, self._shapes, SHORTEST))
+            left = at.cards
+            while card := _dearest_natural(left):
+                yield from self._melding(at, triples_with(card, left, self._shapes))
+                left = _doing_without(card, left)
         else:
             if at.missing <= 0:
                 yield from self._shedding_a_joker(at)
-            if card := next((card for card in at.cards if card != JOKER), None):
+            if card := _dearest_natural(at.cards):
                 yield from self._playing(at, card)
-                yield at._replace(cards=tuple([other for other in at.cards if other != card]))
+                yield at._replace(cards=_doing_without(card, at.cards))
             elif at.missing > 0:
                 yield from self._shedding_a_joker(at)
 
@@ -143,8 +154,8 @@ class _Search:
         if not melded:
             yield from self._melding(at, triples_with(card, at.cards, self._shapes))
 
-    def _melding(self, at: _Attempt, triples: list[Cards]) -> Iterator[_Attempt]:
-        for triple in sorted(triples, key=lambda triple: "".join(triple).count(JOKER)):
+    def _melding(self, at: _Attempt, triples: tuple[Cards, ...]) -> Iterator[_Attempt]:
+        for triple in triples:
             yield self._after(at, 0, Placing(triple, triple))
 
     def _laying_off(self, at: _Attempt, number: int, chain: Cards) -> Iterator[_Attempt]:
