@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.crowds import GONE_OUT
 from tests.support.stage import deck_with, stage
 
-pytestmark = pytest.mark.chromium_only
 
 
 def back(visitor):
