@@ -125,7 +125,7 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         bob.page.keyboard.press(key)
     expect(table.get_by_role("img", name=f"Stock of {first[1].view(0).stock_size}")).to_be_visible()
-    expect(bob.page).to_have_url(re.compile("#/record/file/1/1$"))
+    expect(bob.page).to_have_url(re.compile("#/record/file/1/1/0$"))
     bob.page.reload()
     expect(slider).to_have_value("1")
     slider.press("End")
@@ -141,7 +141,10 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
 def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     ann = visit()
     game = past_game(server, ann.cookie, levels=["easy"] * 4, skill="careless", hands=3, target=900)
-    reviewed = answer(ann, f"records/{game}/review")
+    reviewed = ann.page.evaluate(
+        "async (path) => (await pageModule('host.js')).requestSlowly('GET', path, undefined, () => {})",
+        f"records/{game}/review",
+    )
     ann.go(f"review/{game}")
 
     review, mistakes = reviewed["review"], ann.page.locator(".review-mistake")

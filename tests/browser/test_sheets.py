@@ -9,7 +9,6 @@ from tests.browser.crowds import GONE_OUT
 from tests.support.stage import deck_with, stage
 
 
-
 def back(visitor):
     visitor.page.evaluate("history.back()")
 

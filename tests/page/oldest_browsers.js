@@ -20,6 +20,7 @@ const OPTIONAL = new Set([
   "resize",
   "text-wrap",
   "user-select",
+  "DecompressionStream", // only the site needs it, and names its own minimum
   "userActivation",
   "hasBeenActive",
 ]);
