@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -29,6 +30,12 @@ def saved(visitor, button):
     return download.value
 
 
+def choose(visitor, button, file):
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.button(button).click()
+    chooser.value.set_files(file)
+
+
 def check_layout(visitor, axe_sizes=SIZES[:1]):
     """Nothing sticks out sideways at any size, and axe finds nothing."""
     for size in SIZES:
@@ -52,7 +59,7 @@ def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
     expect(ann.page.get_by_role("img", name="Over your last 3 games")).to_be_visible()
     check_layout(ann)
 
-    with ZipFile(saved(ann, "Export all").path()) as archive:
+    with ZipFile(backup := saved(ann, "Export all").path()) as archive:
         phases = [Record.read(archive.read(name)).replay()[-1].phase for name in archive.namelist()]
     assert phases == ["game_over"] * 3
 
@@ -63,8 +70,18 @@ def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
         ann.dialog.get_by_role("button", name="Delete").click()
     expect(figures).to_contain_text("of 2 games")
     ann.button("Delete all").click()
-    ann.dialog.get_by_role("button", name="Delete all").click()
+    ann.dialog.get_by_role("button", name="Delete 2 games").click()
     expect(heading(ann, "No finished games yet")).to_be_visible()
+
+    for title in ("Imported 3 games", "No new games"):
+        choose(ann, "Import", backup)
+        expect(heading(ann, title)).to_be_visible()
+        ann.button("Done").click()
+        expect(figures).to_contain_text("of 3 games")
+    ann.page.get_by_label("Games to count").select_option("custom-easy")
+    ann.button("Delete these").click()
+    ann.dialog.get_by_role("button", name="Delete 2 games").click()
+    expect(figures).to_contain_text("of 1 game")
 
 
 @pytest.mark.chromium_only
@@ -90,9 +107,34 @@ def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
     ann.button("Month before").click()
     expect(ann.link("29")).to_be_visible()
     check_layout(ann)
-    line = "async (date) => (await pageModule('history/daily.js')).dailyLine(date)"
-    assert ann.page.evaluate(line, "2028-03-01") == f"{result} with hints · 2-day streak"
-    assert ann.page.evaluate(line, "2028-03-02") is None
+
+    ann.go("")
+    tile = ann.button("Quick 250")
+    expect(tile).to_contain_text(f"{result} with hints · 2-day streak")
+    tile.click()
+    ann.button("Play it again, not counted").click()
+    expect(ann.page.get_by_text("Hand 1 · not counted")).to_be_visible()
+    ann.go("")
+    expect(tile).to_contain_text(result)
+    expect(ann.link("Continue")).to_contain_text("again, not counted")
+    ann.page.clock.set_fixed_time(datetime.datetime(2028, 3, 2, 7))
+    ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(tile).to_contain_text("The daily deal for March 2")
+    tile.click()
+    ann.button("Menu").click()
+    ann.button("Resign").click()
+    expect(ann.dialog.last).to_contain_text("will not count for your streak")
+
+
+@pytest.mark.chromium_only
+def test_a_game_resigned_in_its_first_hand_opens(visit):
+    ann = visit()
+    ann.go("stats")
+    with ZipFile(Path(__file__).parents[1] / "fixtures" / "archive-1.0.0.zip") as archive:
+        (name,) = (name for name in archive.namelist() if "-easy-" in name)
+        choose(ann, "Open a record", {"name": name, "mimeType": "text/plain", "buffer": archive.read(name)})
+    expect(heading(ann, "Resigned in the first hand")).to_be_visible()
+    expect(ann.page.get_by_role("main")).to_contain_text("Zoë · resigned")
 
 
 @pytest.mark.chromium_only
@@ -110,9 +152,7 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
     bob.go("stats")
     for content in (text.replace("hand 2", "hand 7"), text):
         file.write_text(content, encoding="utf-16")
-        with bob.page.expect_file_chooser() as chooser:
-            bob.button("Open a record").click()
-        chooser.value.set_files(file)
+        choose(bob, "Open a record", file)
         if content != text:
             expect(bob.page.get_by_text(re.compile(r"Line \d+: Hand 2 comes next"))).to_be_visible()
     table, slider = bob.group("The table"), bob.page.get_by_role("slider", name="Move")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.server.conftest import ann, bob, cy, visitor  # noqa: F401
 from tests.support.server import Server
+from tests.table.conftest import store  # noqa: F401
 
 
 @pytest.fixture(scope="package")

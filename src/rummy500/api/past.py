@@ -1,19 +1,20 @@
 """Statistics, records and reviews. docs/history.md lists the requests."""
 
-from functools import partial
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
-
 from rummy500.api.routes import Call, File, Route, with_progress
 from rummy500.api.slices import Slices, Work
-from rummy500.history import records, replays, reviews, stats
+from rummy500.history import archives, imports, records, replays, reviews, stats
 from rummy500.rules.records import LARGEST_RECORD, Record
+from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 
 
 def statistics(call: Call) -> Json:
-    return {"kinds": stats.statistics(call.store.tallies(call.player.id)), "largest_record": LARGEST_RECORD}
+    return {
+        "kinds": stats.statistics(call.store.tallies(call.player.id)),
+        "largest_record": LARGEST_RECORD,
+        "largest_archive": limits.ARCHIVE_BYTES,
+    }
 
 
 def daily(call: Call) -> Json:
@@ -29,32 +30,14 @@ def listing(call: Call) -> Json:
 
 
 def export(call: Call) -> File:
-    def archived(games: list[str]) -> Work:
-        with ZipFile(outlet := _Outlet(), "w", ZIP_DEFLATED) as archive:
-            for game in games:
-                log = yield partial(records.log_of, call.store, game, call.player.id)
-                archive.writestr(records.file_name(log.table), str(records.record_of(log)))
-                yield outlet.drained()
-        yield outlet.drained()
-        return None
-
-    games = [game.game for game in call.store.tallies(call.player.id)]
-    return File("rummy500-games.zip", "application/zip", Slices(archived(games)))
+    work = archives.exported(call.store, call.player.id)
+    return File("rummy500-games.zip", "application/zip", Slices(work))
 
 
-class _Outlet(BytesIO):
-    """A zip that cannot go back writes each entry once, so it can be sent as it is made."""
-
-    def seek(self, *_: int) -> int:
-        raise OSError
-
-    def tell(self) -> int:
-        raise OSError
-
-    def drained(self) -> bytes:
-        data = self.getvalue()
-        self.truncate(super().seek(0))
-        return data
+def bring_in(call: Call) -> File:
+    return with_progress(
+        imports.imported(call.store, call.player.id, archives.members(call.file), call.moment)
+    )
 
 
 def delete_all(call: Call) -> Json:
@@ -75,7 +58,7 @@ def delete(call: Call) -> Json:
 
 def download(call: Call) -> File:
     log = records.log_of(call.store, call.game, call.player.id)
-    return File(records.file_name(log.table), "text/plain", str(records.record_of(log)).encode())
+    return File(records.file_name(log.table), "text/plain", str(_record(call, log)).encode())
 
 
 def view(call: Call) -> Json:
@@ -109,7 +92,11 @@ def _opened(call: Call) -> tuple[Record, Json | None]:
         "at": table.created,
         "unfinished": not table.seats[seat].done,
     }
-    return records.record_of(log), about
+    return _record(call, log), about
+
+
+def _record(call: Call, log: records.Log) -> Record:
+    return records.record_of(log, call.store.result(call.player.id, log.table.id))
 
 
 ROUTES = [
@@ -117,6 +104,7 @@ ROUTES = [
     Route("GET", "daily/{date}", daily),  # the home screen asks, so it does not queue behind records
     Route("GET", "records", listing, "lookup"),
     Route("GET", "records/archive", export, "long"),
+    Route("POST", "records/archive", bring_in, "long", limits.ARCHIVE_BYTES),
     Route("DELETE", "records", delete_all, "lookup"),
     Route("DELETE", "records/{game}", delete, "lookup"),
     Route("GET", "records/{game}/text", download, "lookup"),

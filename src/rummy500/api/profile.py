@@ -11,6 +11,7 @@ from rummy500.table.fields import Fields
 from rummy500.table.modes import MODES
 from rummy500.table.names import clean_name, shown_names
 from rummy500.table.refusals import Refusal
+from rummy500.table.seating import best_rival_total
 from rummy500.table.state import Json, Player
 from rummy500.table.store import Unfinished
 
@@ -64,12 +65,14 @@ def _unfinished(game: Unfinished) -> Json:
         "id": table.id,
         "mode": table.mode,
         "date": table.date,
+        "replay": bool(table.date) and not table.seats[game.seat].first_try,
         "status": table.status,
         "preset": table.preset,
         "target": table.rules.target,
         "seat": game.seat,
         "names": shown_names(table.seats),
         "totals": table.totals,
+        "against": best_rival_total(table, game.seat),
         "your_turn": game.turn == game.seat,
         "updated": game.updated,
     }

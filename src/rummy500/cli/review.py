@@ -25,6 +25,8 @@ def review(
     if not record.hands:
         fail(f"{file}: There is no finished hand to review.")
     graded = coaching.review_of(record, seat)
+    if not graded["hands"]:
+        fail(f"{file}: A computer played every hand for seat {seat}, so there is nothing to review.")
     if as_json:
         typer.echo(json.dumps(graded))
     else:

@@ -51,13 +51,13 @@ class Review:
     hands: list[HandResult]
     graph: list[Point]
     mistakes: list[Mistake]
+    against_mean: bool = False  # there are several rivals, and every lead is over their mean
 
     @property
     def summary(self) -> str:
         if not self.hands:
             return "There is no finished hand to review."
         lead, luck, lost = round(self.lead), round(self.luck), round(self.points_lost)
-        result = f"{counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
         cards = (
             f"{'gave' if luck > 0 else 'cost'} you about {counted(abs(luck), 'point')}"
             if luck
@@ -67,7 +67,19 @@ class Review:
         mistakes = f"You lost about {counted(lost, 'point')} on {self.mistake_count} of {decisions}"
         if not self.mistake_count:
             mistakes = f"No clear mistake shows in your {decisions}"
-        return f"You finished {result}. The luck of the cards {cards}. {mistakes}."
+        return f"{self._result(lead)} The luck of the cards {cards}. {mistakes}."
+
+    def _result(self, lead: int) -> str:
+        points = counted(abs(lead), "point")
+        if self.against_mean:
+            if not lead:
+                return "You finished level with the mean of your rivals."
+            if lead > 0:
+                return f"You finished {points} ahead of the mean of your rivals."
+            return f"You finished {points} behind the mean of your rivals."
+        if not lead:
+            return "You finished level."
+        return f"You finished {points} ahead." if lead > 0 else f"You finished {points} behind."
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self, dict_factory=_rounded) | {"summary": self.summary}

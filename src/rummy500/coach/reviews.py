@@ -92,6 +92,7 @@ def _judged(
         hands=results,
         graph=graph,
         mistakes=[_mistake(*pair) for pair in found[:MISTAKES_SHOWN]],
+        against_mean=any(-1 < share < 0 for hand in finished[:1] for share in _shares(hand[0], seat)),
     )
 
 

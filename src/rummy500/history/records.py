@@ -1,9 +1,9 @@
 """Between a stored game and its record."""
 
-import datetime
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from rummy500.history.tags import date_of, tags_of
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand
@@ -14,6 +14,7 @@ from rummy500.table.log import Hand, deal_entry, move_entry
 from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
 from rummy500.table.refusals import no_table
+from rummy500.table.results import Result
 from rummy500.table.state import Event, Table
 from rummy500.table.store import Store
 
@@ -32,18 +33,14 @@ def log_of(store: Store, game: str, player: str) -> Log:
     return Log(news.table, seat, news.events)
 
 
-def record_of(log: Log) -> Record:
+def record_of(log: Log, result: Result | None) -> Record:
     """The game's finished hands. One that is under way or was resigned would give hidden cards away."""
     table = log.table
-    tags = {"date": _date_of(table), "mode": table.mode, "seat": str(log.seat)}
-    tags["levels"] = " ".join(seat.level or "person" for seat in table.seats)
-    if table.seats[log.seat].hinted:
-        tags["hints"] = "used"
     return Record(
         table.rules,
         tuple(shown_names(table.seats)),
         tuple(hand for hand in recorded_hands(log.events) if hand.scores),
-        tags=tags,
+        tags=tags_of(*log, result),
         resigned=seating.given_up(table),
         carried=log.events[0].data["totals"] if log.events else (),
     )
@@ -81,13 +78,9 @@ def changes_of(record: Record, table: Table, moment: Moment) -> Iterator[Change]
 
 
 def file_name(table: Table) -> str:
-    return f"rummy500-{_date_of(table)}-{table.mode}-{table.id}.rummy"
+    return f"rummy500-{date_of(table)}-{table.mode}-{table.origin or table.id}.rummy"
 
 
 def _as_recorded(event: Event) -> str:
     move = event.data["move"]
     return with_caller(event.seat, move.partition(" ")[0], move)
-
-
-def _date_of(table: Table) -> str:
-    return table.date or datetime.date.fromtimestamp(table.created).isoformat()

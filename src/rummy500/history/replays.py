@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rummy500.history.tags import own_seat
 from rummy500.rules.game import Game, board_of, hands_of
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import results_of
@@ -23,7 +24,7 @@ def read_upload(data: bytes) -> Record:
                 f"Hand {number} has over {limits.OPENED_HAND_MOVES:,} moves, which is too many to show here. "
                 "The command 'rummy500 replay' can read it.",
             )
-    names = (_sendable(name[: limits.OPENED_NAME_CHARACTERS]).strip() for name in record.players)
+    names = (sendable(name[: limits.OPENED_NAME_CHARACTERS]).strip() for name in record.players)
     return replace(
         record,
         players=tuple(name if shows_anything(name) else f"Seat {seat}" for seat, name in enumerate(names)),
@@ -32,10 +33,9 @@ def read_upload(data: bytes) -> Record:
 
 def outline(record: Record) -> Json:
     """What the viewer and the review both say about a game. `seat` is the one its file was made for."""
-    seat = record.tags.get("seat", "")
     return {
         "players": record.players,
-        "seat": int(seat) if seat in map(str, range(len(record.players))) else 0,
+        "seat": own_seat(record) or 0,
         "resigned": record.resigned,
         "partners": record.rules.partners,
     }
@@ -43,6 +43,8 @@ def outline(record: Record) -> Json:
 
 def viewing(record: Record, wanted: int | None) -> Json:
     """Every hand's result, and each position of one hand. Raises `RecordError` for a fault in any hand."""
+    if wanted is None and record.resigned and not record.hands:
+        return outline(record) | {"hands": []}
     wanted = record.first_hand if wanted is None else wanted
     hands: list[Json] = []
     positions: list[Json] = []
@@ -65,7 +67,7 @@ def no_hand(number: int | None, any_finished: bool) -> Refusal:
     return Refusal("no_hand", "No hand of this game has been played to its end.")
 
 
-def _sendable(text: str) -> str:
+def sendable(text: str) -> str:
     """A quoted name can spell half of a surrogate pair, which UTF-8 cannot carry."""
     return text.encode(errors="replace").decode()
 

@@ -13,6 +13,7 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
     "undo": playing.undo,
     "next": playing.next_hand,
     "resign": playing.resign,
+    "stakes": playing.stakes,
     "arrange": playing.arrange,
     "preview": playing.preview,
     "moves": playing.moves,

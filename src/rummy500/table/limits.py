@@ -1,5 +1,8 @@
 """The limits that hold on every host. The server adds its own."""
 
+ARCHIVE_BYTES = 40_000_000
+ARCHIVE_FILES = 20_000
+ARCHIVE_UNPACKED_BYTES = 200_000_000
 NAME_CHARACTERS = 24
 CHAT_CHARACTERS = 300
 CHAT_LINES_KEPT = 50

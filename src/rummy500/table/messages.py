@@ -9,7 +9,7 @@ from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
 from rummy500.rules.view import View
-from rummy500.table import calling, lesson, narration, previews
+from rummy500.table import calling, lesson, narration, previews, seating
 from rummy500.table.log import Hand, why_no_undo
 from rummy500.table.names import shown_names
 from rummy500.table.scene import Scene
@@ -30,6 +30,7 @@ def table_message(scene: Scene, seat: int) -> Json:
         "number": scene.number,
         "mode": table.mode,
         "date": table.date,
+        "replay": bool(table.date) and not own.first_try,
         "status": table.status,
         "preset": table.preset,
         "rules": _switches(table.rules),
@@ -44,6 +45,7 @@ def table_message(scene: Scene, seat: int) -> Json:
         "rematch": table.rematch,
         "resigned": table.resigned,
         "winners": table.winners,
+        "against": seating.best_rival_total(table, seat) if table.status == "over" else None,
         "order": own.arranged if own.arranged_hand == hand_number else (),
         "view": None,
         "options": None,

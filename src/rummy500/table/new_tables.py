@@ -47,7 +47,7 @@ def new_table(
 
 
 def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
-    """The same rules and seats, with a random deal even after the daily. Medium replaces who cannot come."""
+    """The same rules and seats, with a random deal even after the daily. Medium replaces who is not there."""
     seats = [Seat(seat.name, seat.player, seat.level, seen=moment.now) for seat in old.seats]
     for number, seat in enumerate(seats):
         if seat.player and seat.player not in reachable:

@@ -12,6 +12,7 @@ from rummy500.table import calling, duties, lesson, log, messages, previews, sea
 from rummy500.table.changes import Change, Request, logged
 from rummy500.table.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal, stale
+from rummy500.table.results import result_of
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json, Table
 from rummy500.table.store import Store
@@ -68,6 +69,18 @@ def resign(request: Request) -> Change:
     return Change(entry, lambda table: seating.resigned(table, seat, moment))
 
 
+def stakes(request: Request) -> Change:
+    """What resigning now would mean for the player's figures."""
+    table, seat = request.scene.table, request.seat
+
+    def look(store: Store) -> Json:
+        news = store.news(table.id, after=0)
+        result = result_of(table.with_seat(seat, resigned=True), seat, news.events if news else [])
+        return {"counts": result.tally.counts and not request.scene.mode.guided}
+
+    return Change(errand=look)
+
+
 def arrange(request: Request) -> Change:
     scene, seat, fields, _ = request
     number, cards = fields.count("hand_number"), fields.cards("cards")
@@ -108,9 +121,18 @@ def rematch(request: Request) -> Change:
     if request.scene.hand is None:
         raise Refusal("illegal", "This table closed before the game began.")
 
+    if old.origin:
+        raise Refusal("illegal", "This game was imported. Start a new one from the home screen.")
+    # One whose resignation ended the game has not left while they are still at the table.
+    here = [seat for seat, state in enumerate(request.scene.presence) if state == "connected"]
+    staying = {request.seat, *request.scene.present, *({old.resigned} & set(here))}
+    people = [seat.player for number, seat in enumerate(old.seats) if seat.player and number in staying]
+
     def lay_the_table(store: Store) -> Json:
-        reachable = store.reachable([seat.player for seat in old.seats if seat.player])
-        return {"table": store.create_rematch(old.id, *dealt(rematch_of(old, reachable, moment), moment))}
+        game = store.create_rematch(old.id, *dealt(rematch_of(old, store.reachable(people), moment), moment))
+        if (news := store.news(game)) and news.table.seat_of(str(old.seats[request.seat].player)) is None:
+            raise Refusal("illegal", "The rematch began after you had left, so a computer has your seat.")
+        return {"table": game}
 
     return Change(errand=lay_the_table)
 

@@ -7,6 +7,7 @@ from rummy500 import coach
 from rummy500.cli.terminal.screen import BARS, Screen
 from rummy500.cli.terminal.table import columns, show_melds
 from rummy500.cli.terminal.words import arranged, signs, typed
+from rummy500.history.tags import hands_not_played
 from rummy500.rules.records import Record
 from rummy500.rules.words import counted
 
@@ -18,7 +19,9 @@ def show_hint(screen: Screen, hint: dict[str, Any]) -> None:
 
 def review_of(record: Record, seat: int) -> dict[str, Any]:
     hands = [(games[0], hand.moves) for games, hand in zip(record.positions(), record.hands, strict=True)]
-    return coach.review(hands, seat).to_json()
+    left_out = hands_not_played(record, seat)
+    own = [hand for number, hand in enumerate(hands, record.first_hand) if number not in left_out]
+    return coach.review(own, seat).to_json()
 
 
 def show_review(screen: Screen, review: dict[str, Any], names: Sequence[str]) -> None:

@@ -37,6 +37,8 @@ async function accepted(response) {
   if (response?.ok) return response;
   const { error } = (await response?.json().catch(() => null)) ?? {};
   if (error) throw new Refusal(error.code, error.message);
+  if (response?.status === 413)
+    throw new Refusal("too_big", "That file is larger than this server’s proxy allows.");
   throw outOfReach();
 }
 

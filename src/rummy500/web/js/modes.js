@@ -4,6 +4,8 @@ import { request } from "./host.js";
 import { session } from "./session.js";
 import { replaceScreen } from "./ui/navigation.js";
 
+const DATE_CHECK_MS = 5000;
+
 /** @param {{mode: string}} game */
 export const modeOf = (game) => session.modes[game.mode];
 
@@ -24,6 +26,23 @@ export const PRESETS = {
 export function localDate(day = new Date()) {
   const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** Acts whenever the date has changed, for as long as the element is on show. @param {Element} element @param {() => unknown} action */
+export function onNewDay(element, action) {
+  let date = localDate();
+  function check() {
+    if (!element.isConnected) {
+      clearInterval(timer);
+      return document.removeEventListener("visibilitychange", check);
+    }
+    if (date === localDate()) return;
+    date = localDate();
+    action();
+  }
+  // A sleeping device runs no timer, so one set for midnight could be hours late.
+  const timer = setInterval(check, DATE_CHECK_MS);
+  document.addEventListener("visibilitychange", check);
 }
 
 /** @param {string} id @param {boolean} [replace] leaves the present screen out of the history */

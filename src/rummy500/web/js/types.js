@@ -37,6 +37,8 @@
 
 /**
  * @typedef {object} Unfinished
+ * @property {boolean} replay a later try of a daily
+ * @property {number} against the best total of a rival who is still in
  * @property {string} id
  * @property {string} mode
  * @property {string | null} date
@@ -118,6 +120,8 @@
  * @property {string | null} trouble
  * @property {string | null} rematch
  * @property {number | null} resigned
+ * @property {number | null} against once it is over, the best total of a rival who is still in
+ * @property {boolean} replay a later try of a daily
  * @property {number[]} winners
  * @property {TableEvent | null} event
  * @property {string[]} order

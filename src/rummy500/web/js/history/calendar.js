@@ -1,6 +1,6 @@
 // The daily's own screen: today, the streak and a month of results.
 
-import { localDate, startGame } from "../modes.js";
+import { localDate, onNewDay, startGame } from "../modes.js";
 import { counted, figure } from "../numbers.js";
 import { fill, h, setProps } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -12,6 +12,8 @@ import { dayOf, resultLine } from "./words.js";
 /** @import { Screen } from "../types.js" */
 /** @import { Daily, PastGame } from "./types.js" */
 
+const REPLAY = "Play it again, not counted";
+
 /** @type {Record<string, string[]>} */
 const INVITATIONS = {
   open: [
@@ -19,12 +21,8 @@ const INVITATIONS = {
     "A game to 250 against Medium, with the same cards for everyone.",
     "Play today’s deal",
   ],
-  begun: ["Today’s game is under way", "Finish it before the day is out.", "Go on with it"],
-  deleted: [
-    "Today’s result was deleted",
-    "You can play the deal again, but it will not count.",
-    "Play it again",
-  ],
+  begun: ["Today’s game is under way", "Play it to the end to add today to your streak.", "Go on with it"],
+  deleted: ["Today’s result was deleted", "Only the day’s first try counts, and that is used.", REPLAY],
 };
 
 /** As `Date.getDay` counts. */
@@ -111,14 +109,11 @@ function todaysPanel(daily) {
   const game = daily.today;
   const date = new Date().toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
   const heading = h("p", { class: "past-kicker" }, `Quick 250 · ${date}`);
+  const problem = problemLine();
+  const onclick = attempt(problem, () => startGame("daily"));
   if (!game) {
     const [title, line, action] = INVITATIONS[daily.state];
-    const problem = problemLine();
-    const play = h(
-      "button",
-      { class: "button primary", onclick: attempt(problem, () => startGame("daily")) },
-      action,
-    );
+    const play = h("button", { class: "button primary", onclick }, action);
     const words = [h("h2", {}, title), h("p", { class: "muted" }, line)];
     return h(
       "section",
@@ -148,8 +143,14 @@ function todaysPanel(daily) {
         h("summary", {}, "Hand by hand"),
         figureTable("Scores", ["Hand", "You", game.rivals[0]], hands),
       ),
-      h("div", { class: "past-buttons" }, links),
     ],
+    problem,
+    h(
+      "div",
+      { class: "past-buttons" },
+      game.hands > 0 && links,
+      h("button", { class: "button wide", onclick }, REPLAY),
+    ),
   );
 }
 
@@ -166,7 +167,7 @@ export async function dailyScreen(root, _, signal) {
   const trust = h(
     "p",
     { class: "muted" },
-    "Only your first try of a day counts, and finishing it keeps the streak going, won or lost. ",
+    "Only your first try of a day counts. Playing it to the end keeps the streak going, won or lost; resigning does not. ",
     "The deal goes by this device’s date and nobody checks a shared result, so a fair game is up to you.",
   );
   const columns = [
@@ -175,4 +176,8 @@ export async function dailyScreen(root, _, signal) {
     section("The daily is on trust", trust),
   ];
   showOverview(root, "daily", h("div", { class: "past-columns daily-columns" }, columns));
+  onNewDay(
+    figures,
+    attempt(problemLine(), () => dailyScreen(root, [], signal)),
+  );
 }

@@ -14,9 +14,10 @@ export const loadDaily = (date, calendar) => request("GET", `daily/${date}${cale
 /** @param {Daily} daily */
 const streakWords = ({ streak }) => (streak > 1 ? [`${streak}-day streak`] : []);
 
-/** "Won 262 to 140 · 3-day streak", or null until that day's first try is finished. @param {string} date */
+/** "Won 262 to 140 · 3-day streak", or null until that day's first try is over. @param {string} date */
 export async function dailyLine(date) {
   const daily = await loadDaily(date);
+  if (daily.state === "deleted") return "Today’s result was deleted";
   if (!daily.today) return null;
   return [resultLine(daily.today) + (daily.today.hinted ? " with hints" : ""), ...streakWords(daily)].join(
     " · ",

@@ -4,10 +4,11 @@ import { download, request } from "../host.js";
 import { counted, figure } from "../numbers.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { attempt, problemLine } from "../ui/page.js";
+import { importGames, showReport } from "./import.js";
 import { section } from "./parts.js";
 import { openFile } from "./source.js";
 import { kindTitle, RESULT_TITLES, resultLine, shortDate } from "./words.js";
@@ -16,7 +17,7 @@ import { kindTitle, RESULT_TITLES, resultLine, shortDate } from "./words.js";
 /** @typedef {{games: PastGame[], count: number}} Page */
 
 const SHARED_STAYS = "Friends keep their own copy of a game you shared.";
-const DAILY_STAYS = "A deleted daily still uses up that day’s first try.";
+const DAILY_STAYS = "A deleted daily keeps its place in your streak, and that day’s first try stays used.";
 
 /** @param {string} kind @param {number} skip @returns {Promise<Page>} */
 export const loadGames = (kind, skip = 0) => request("GET", `records?kind=${kind}&skip=${skip}`);
@@ -46,7 +47,7 @@ function openGame(game, changed) {
   const save = attempt(problem, () => download(`records/${game.id}/text`));
   const actions = [
     game.hands > 0 && h("a", { class: "button primary", href: `#/record/${game.id}` }, "Replay"),
-    game.hands > 0 && h("a", { class: "button", href: `#/review/${game.id}` }, "Review"),
+    game.own_hands > 0 && h("a", { class: "button", href: `#/review/${game.id}` }, "Review"),
     game.hands > 0 && h("button", { class: "button", onclick: save }, icon("download"), "Download"),
     h("button", { class: "button loss", onclick: remove }, "Delete"),
   ];
@@ -74,7 +75,12 @@ function gameRow(game, changed) {
     ),
     " ",
     game.hands > 0 &&
-      h("span", { class: "score" }, figure(game.total), h("small", {}, ` to ${figure(game.against)}`)),
+      h(
+        "span",
+        { class: "score" },
+        figure(game.total),
+        game.against !== null && h("small", {}, ` to ${figure(game.against)}`),
+      ),
     icon("next"),
   );
   return h("li", {}, button);
@@ -98,36 +104,91 @@ export function gameList(kind, first, changed) {
   return section("Your games", list, problem, more);
 }
 
-/** @param {boolean} hasGames @param {number} largest record, in bytes @param {() => Promise<void>} changed */
-export function recordsPanel(hasGames, largest, changed) {
-  const problem = problemLine();
-  const open = attempt(problem, async () => {
+/** @param {HTMLElement} problem @param {(file: File) => Promise<unknown>} use */
+function filePicker(problem, use) {
+  const onchange = attempt(problem, async () => {
     const [file] = picker.files ?? [];
     // Emptied afterwards, so that the same file can be chosen again once it is mended.
-    if (file) await openFile(file, largest).finally(() => Object.assign(picker, { value: "" }));
+    if (file) await use(file).finally(() => Object.assign(picker, { value: "" }));
   });
-  const picker = h("input", { type: "file", hidden: true, onchange: open });
-  const removeAll = attempt(problem, async () => {
-    const text = `Your finished games and statistics go for good, so export them first if you may want them. Unfinished games stay. ${SHARED_STAYS} ${DAILY_STAYS}`;
-    if (!(await confirmed("Delete all your games?", text, "Delete all", "Keep them"))) return;
-    await request("DELETE", "records");
+  const picker = h("input", { type: "file", hidden: true, onchange });
+  return picker;
+}
+
+/** @param {string} kind @param {number} count @param {() => Promise<void>} changed */
+async function deleteAll(kind, count, changed) {
+  const games = counted(count, "game");
+  const scope =
+    kind === "all"
+      ? "Every finished game goes for good, with its part in your statistics."
+      : `Only the games under “${kindTitle(kind)}” go, for good, with their part in your statistics.`;
+  const mode = session.modes[kind];
+  const remarks = [
+    scope,
+    "Export first if you may want them. Unfinished games stay.",
+    (kind === "all" || mode?.friends) && SHARED_STAYS,
+    (kind === "all" || mode?.dated) && DAILY_STAYS,
+  ];
+  if (!(await confirmed(`Delete ${games}?`, remarks.filter(Boolean).join(" "), `Delete ${games}`, "Cancel")))
+    return;
+  const { deleted } = await request("DELETE", `records?kind=${kind}`);
+  await changed();
+  announce(`Deleted ${counted(deleted, "game")}.`);
+}
+
+/**
+ * @param {string} kind on show @param {number} count of the games of that kind
+ * @param {{largest_record: number, largest_archive: number}} limits in bytes
+ * @param {() => Promise<void>} changed @param {AbortSignal} signal
+ */
+export function recordsPanel(kind, count, limits, changed, signal) {
+  const problem = problemLine();
+  const working = h("label", { class: "past-working", hidden: true });
+  /** @template T @param {string} title @param {(bar: HTMLProgressElement) => Promise<T>} work */
+  async function slowly(title, work) {
+    const bar = h("progress");
+    fill(working, title, bar);
+    working.hidden = false;
+    try {
+      return await work(bar);
+    } finally {
+      working.hidden = true;
+    }
+  }
+  const record = filePicker(problem, (file) => openFile(file, limits.largest_record));
+  const archive = filePicker(problem, async (file) => {
+    const report = await slowly("Importing. If you leave, import again to go on.", (bar) =>
+      importGames(file, limits.largest_archive, (value) => Object.assign(bar, { value }), signal),
+    ).catch((error) => (signal.aborted ? null : Promise.reject(error)));
+    if (!report) return;
     await changed();
-    announce("Your finished games were deleted.");
+    showReport(report);
   });
-  const exportAll = attempt(problem, () => download("records/archive"));
+  const exportAll = attempt(problem, () => slowly("Packing your games", () => download("records/archive")));
+  const removeAll = attempt(problem, () => deleteAll(kind, count, changed));
   return section(
     "Records",
-    h("p", { class: "muted" }, "A record is a small text file with every deal and move of a game."),
+    h(
+      "p",
+      { class: "muted" },
+      "A record is a small text file with every deal and move of a game. Export and Import carry your finished games, statistics and streaks to another device, or back from a backup.",
+    ),
     problem,
-    picker,
+    working,
+    record,
+    archive,
     h(
       "div",
       { class: "past-buttons" },
-      h("button", { class: "button wide", onclick: () => picker.click() }, "Open a record"),
-      hasGames && [
-        h("button", { class: "button", onclick: exportAll }, icon("download"), "Export all"),
-        h("button", { class: "button loss", onclick: removeAll }, "Delete all"),
-      ],
+      count > 0 && h("button", { class: "button", onclick: exportAll }, icon("download"), "Export all"),
+      h("button", { class: "button", onclick: () => archive.click() }, "Import"),
+      h("button", { class: "button", onclick: () => record.click() }, "Open a record"),
+      count > 0 &&
+        h(
+          "button",
+          { class: "button loss", onclick: removeAll },
+          kind === "all" ? "Delete all" : "Delete these",
+        ),
     ),
   );
 }

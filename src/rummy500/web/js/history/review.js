@@ -1,6 +1,7 @@
 // The coach's review, at #/review/ID/HAND. HAND may be "all" or left out, and a file may name a seat after it.
 
 import { emblem } from "../art/index.js";
+import { counted } from "../numbers.js";
 import { fill, h } from "../ui/dom.js";
 import { noteAddress } from "../ui/navigation.js";
 import { announce } from "../ui/notices.js";
@@ -47,7 +48,12 @@ export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""],
     frame(answer);
     replay.href = replayAddress(id, answer.seat, Number(hand) || "");
     if (!answer.review) return fill(content, h("p", { class: "note", role: "alert" }, answer.problem));
-    fill(content, verdict(id, answer, answer.review));
+    const leftOut = `Left out, because a computer played for this seat: ${counted(answer.left_out.length, "hand")}.`;
+    fill(
+      content,
+      answer.left_out.length > 0 && h("p", { class: "note" }, leftOut),
+      verdict(id, answer, answer.review),
+    );
     announce(summaryOf(answer, answer.review));
   }
 

@@ -36,7 +36,10 @@ function headline(figures) {
 function trendPanel({ trend }) {
   const title = "Points a hand over time";
   if (trend.length < 2)
-    return section(title, h("p", { class: "muted" }, "The chart starts with your second game."));
+    return section(
+      title,
+      h("p", { class: "muted" }, "The chart starts once you have played hands in two games."),
+    );
   const [first, last] = [trend[0], trend[trend.length - 1]];
   const points = trend.map((game) => game.points);
   const description =
@@ -75,7 +78,11 @@ function modesPanel([all, ...kinds]) {
   return section(
     "By mode and level",
     figureTable("By mode and level", ["Mode", "Won", "Best streak", "Points a hand", "Best hand"], rows),
-    h("small", {}, `Resigning is a loss, and only a daily’s first try counts.${hints}`),
+    h(
+      "small",
+      {},
+      `Resigning is a loss. Only a daily’s first try counts, and only the hands that you played yourself.${hints}`,
+    ),
   );
 }
 
@@ -100,13 +107,13 @@ export async function statsScreen(root, [asked = "all"], signal) {
 
   async function load() {
     const asking = wanted;
-    /** @type {{kinds: Figures[], largest_record: number}} */
-    const { kinds, largest_record } = await request("GET", "stats");
+    /** @type {{kinds: Figures[], largest_record: number, largest_archive: number}} */
+    const { kinds, ...limits } = await request("GET", "stats");
     const figures = kinds.find(({ kind }) => kind === asking) ?? kinds[0];
     const games = await loadGames(figures.kind);
     if (signal.aborted || wanted !== asking) return;
     history.replaceState(null, "", figures === kinds[0] ? "#/stats" : `#/stats/${figures.kind}`);
-    const records = recordsPanel(games.count > 0, largest_record, changed);
+    const records = recordsPanel(figures.kind, games.count, limits, changed, signal);
     const list = games.count > 0 && gameList(figures.kind, games, changed);
     if (!figures.games)
       return fill(content, h("div", { class: "past-narrow stack" }, list || welcome(), records));

@@ -11,9 +11,10 @@
  * @property {number} at
  * @property {"won" | "lost" | "resigned"} result
  * @property {number} total
- * @property {number} against
+ * @property {number | null} against null if every rival resigned
  * @property {string[]} rivals
  * @property {number} hands
+ * @property {number} own_hands
  * @property {boolean} hinted
  * @property {boolean} counts
  */
@@ -39,6 +40,15 @@
  * @property {number} streak
  * @property {number} best_streak
  * @property {PastGame[]} days empty unless the calendar was asked for
+ */
+
+/**
+ * @typedef {object} Imported
+ * @property {number} added
+ * @property {number} known
+ * @property {number} unfinished
+ * @property {number} refused
+ * @property {{file: string, cause: string}[]} problems the first few
  */
 
 /**
@@ -93,6 +103,7 @@
  * @property {string} note
  * @property {number} lead
  * @property {number} luck
+ * @property {boolean} against_mean
  * @property {number} decisions
  * @property {number} mistake_count
  * @property {number} points_lost
@@ -101,6 +112,6 @@
  * @property {Mistake[]} mistakes
  */
 
-/** @typedef {Outline & {finished: number[], review: Review | null, problem: string | null}} Reviewed */
+/** @typedef {Outline & {finished: number[], left_out: number[], review: Review | null, problem: string | null}} Reviewed */
 
 export {};

@@ -22,9 +22,20 @@ const toned = (value) => h("span", { class: toneOf(value) }, signed(value));
 export function summaryOf({ players, seat, game }, review) {
   const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
   const points = (/** @type {number} */ value) => counted(Math.abs(value), "point");
-  const result = lead ? `${points(lead)} ${lead > 0 ? "ahead" : "behind"}` : "level";
+  const name = game ? "You" : players[seat];
+  const [behind, level, ahead] = review.against_mean
+    ? [
+        `${name} came out ${points(lead)} behind the mean of the rivals.`,
+        `${name} came out level with the mean of the rivals.`,
+        `${name} came out ${points(lead)} ahead of the mean of the rivals.`,
+      ]
+    : [
+        `${name} came out ${points(lead)} behind.`,
+        `${name} came out level.`,
+        `${name} came out ${points(lead)} ahead.`,
+      ];
   const cards = luck ? `${luck > 0 ? "helped by" : "cost"} about ${points(luck)}` : "was even";
-  return `${game ? "You" : players[seat]} came out ${result}. The luck of the cards ${cards}.`;
+  return `${lead > 0 ? ahead : lead < 0 ? behind : level} The luck of the cards ${cards}.`;
 }
 
 /** The result as the sum of two bars. @param {Outline} outline @param {Review} review */

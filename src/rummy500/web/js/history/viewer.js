@@ -9,7 +9,7 @@ import { backIfFrom, noteAddress } from "../ui/navigation.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { ending, standing } from "./narration.js";
-import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
+import { explainAbsence, section, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
 import { askAbout, replayAddress, reviewAddress } from "./source.js";
 
@@ -32,6 +32,19 @@ function marksOf(move) {
   if (!move) return {};
   if (move.kind === "discard") return { pile: 1 };
   return move.meld ? { meld: move.meld, cards: move.cards } : { seat: move.seat, cards: move.cards };
+}
+
+/** A game that was resigned before any hand was finished. @param {Viewing} viewing */
+function unplayed({ players, resigned }) {
+  const seats = players.map((name, seat) =>
+    h("p", {}, h("bdi", {}, name), resigned.includes(seat) && h("small", {}, " · resigned")),
+  );
+  const why = "No hand was played to its end, and a record shows the cards of finished hands only.";
+  return h(
+    "div",
+    { class: "past-narrow" },
+    section("Resigned in the first hand", seats, h("p", { class: "muted" }, why)),
+  );
 }
 
 class Viewer {
@@ -235,6 +248,7 @@ export async function viewerScreen(root, [id = "", hand, move, seat], signal) {
   const viewing = await askAbout(id, "view", { hand }).catch((error) => explainAbsence(root, error));
   if (!viewing || signal.aborted) return;
   if (viewing.players[Number.parseInt(seat, 10)]) viewing.seat = Number(seat);
+  if (!viewing.hands.length) return showGame(root, "Replay", id, viewing, [], unplayed(viewing));
   const viewer = new Viewer(id, viewing, signal);
   const save = attempt(viewer.problem, () => download(`records/${id}/text`));
   const actions = [

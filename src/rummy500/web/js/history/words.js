@@ -15,8 +15,10 @@ export const toneOf = (value) => (Math.round(value) > 0 ? "gain" : Math.round(va
 export const kindTitle = (kind) => session.kinds[kind];
 
 /** "Won 262 to 140". @param {PastGame} game */
-export const resultLine = (game) =>
-  `${RESULT_TITLES[game.result]}${game.hands ? ` ${figure(game.total)} to ${figure(game.against)}` : ""}`;
+export function resultLine({ result, hands, total, against }) {
+  if (against === null) return "Won by resignation";
+  return hands ? `${RESULT_TITLES[result]} ${figure(total)} to ${figure(against)}` : RESULT_TITLES[result];
+}
 
 /** Midday, so that no clock change can move it to another day. @param {string} date as 2026-12-25 */
 export const dayOf = (date) => new Date(`${date}T12:00`);

@@ -1,13 +1,14 @@
 import { cardFace, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
 import { site } from "../host.js";
-import { localDate, modeOf, startGame } from "../modes.js";
+import { modeOf, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
 import { openSettings } from "./settings.js";
+import { dailyTile } from "./today.js";
 import { unfinishedGames } from "./unfinished.js";
 
 /** @import { Level } from "../types.js" */
@@ -19,14 +20,6 @@ const JOKERS_FOR_TWO = { preset: "jokers", switches: {}, seats: ["medium"], hint
 /** @param {IconName} name @param {string} title @param {string} line @param {Props} props */
 const tile = (name, title, line, props) =>
   h(props.href ? "a" : "button", { class: "tile", ...props }, icon(name), caption(title, line));
-
-/** @param {HTMLElement} daily the mode's tile */
-async function showDailyResult(daily) {
-  const result = await import("../history/daily.js")
-    .then(({ dailyLine }) => dailyLine(localDate()))
-    .catch(() => null);
-  if (result) daily.querySelector("small")?.replaceChildren(result);
-}
 
 /** @param {HTMLElement} root */
 export function homeScreen(root) {
@@ -49,14 +42,6 @@ export function homeScreen(root) {
   /** @param {IconName} name @param {string} title @param {Props} props */
   const link = (name, title, props) => h(props.href ? "a" : "button", props, icon(name), title);
 
-  const today = new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" });
-  const dailyBegun = session.unfinished.some((game) => game.date === localDate());
-  const invitation = dailyBegun ? "Go on with today's game" : `The daily deal for ${today}`;
-  const daily = tile("calendar", "Quick 250", invitation, {
-    class: "tile wide daily",
-    onclick: start("daily"),
-  });
-  if (!dailyBegun) showDailyResult(daily);
   const isNew = !session.settings.lesson_seen && !session.unfinished.length;
 
   fill(
@@ -81,7 +66,7 @@ export function homeScreen(root) {
         { class: "modes" },
         problem,
         unfinishedGames(() => homeScreen(root)),
-        daily,
+        dailyTile(start("daily")),
         tile("three", "3 players", "Two rivals", { onclick: start("three") }),
         tile("star", "Jokers", "13 cards, wilds", { onclick: start("custom", { setup: JOKERS_FOR_TWO }) }),
         tile("settings", "Custom game", "Your house rules", { href: "#/custom" }),

@@ -16,6 +16,7 @@ import { attempt, caption, problemLine } from "../ui/page.js";
 /** @param {Unfinished} game */
 function titleOf(game) {
   const { title, setup, friends } = modeOf(game);
+  if (game.replay) return `Daily of ${shortDate({ date: game.date, at: 0 })} again, not counted`;
   if (game.date) return `${title}, ${shortDate({ date: game.date, at: 0 })}`;
   return setup || friends ? title : `${PRESETS[game.preset].title} rules`;
 }
@@ -23,10 +24,9 @@ function titleOf(game) {
 /** @param {Unfinished} game */
 function standingOf(game) {
   if (game.status === "lobby") return "Waiting to start";
-  const others = game.totals.filter((_, seat) => seat !== game.seat);
   const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
   const turn = modeOf(game).friends && game.your_turn ? "Your turn · " : "";
-  return `${turn}${figure(game.totals[game.seat])} to ${figure(Math.max(...others))} against ${rivals}`;
+  return `${turn}${figure(game.totals[game.seat])} to ${figure(game.against)} against ${rivals}`;
 }
 
 /** @param {Unfinished} game */
@@ -45,7 +45,7 @@ function costOfRemoving(game) {
     return game.seat ? "Your seat opens for someone else." : "The table closes for everyone.";
   if (modeOf(game).friends)
     return "You resign, and it leaves your games for good. The others keep their copy.";
-  const tried = game.date ? " That day’s first try stays used." : "";
+  const tried = game.date && !game.replay ? " That day’s first try stays used." : "";
   return `It is deleted for good, and will not count in your statistics.${tried}`;
 }
 

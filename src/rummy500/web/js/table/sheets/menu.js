@@ -1,5 +1,4 @@
 import { openHelp } from "../../help/help.js";
-import { modeOf } from "../../modes.js";
 import { openSettings } from "../../screens/settings.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -7,18 +6,18 @@ import { icon } from "../../ui/icons.js";
 import { attempt, problemLine } from "../../ui/page.js";
 import { openDeck } from "./deck.js";
 
-/** @import { Dealt, View } from "../../types.js" */
+/** @import { Dealt } from "../../types.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Connection } from "../../host.js" */
 /** @import { TableState } from "../state.js" */
 
-/** The lesson never counts, nor does a game with friends before one's own first move.
- * @param {Dealt} table @param {Connection} connection */
-async function resignsFree(table, connection) {
-  if (!modeOf(table).friends || table.view.hand_number > 1) return modeOf(table).guided;
-  /** @type {{moves: View["moves"]}} */
-  const { moves } = await connection.ask("moves");
-  return moves.every(([seat]) => seat !== table.seat);
+/** @param {Dealt} table @param {Connection} connection */
+async function costOfResigning(table, connection) {
+  const { counts } = await connection.ask("stakes");
+  if (!counts) return "It will not count in your statistics.";
+  return table.date
+    ? "It counts as a loss, and this day will not count for your streak."
+    : "It counts as a loss.";
 }
 
 /** @param {TableState} state @param {Connection} connection */
@@ -33,8 +32,7 @@ export function openMenu({ table }, connection) {
     return h("button", { class: "tile", onclick }, icon(name), title);
   };
   const resign = attempt(problem, async () => {
-    const isFree = await resignsFree(table, connection);
-    const cost = isFree ? "It will not count in your statistics." : "It counts as a loss.";
+    const cost = await costOfResigning(table, connection);
     if (await confirmed("Resign this game?", cost, "Resign", "Keep playing")) await connection.ask("resign");
     dialog.close();
   });

@@ -56,12 +56,17 @@ function seatBlock(table, seat, result) {
 }
 
 /** @param {Dealt} table */
+function finalScore({ seat, seats, resigned, against, view }) {
+  if (seats[seat].resigned && resigned !== seat) return "A computer played on after you resigned";
+  const own = view.totals[seat];
+  return against === null ? "By resignation" : `${figure(own)} to ${figure(against)}`;
+}
+
+/** @param {Dealt} table */
 function verdict(table) {
-  const { totals } = table.view;
   const won = table.winners.includes(table.seat);
-  const best = Math.max(...totals.filter((_, seat) => seat !== table.seat && !isPartner(table, seat)));
   const lesson = modeOf(table).guided && table.result;
-  const score = h("b", {}, `${figure(totals[table.seat])} to ${figure(best)}`);
+  const score = h("b", {}, finalScore(table));
   const lines = lesson
     ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
     : [score, h("small", {}, ` ${handEnding(table)}.`, table.hinted && " Played with hints.")];
@@ -95,14 +100,15 @@ export function openResult(table, goOn) {
         view.totals[b] - view.totals[a],
     );
   const isTied = !isOver && Math.max(...view.totals) >= table.rules.target;
-  const canReview = result || view.hand_number > 1;
+  const hasHands = result || view.hand_number > 1;
+  const canReview = hasHands && (isOver || !table.seats[table.seat].resigned);
   const review = `#/review/${id}${isOver ? "" : `/${view.hand_number}`}`;
   const links = h(
     "div",
     { class: "home-links" },
     h("button", { onclick: () => openScoreSheet(table) }, icon("sheet"), "Score sheet"),
     result && h("button", { onclick: () => openDeck(table) }, icon("shield"), "Check the deal"),
-    isOver && canReview && h("a", { href: `#/record/${id}` }, icon("download"), "Game record"),
+    isOver && hasHands && h("a", { href: `#/record/${id}` }, icon("download"), "Game record"),
     isOver && h("a", { href: "#/" }, icon("back"), "Home"),
   );
   return openDialog(

@@ -43,7 +43,9 @@ export function barZone(state, connection, chat) {
     const { view, rules, lesson } = state.table;
     const mode = modeOf(state.table);
     const print = view.fingerprint.slice(0, FINGERPRINT_SHOWN);
-    const place = `Hand ${view.hand_number} · to ${rules.target}`;
+    const place = state.table.replay
+      ? `Hand ${view.hand_number} · not counted`
+      : `Hand ${view.hand_number} · to ${rules.target}`;
     const progress = lesson ? `Step ${lesson.step} of ${lesson.steps}` : mode.title;
     const text = mode.guided ? progress : place;
     refill(title, text, () => text);

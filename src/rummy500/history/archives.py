@@ -1,0 +1,118 @@
+"""The zip of a player's records: writing it as it is sent, and opening one with care."""
+
+import re
+import zlib
+from collections.abc import Callable, Generator
+from functools import partial
+from io import BytesIO
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from rummy500.history import records
+from rummy500.rules.records import LARGEST_RECORD
+from rummy500.table import limits
+from rummy500.table.refusals import Refusal
+from rummy500.table.results import Result
+from rummy500.table.store import Store
+
+STREAK_FILE = "daily-streak.txt"
+_STREAK_HEADING = "# Days of the daily's streak that no record here shows, as after deleting the game.\n"
+_ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
+_ENTRY_MARK = b"PK\x01\x02"
+
+
+class Member(NamedTuple):
+    name: str  # without its folders
+    read: Callable[[], bytes]
+
+
+def exported(store: Store, player: str) -> Generator[bytes | Callable[[], Any], Any]:
+    """Work for `api.slices`."""
+
+    def fetch(game: str) -> tuple[records.Log, Result] | None:
+        result = store.result(player, game)  # it may have been deleted meanwhile
+        return (records.log_of(store, game, player), result) if result else None
+
+    tallies = yield partial(store.tallies, player)
+    unshown = {day.date for day in (yield partial(store.days, player)) if day.in_streak}
+    with ZipFile(outlet := _Outlet(), "w", ZIP_DEFLATED) as archive:
+        for tally in tallies:
+            if found := (yield partial(fetch, tally.game)):
+                log, result = found
+                archive.writestr(records.file_name(log.table), str(records.record_of(log, result)))
+                if result.keeps_streak:
+                    unshown.discard(result.date)
+                yield outlet.drained()
+        if unshown:
+            archive.writestr(STREAK_FILE, _STREAK_HEADING + "".join(f"{date}\n" for date in sorted(unshown)))
+    yield outlet.drained()
+
+
+def members(data: bytes) -> list[Member]:
+    """The files that may be records, in their order. What is no zip is taken for one record."""
+    if not data.startswith(b"PK"):
+        return [Member("", lambda: data)]
+    # Listing a zip of very many entries would itself take seconds. A Mac adds one for each file.
+    if data.count(_ENTRY_MARK) > 2 * limits.ARCHIVE_FILES + 1000:
+        raise _too_many()
+    try:
+        archive = ZipFile(BytesIO(data))
+    except _ZIP_FAULTS:
+        raise _refused("This archive is damaged or cut short. Export or download it again.") from None
+    entries = [entry for entry in archive.infolist() if _is_wanted(_name_of(entry))]
+    if not entries:
+        if any(name.lower().endswith(".zip") for name in archive.namelist()):
+            raise _refused("This archive holds another archive. Unpack it, and import the one inside.")
+        raise _refused("This archive holds no game record. Choose the file that Export all made.")
+    if len(entries) > limits.ARCHIVE_FILES:
+        raise _too_many()
+    if sum(entry.file_size for entry in entries) > limits.ARCHIVE_UNPACKED_BYTES:
+        most = limits.ARCHIVE_UNPACKED_BYTES // 10**6
+        raise Refusal("too_big", f"This archive unpacks to over {most} MB, which is the limit.")
+    if any(entry.file_size > LARGEST_RECORD for entry in entries):
+        most = LARGEST_RECORD // 10**6
+        raise Refusal("too_big", f"A file in this archive unpacks to over {most} MB, a record’s limit.")
+    if any(entry.flag_bits & 1 for entry in entries):
+        raise _refused("This archive has a password. Zip its records again without one.")
+    if any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
+        raise _refused("This archive is packed in an unusual way. Zip its records again as an ordinary zip.")
+    return [Member(_name_of(entry), partial(_unpacked, archive, entry)) for entry in entries]
+
+
+def _name_of(entry: ZipInfo) -> str:
+    return re.split(r"[/\\]", entry.filename)[-1]
+
+
+def _is_wanted(name: str) -> bool:
+    return not name.startswith(".") and name.lower().endswith((".rummy", ".txt"))
+
+
+def _unpacked(archive: ZipFile, entry: ZipInfo) -> bytes:
+    try:
+        with archive.open(entry) as file:
+            return file.read(entry.file_size + 1)  # a bare read() would unpack all, whatever size was stated
+    except _ZIP_FAULTS:
+        raise _refused("It is damaged in the archive.") from None
+
+
+def _refused(cause: str) -> Refusal:
+    return Refusal("bad_record", cause)
+
+
+def _too_many() -> Refusal:
+    return Refusal("too_big", f"This archive has over {limits.ARCHIVE_FILES:,} files, which is the limit.")
+
+
+class _Outlet(BytesIO):
+    """A zip that cannot go back writes each entry once, so it can be sent as it is made."""
+
+    def seek(self, *_: int) -> int:
+        raise OSError
+
+    def tell(self) -> int:
+        raise OSError
+
+    def drained(self) -> bytes:
+        data = self.getvalue()
+        self.truncate(super().seek(0))
+        return data

@@ -1,0 +1,37 @@
+// The home screen's tile for the daily: it deals until the day's first try is over, and then leads to the result.
+
+import { localDate, onNewDay } from "../modes.js";
+import { session } from "../session.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { caption } from "../ui/page.js";
+
+/** @param {string} date @returns {Promise<string | null>} null unless that day's first try is over */
+const resultOf = (date) =>
+  import("../history/daily.js").then(({ dailyLine }) => dailyLine(date)).catch(() => null);
+
+/** @param {(event: Event) => unknown} deal */
+export function dailyTile(deal) {
+  /** @type {Promise<string | null>} */
+  let result;
+  /** @param {Event} event */
+  async function onclick(event) {
+    if (await result) location.hash = "#/daily";
+    else deal(event);
+  }
+  const tile = h("button", { class: "tile wide daily", onclick });
+  /** @param {string} line */
+  const say = (line) => fill(tile, icon("calendar"), caption("Quick 250", line));
+
+  async function show() {
+    const today = new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" });
+    const isBegun = session.unfinished.some((game) => game.date === localDate() && !game.replay);
+    say(isBegun ? "Go on with today's game" : `The daily deal for ${today}`);
+    result = resultOf(localDate());
+    const line = await result;
+    if (line) tile.querySelector("small")?.replaceChildren(line);
+  }
+  show();
+  onNewDay(tile, show);
+  return tile;
+}
