@@ -17,7 +17,7 @@ NAME = "<img src=x> & Ann"
 
 
 def answer(visitor, path):
-    return visitor.page.evaluate("async (path) => (await fetch(path)).json()", f"api/{path}")
+    return visitor.page.evaluate("async (path) => (await pageModule('host.js')).request('GET', path)", path)
 
 
 def heading(visitor, name):

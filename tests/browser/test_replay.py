@@ -35,7 +35,7 @@ def test_the_hand_and_the_place_are_kept_between_review_and_replay(visit, server
 def test_a_file_is_replayed_from_the_seat_that_was_reviewed(visit):
     ann = visit(size=(360, 640))
     ann.go("stats")
-    ann.page.locator("input[type=file]").set_input_files(
+    ann.page.locator("input[type=file]").first.set_input_files(
         "tests/fixtures/records/1.0-jokers-eight-seats.rummy"
     )
     ann.press(ann.link("Review"))
@@ -69,5 +69,5 @@ def test_the_last_deal_can_be_checked_after_the_next_has_begun(visit):
 def test_partners_are_marked(visit):
     ann = visit()
     ann.go("stats")
-    ann.page.locator("input[type=file]").set_input_files("tests/fixtures/records/1.0-partners-resigned.rummy")
+    ann.page.locator("input[type=file]").first.set_input_files("tests/fixtures/records/1.0-partners-resigned.rummy")
     expect(ann.page.locator(".still-seat .side")).to_have_text(["Rival", "Partner", "Rival"])

@@ -112,6 +112,7 @@ export async function statsScreen(root, [asked = "all"], signal) {
     const figures = kinds.find(({ kind }) => kind === asking) ?? kinds[0];
     const games = await loadGames(figures.kind);
     if (signal.aborted || wanted !== asking) return;
+    wanted = figures.kind;
     history.replaceState(null, "", figures === kinds[0] ? "#/stats" : `#/stats/${figures.kind}`);
     const records = recordsPanel(figures.kind, games.count, limits, changed, signal);
     const list = games.count > 0 && gameList(figures.kind, games, changed);
