@@ -69,5 +69,7 @@ def test_the_last_deal_can_be_checked_after_the_next_has_begun(visit):
 def test_partners_are_marked(visit):
     ann = visit()
     ann.go("stats")
-    ann.page.locator("input[type=file]").first.set_input_files("tests/fixtures/records/1.0-partners-resigned.rummy")
+    ann.page.locator("input[type=file]").first.set_input_files(
+        "tests/fixtures/records/1.0-partners-resigned.rummy"
+    )
     expect(ann.page.locator(".still-seat .side")).to_have_text(["Rival", "Partner", "Rival"])
