@@ -86,8 +86,10 @@ def first_of(archive: bytes, count: int) -> bytes:
 async def measure(folder: Path) -> bool:
     with Server(folder) as server:
         people = {count: Person(server.url) for count in (FEW, MANY)}
+        server.stop()  # it refuses a file that another program rewrites under it
         for count, person in people.items():
             fill(server, person, count)
+        server.start()
         met = looking_up(people)
         count = int(sys.argv[1]) if sys.argv[1:] else MANY
         archive = first_of(streamed(people[MANY], "export", "GET"), count)

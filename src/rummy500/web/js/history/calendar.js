@@ -176,8 +176,6 @@ export async function dailyScreen(root, _, signal) {
     section("The daily is on trust", trust),
   ];
   showOverview(root, "daily", h("div", { class: "past-columns daily-columns" }, columns));
-  onNewDay(
-    figures,
-    attempt(problemLine(), () => dailyScreen(root, [], signal)),
-  );
+  const redraw = attempt(problemLine(), () => dailyScreen(root, [], signal));
+  onNewDay(figures, () => redraw(undefined));
 }
