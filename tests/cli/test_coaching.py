@@ -23,10 +23,21 @@ def reviewed(record, seat):
 
 def test_a_hint_is_shown_and_noted_but_not_played(run, data_folder):
     printed = flat(run("play", "--players", 5, "--seed", 1, lines=["draw", "hint"]))
-    move, reason = coach.hint(Game.new(players=5, seed=1).play("draw").view(0))
+    move, reason, *_ = coach.hint(Game.new(players=5, seed=1).play("draw").view(0))
     assert f"Hint {typed(move)} {reason}" in printed
     record = only_record(data_folder / "unfinished")
     assert (record.hands[0].moves, record.tags["hints"]) == (("draw",), "used")
+
+
+def test_a_hint_rates_the_cards_that_are_named(run):
+    view = Game.new(players=5, seed=1).play("draw").view(0)
+    lines = ["draw", f"hint {view.hand[0].lower()}", "hint banana"]
+    printed = flat(run("play", "--players", 5, "--seed", 1, lines=lines))
+    hint = coach.hint(view, view.hand[:1])
+    for option in (*hint.options, hint.selection[0]):
+        assert f"{round(option.lead):+} {option.words}. {option.rating}." in printed
+    assert "Yours" in printed
+    assert "name only cards that you hold" in printed
 
 
 def test_a_review_between_hands(run):

@@ -6,7 +6,7 @@ import pytest
 
 from rummy500 import Game, MoveError, Rules
 from rummy500.bots.hard import kernel_plays
-from rummy500.coach import review
+from rummy500.coach import grade, review, review_from, reviewing_hand
 from rummy500.rules.game import board_of, deal, stock_of
 from rummy500.rules.shuffling import fresh_deck
 from tests.hard.positions import could_go_out, needs_kernel, sensible_hand, without_kernel
@@ -44,7 +44,7 @@ def test_a_review_adds_up_and_points_at_real_moves(rules, players, seat):
     assert {(1, 0), (2, 0), (2, len(hands[1][1]))} < set(course)
     losses = [mistake["points_lost"] for mistake in found["mistakes"]]
     assert losses == sorted(losses, reverse=True)
-    assert 0 < len(losses) == min(5, found["mistake_count"])
+    assert 0 < len(losses) == found["mistake_count"]
     for mistake in found["mistakes"]:
         start, moves = hands[mistake["hand"] - 1]
         game = reduce(Game.play, moves[: mistake["move"]], start)
@@ -52,6 +52,32 @@ def test_a_review_adds_up_and_points_at_real_moves(rules, players, seat):
         assert mistake["played"] == list(map(str, moves[mistake["move"] :][: len(mistake["played"])]))
         assert played(game, *mistake["better"]) != played(game, *mistake["played"])
         assert mistake["points_lost"] >= mistake["noise"]
+
+
+def outcome(steps):
+    while True:
+        try:
+            assert 0 <= next(steps) <= 1
+        except StopIteration as end:
+            return end.value
+
+
+def test_a_game_is_its_hands_stored_facts_and_a_decision_gets_the_same_grade_alone():
+    hands, _ = hands_by("easy", Game.new(Rules(hand_size_for_two=5), seed=4), 2)
+    stored = json.loads(json.dumps([outcome(reviewing_hand(*hand, 0)) for hand in hands]))
+    assert review_from([(*hand, facts) for hand, facts in zip(hands, stored, strict=True)], 0) == review(
+        hands, 0
+    )
+    (start, moves), worst = hands[1], stored[1]["mistakes"][0]
+    view = reduce(Game.play, moves[: worst["move"]], start).view(0)
+    assert grade(view, worst["played"]) == worst
+    assert grade(view, worst["better"]) is None
+
+
+@pytest.mark.parametrize("moves", [[], ["draw", "discard 2D"], ["discard KH"]])
+def test_only_one_whole_legal_decision_is_graded(moves):
+    with pytest.raises(MoveError):
+        grade(position("KH 4D").view(0), moves)
 
 
 def test_moves_may_be_typed_text():
@@ -71,7 +97,7 @@ def test_a_discard_that_hands_over_the_pile_is_a_mistake(setting):
         mistakes = review(finished(blunder(), "discard KH"), 0).mistakes
     (mistake,) = [found for found in mistakes if found.move == 0]
     assert mistake.played_text == "Discard the K♥"
-    assert mistake.reason.startswith("The K♥ offers an opponent Q♥ K♥ A♥.")
+    assert mistake.reason.startswith("The K♥ completes Q♥ K♥ A♥ in the pile.")
     assert mistake.points_lost > 10
 
 

@@ -45,7 +45,7 @@ def thought(monkeypatch):
     slow = LEVELS["hard"]._replace(make=lambda *_: done.wait(60) and make_bot("easy"))
     monkeypatch.setitem(LEVELS, "hard", slow)
     monkeypatch.setattr(
-        coach, "hint", lambda view: done.wait(60) and coach.Hint(view.legal_moves()[0], "Why not")
+        coach, "hint", lambda view, _: done.wait(60) and coach.Hint(view.legal_moves()[0], "Why not")
     )
     yield done
     done.set()

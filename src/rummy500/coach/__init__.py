@@ -1,6 +1,22 @@
-"""Hints and reviews, from Hard's judgement of what one seat can see."""
+"""Hints and reviews, from Hard's judgement of what one seat can see. See docs/coach.md."""
 
+from rummy500.coach.grading import MistakeFacts, grade
+from rummy500.coach.hand_reviews import VERSION, HandReview, reviewing_hand
 from rummy500.coach.hints import Hint, hint
-from rummy500.coach.reviews import Review, review, reviewing
+from rummy500.coach.report import Review
+from rummy500.coach.reviews import explained, review, review_from, reviewing
 
-__all__ = ["Hint", "Review", "hint", "review", "reviewing"]
+__all__ = [
+    "VERSION",
+    "HandReview",
+    "Hint",
+    "MistakeFacts",
+    "Review",
+    "explained",
+    "grade",
+    "hint",
+    "review",
+    "review_from",
+    "reviewing",
+    "reviewing_hand",
+]

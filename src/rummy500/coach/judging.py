@@ -1,36 +1,41 @@
-"""What a review needs from whoever judges the positions."""
+"""What the coach needs from whoever judges the positions."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
 
+from rummy500.coach.choices import Choice
+from rummy500.coach.stories import Story
 from rummy500.rules.cards import Cards
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
 
 
-class Decision(NamedTuple):
-    """A draw or take, or all the rest of a turn."""
+class Value(NamedTuple):
+    """Of a choice, beside the first of those that were weighed with it."""
 
-    number: int  # of its first move in the hand, from 0
-    view: View
-    moves: Sequence[Move]
-    ends_the_hand: bool
-
-
-class Verdict(NamedTuple):
-    first: Move  # of the better play
-    better: Iterable[Move]  # read once, and only if the mistake is shown: a long turn takes working out
-    points_lost: float
+    lead: float  # that the seat can expect from the hand
+    standing: Literal["better", "equal", "worse", "unsure"]
+    loss: float
     noise: float
     for_the_game: bool = False  # the loss is in the chance of winning, not in this hand's score
 
 
 class Judge(Protocol):
     method: str
-    note: str
 
-    def verdict(self, decision: Decision) -> Verdict | None:
-        """A clearly better play, if there is one."""
+    def move(self, view: View) -> Move:
+        """What Hard would play."""
+
+    def shortlist(self, view: View, most: int) -> list[Choice]:
+        """The best choices at a glance, the best first."""
+
+    def challenger(self, view: View, played: Choice) -> Choice:
+        """The choice most likely to beat the one played, which it may be itself."""
+
+    def weigh(self, view: View, choices: Sequence[Choice]) -> list[Value]: ...
+
+    def stories(self, view: View, choices: Sequence[Choice]) -> list[list[Story]]:
+        """How each choice goes on in the same worlds. Empty if the judge does not look ahead."""
 
     def expected_lead(self, view: View) -> float:
         """The lead that the seat can expect from this hand, while it is the next seat's turn to draw."""

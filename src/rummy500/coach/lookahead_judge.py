@@ -1,62 +1,55 @@
 """Judges with Hard's network and look-ahead."""
 
-from operator import gt, sub
+from collections.abc import Sequence
+from operator import sub
+from statistics import fmean
 
-from rummy500.bots.hard import seed_for
+from rummy500.bots.hard import Hard, seed_for
 from rummy500.bots.kernel.layout import DRAWING, LEAD, OVER, PLAYING, WORTH, State
-from rummy500.bots.kernel.search import Search, mean_and_noise
+from rummy500.bots.kernel.search import Samples, Search, mean_and_noise
 from rummy500.bots.kernel.translate import state_of, word_of
-from rummy500.coach.judging import Decision, Verdict
+from rummy500.coach.choices import Choice, choice_of, distinct
+from rummy500.coach.judging import Value
+from rummy500.coach.stories import Story, last_stories
 from rummy500.rules.cards import Cards
-from rummy500.rules.moves import DRAW
-from rummy500.rules.view import View, imagine
+from rummy500.rules.moves import Move
+from rummy500.rules.view import View
 
-_WHOLE_BUDGET, _BUDGETS = 1_000_000, (3_000, 12_000)  # network evaluations: in all, and for each decision
-_WORLDS, _FEWEST_WORLDS = 300, 16
+# Network evaluations. They never depend on how much else there is to judge, so neither do the verdicts.
+_RACE, _EACH_VALUE, _EACH_STORY, _NO_LIMIT = 12_000, 6_000, 14_000, 10**9
+_WORLDS, _FEWEST_FOR_VALUES, _FEWEST_FOR_STORIES = 300, 16, 48
+_TWO_MORE_TURNS = {"draw": 5, "play": 4}  # in the seat's own decisions
 _SMALLEST_MISTAKE = 2.0  # points; below this the network's own errors could decide
 
 
-def _position_after(decision: Decision) -> State:
-    view = decision.view
-    for move in decision.moves:
-        view = view if move == DRAW else imagine(view, move)
-    position = state_of(view)
-    if decision.ends_the_hand:
-        position.phase = OVER
-    return position
-
-
-def _alike(one: State, other: State) -> bool:
-    """Whether two options of one seat put down, throw and offer the same. Its hand follows from that."""
-    names = ("tabled", "piled", "below", "above", "set_fits")
-    return one.points[:] == other.points[:] and all(
-        getattr(one, name) == getattr(other, name) for name in names
-    )
-
-
 class LookaheadJudge:
-    method, note = "lookahead", ""
+    method = "lookahead"
 
-    def __init__(self, decisions: int) -> None:
-        self._budget = max(_BUDGETS[0], min(_WHOLE_BUDGET // max(1, decisions), _BUDGETS[1]))
+    def __init__(self, seed: int = 0) -> None:
+        # Values and stories each get fresh worlds, since those that picked a winner would flatter it.
+        self._race_seed, self._value_seed, self._story_seed = range(3 * seed, 3 * seed + 3)
 
-    def verdict(self, decision: Decision) -> Verdict | None:
-        search, played = Search(decision.view, seed_for(decision.view, 0)), _position_after(decision)
-        if _alike(search.options(1)[0].position, played):
-            return None
-        best = search.best(self._budget, whole_turn=True)
-        if _alike(best.position, played):
-            return None
-        # Fresh worlds, since those that picked the winner would flatter it.
-        better, worse = search.sample([best.position, played], _WORLDS, self._budget)
-        if len(better[LEAD]) < _FEWEST_WORLDS:
-            better, worse = search.sample([best.position, played], _FEWEST_WORLDS, _WHOLE_BUDGET)
-        gaps = {side: mean_and_noise(list(map(sub, better[side], worse[side]))) for side in (LEAD, WORTH)}
-        if gt(*gaps[WORTH]):
-            for side, (loss, noise) in gaps.items():
-                if loss > max(noise, _SMALLEST_MISTAKE):
-                    return Verdict(best.moves[0], best.moves, loss, noise, side == WORTH)
-        return None
+    def move(self, view: View) -> Move:
+        return Hard(self._race_seed).choose(view)
+
+    def shortlist(self, view: View, most: int) -> list[Choice]:
+        return distinct(choice_of(view, option.moves) for option in Search(view, 0).options(most))
+
+    def challenger(self, view: View, played: Choice) -> Choice:
+        if self.shortlist(view, 1)[0].outcome == played.outcome:
+            return played
+        search = Search(view, seed_for(view, self._race_seed))
+        return choice_of(view, search.best(_RACE, whole_turn=True).moves)
+
+    def weigh(self, view: View, choices: Sequence[Choice]) -> list[Value]:
+        samples = _sampled(view, choices, self._value_seed, _EACH_VALUE, _FEWEST_FOR_VALUES)
+        return [_value(samples[0], own) for own in samples]
+
+    def stories(self, view: View, choices: Sequence[Choice]) -> list[list[Story]]:
+        depth = _TWO_MORE_TURNS[view.phase]
+        return last_stories(
+            view, _sampled(view, choices, self._story_seed, _EACH_STORY, _FEWEST_FOR_STORIES, depth)
+        )
 
     def expected_lead(self, view: View) -> float:
         search = _for_points(view)
@@ -84,3 +77,30 @@ def _for_points(view: View) -> Search:
     search = Search(view, 0)
     search.state.endgame = False
     return search
+
+
+def _position_after(choice: Choice, start: State) -> State:
+    position = state_of(choice.after)
+    position.endgame = start.endgame  # or a play that nears the target would be weighed on another scale
+    if choice.ends_the_hand:
+        position.phase, position.mover = OVER, start.mover
+    return position
+
+
+def _sampled(
+    view: View, choices: Sequence[Choice], seed: int, budget: int, fewest: int, depth: int = 0
+) -> list[Samples]:
+    search = Search(view, seed_for(view, seed))
+    positions = [_position_after(choice, search.state) for choice in choices]
+    samples = search.sample(positions, _WORLDS, budget * len(choices), depth)
+    return samples if len(samples[0][LEAD]) >= fewest else search.sample(positions, fewest, _NO_LIMIT, depth)
+
+
+def _value(first: Samples, own: Samples) -> Value:
+    gaps = {side: mean_and_noise(list(map(sub, first[side], own[side]))) for side in (LEAD, WORTH)}
+    lead, (gap, doubt) = fmean(own[LEAD]), gaps[WORTH]
+    if gap > doubt:
+        for side, (loss, noise) in gaps.items():
+            if loss > max(noise, _SMALLEST_MISTAKE):
+                return Value(lead, "worse", loss, noise, side == WORTH)
+    return Value(lead, "better" if -gap > max(doubt, _SMALLEST_MISTAKE) else "equal", *gaps[LEAD])

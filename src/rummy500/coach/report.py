@@ -34,6 +34,9 @@ class Mistake:
     points_lost: float
     noise: float
     for_the_game: bool
+    habit: str
+    habit_text: str
+    facts: list[dict[str, Any]]
 
 
 @dataclass(frozen=True)

@@ -1,36 +1,36 @@
 """Judges by the plain-Python Hard's rules of thumb, where the kernel does not play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
-from operator import eq
+from heapq import nlargest
 
 from rummy500.bots.appraisal import Appraisal
-from rummy500.bots.patterns import PAIRS
 from rummy500.bots.plain_hard import PlainHard
-from rummy500.bots.rough import DOUBT, appraisal_of, best_worth, draw_worths, rough_lead
+from rummy500.bots.rough import (
+    DOUBT,
+    appraisal_of,
+    best_worth,
+    draw_worths,
+    ends_to_the_turn,
+    moves_of,
+    rough_lead,
+)
 from rummy500.bots.spreads import Spread
-from rummy500.coach.judging import Decision, Verdict
+from rummy500.coach.choices import Choice, choice_of, distinct, rest_of_turn
+from rummy500.coach.judging import Value
+from rummy500.coach.stories import Story
 from rummy500.rules.cards import BIT, JOKER, Cards
 from rummy500.rules.moves import Move
 from rummy500.rules.scoring import card_points, held_points, table_points
 from rummy500.rules.view import View, imagine
 
-_JOKER_WORTH = 30.0
+_JOKER_WORTH, _TRIFLE = 30.0, 1.0
 
 
-def _rest_of_turn(view: View) -> Iterator[Move]:
-    while view.hand and view.turn == view.seat:
-        yield (move := PlainHard().choose(view))
-        view = imagine(view, move)
-
-
-def _draw_verdict(view: View, appraisal: Appraisal, played: Move) -> Verdict | None:
-    if not view.stock_size:  # whether to end the hand hangs on the totals, which the appraisal ignores
-        return None
-    worths = draw_worths(view, appraisal, played)
-    best = max(worths, key=worths.__getitem__)
-    lost = worths[best] - worths[played]
-    return Verdict(best, [best], lost, DOUBT) if lost > DOUBT else None
+def _value(lead: float, loss: float, sure: bool) -> Value:
+    if sure and loss > DOUBT:
+        return Value(lead - loss, "worse", loss, DOUBT)
+    return Value(lead - loss, "equal" if sure and abs(loss) < _TRIFLE else "unsure", loss, DOUBT)
 
 
 def _worth(view: View, appraisal: Appraisal, moves: Sequence[Move]) -> float:
@@ -48,26 +48,50 @@ def _worth_of_card(view: View, hand: Cards, card: str) -> float:
     """The points that the card makes playable."""
     if card == JOKER:
         return _JOKER_WORTH
-    melds = [held_points(view.rules, (card, a, b)) for a, b in PAIRS[card] if a in hand and b in hand]
+    melds = [
+        held_points(view.rules, (card, a, b))
+        for a, b in view.rules.shapes.pairs[card]
+        if a in hand and b in hand
+    ]
     fitting = view.board.fits
     return max(melds, default=card_points(view.rules, card) if BIT[card] & fitting else 0)
 
 
 class RoughJudge:
     method = "rough"
-    note = (
-        "This review is rough: it goes by rules of thumb, without looking ahead, so only large mistakes show."
-    )
 
-    def verdict(self, decision: Decision) -> Verdict | None:
-        view = decision.view
+    def move(self, view: View) -> Move:
+        return PlainHard().choose(view)
+
+    def shortlist(self, view: View, most: int) -> list[Choice]:
         appraisal = appraisal_of(view)
         if view.phase == "draw":
-            return _draw_verdict(view, appraisal, decision.moves[0])
-        lost = best_worth(view, appraisal) - _worth(view, appraisal, decision.moves)
-        if lost <= DOUBT or all(map(eq, _rest_of_turn(view), decision.moves)):
-            return None
-        return Verdict(next(_rest_of_turn(view)), _rest_of_turn(view), lost, DOUBT)
+            worths = draw_worths(view, appraisal)
+            return [choice_of(view, [move]) for move in nlargest(most, worths, key=worths.__getitem__)]
+        ends = nlargest(most, ends_to_the_turn(view, appraisal), key=lambda end: end[0])
+        return distinct(choice_of(view, moves_of(view, spread, card)) for _, spread, card in ends)
+
+    def challenger(self, view: View, played: Choice) -> Choice:
+        if view.phase == "draw":
+            return self.shortlist(view, 1)[0]
+        appraisal = appraisal_of(view)
+        if best_worth(view, appraisal) - _worth(view, appraisal, played.moves) <= DOUBT:
+            return played  # a long turn takes working out
+        return choice_of(view, rest_of_turn(PlainHard(), view))
+
+    def weigh(self, view: View, choices: Sequence[Choice]) -> list[Value]:
+        appraisal = appraisal_of(view)
+        if view.phase == "draw":
+            draws = draw_worths(view, appraisal, *(choice.moves[0] for choice in choices))
+            worths = [draws[choice.moves[0]] for choice in choices]
+        else:
+            worths = [_worth(view, appraisal, choice.moves) for choice in choices]
+        # Whether to end the hand hangs on the totals, which the appraisal ignores.
+        sure, lead = view.phase == "play" or view.stock_size > 0, rough_lead(choices[0].after)
+        return [_value(lead, worths[0] - worth, sure) for worth in worths]
+
+    def stories(self, view: View, choices: Sequence[Choice]) -> list[list[Story]]:
+        return []
 
     def expected_lead(self, view: View) -> float:
         return rough_lead(view)

@@ -1,18 +1,10 @@
 """Cards, counts and moves in a player's words."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
-from rummy500.rules.cards import JOKER, RANK_NAMES, SUIT_SIGNS, meaning_of, sign_of
+from rummy500.rules.cards import JOKER, SUIT_SIGNS, meaning_of, sign_of
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View, imagine
-
-
-class Reason(NamedTuple):
-    """One sentence. Every kind has a test that holds its claim against the rules library."""
-
-    kind: str
-    text: str
 
 
 def the(card: str) -> str:
@@ -21,10 +13,6 @@ def the(card: str) -> str:
 
 def signs(labels: Iterable[str]) -> str:
     return " ".join(map(sign_of, labels))
-
-
-def rank_in_plural(card: str) -> str:
-    return f"{RANK_NAMES[card[0]]}s"
 
 
 def sentence(text: str) -> str:

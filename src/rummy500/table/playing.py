@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from rummy500 import coach
-from rummy500.coach.wording import in_words
+from rummy500.rules.cards import Cards
 from rummy500.rules.errors import MoveError
 from rummy500.rules.game import board_of
 from rummy500.rules.view import View
@@ -111,7 +111,8 @@ def hint(request: Request) -> Change:
     _check_not_held(request)
     if view.phase == "draw" and table.rules.rummy_call and calling.why_no_try(request.scene, seat):
         view = replace(view, board=view.board._replace(rules=replace(table.rules, rummy_call=False)))
-    return Change(edit=mark, think=partial(_advice, view))
+    selected = request.fields.cards("cards") if "cards" in request.fields.given else ()
+    return Change(edit=mark, think=partial(_advice, view, selected))
 
 
 def rematch(request: Request) -> Change:
@@ -137,9 +138,15 @@ def rematch(request: Request) -> Change:
     return Change(errand=lay_the_table)
 
 
-def _advice(view: View) -> Json:
-    advice = coach.hint(view)
-    return messages.advice(advice.move) | {"words": in_words(view, [advice.move]), "reason": advice.reason}
+def _advice(view: View, selected: Cards) -> Json:
+    advice = coach.hint(view, selected)
+    return messages.advice(advice.move) | {
+        "words": advice.words,
+        "reason": advice.reason,
+        "options": [option._asdict() for option in advice.options],
+        "selection": [option._asdict() for option in advice.selection],
+        "rough": advice.rough,
+    }
 
 
 def _not_started() -> Refusal:

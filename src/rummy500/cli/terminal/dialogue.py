@@ -92,6 +92,8 @@ class Dialogue:
             try:
                 if command := self.commands.get("next" if between_hands and not word else word):
                     command()
+                elif word.partition(" ")[0] in ("hint", "h"):
+                    self._hint(word.partition(" ")[2])
                 elif between_hands:
                     raise illegal("The hand is over. Press Enter for the next one.")
                 else:
@@ -186,10 +188,14 @@ class Dialogue:
         self.screen.say("It is the SHA-256 of this line, the salt and the deck, so no card has moved since:")
         self.screen.say_whole(" ".join((hand.salt, *hand.deck)))
 
-    def _hint(self) -> None:
+    def _hint(self, about: str = "") -> None:
         if self.solo.view.turn is None:
             raise illegal("The hand is over. Type review to see how you played it.")
-        coaching.show_hint(self.screen, self.solo.ask("hint"))
+        cards = coaching.cards_named(about, self.solo.view)
+        hint = self.solo.ask("hint", cards=cards)
+        coaching.show_hint(self.screen, hint)
+        if cards and not hint["selection"]:
+            self.screen.row("Yours", "You cannot play or discard those cards now.")
 
     def _review(self) -> None:
         record = self.solo.record().finished()

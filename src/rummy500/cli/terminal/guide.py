@@ -11,7 +11,7 @@ _MOVES = {
     "discard 9c": "or d 9c: end your turn",
 }
 _COMMANDS = {
-    "hint": "what Hard would do, and why",
+    "hint": "what Hard would do, and why; hint 9S also rates that card",
     "undo": "take back a take, a meld or a lay-off",
     "table": "show the table again; so does Enter",
     "sort": "order your hand by rank, or by suit again",

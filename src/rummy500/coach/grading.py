@@ -1,0 +1,94 @@
+"""Grades one decision, on what the seat could see."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple, TypedDict
+
+from rummy500.bots.hard import kernel_plays
+from rummy500.bots.kernel.running import KernelError
+from rummy500.coach.choices import Choice, choice_of
+from rummy500.coach.judging import Judge, Value
+from rummy500.coach.lookahead_judge import LookaheadJudge
+from rummy500.coach.reasons import reason_for
+from rummy500.coach.rough_judge import RoughJudge
+from rummy500.coach.sentences import Fact
+from rummy500.rules.cards import without
+from rummy500.rules.moves import Move
+from rummy500.rules.view import View
+
+_DISCARD_HABITS = {
+    "feeding": {"feeds", "loses_card", "loses_pile", "gives_more", "lets_out", "harmless", "safer"},
+    "missed_bait": {"bait"},
+    "high_cards": {"caught", "sheds", "last_turn"},
+    "breaking_up": {"keeps", "keeps_joker", "scores_later", "takes_later", "out_sooner", "more_outs"},
+}
+
+
+class MistakeFacts(TypedDict):
+    move: int  # how many of the hand's moves came before
+    played: list[str]
+    better: list[str]
+    points_lost: float
+    noise: float
+    for_the_game: bool
+    habit: str  # a key of `sentences.HABITS`
+    facts: list[Fact]  # the reason
+
+
+class Verdict(NamedTuple):
+    view: View
+    played: Choice
+    better: Choice
+    value: Value
+
+
+def grade(view: View, moves: Iterable[Move | str]) -> MistakeFacts | None:
+    """The mistake in a draw or take, or in all the rest of a turn. None if no play is clearly better."""
+    played = choice_of(view, moves)
+
+    def graded(judge: Judge) -> MistakeFacts | None:
+        verdict = verdict_on(judge, view, played)
+        return facts_of(judge, verdict, len(view.board.history)) if verdict else None
+
+    if kernel_plays(view.rules, view.board.players):
+        with suppress(KernelError):
+            return graded(LookaheadJudge())
+    return graded(RoughJudge())
+
+
+def verdict_on(judge: Judge, view: View, played: Choice) -> Verdict | None:
+    better = judge.challenger(view, played)
+    if better.outcome == played.outcome:
+        return None
+    _, value = judge.weigh(view, [better, played])
+    return Verdict(view, played, better, value) if value.standing == "worse" else None
+
+
+def facts_of(judge: Judge, verdict: Verdict, number: int) -> MistakeFacts:
+    view, played, better, value = verdict
+    facts = reason_for(judge, view, better, played, value)
+    return {
+        "move": number,
+        "played": list(map(str, played.moves)),
+        "better": list(map(str, better.moves)),
+        "points_lost": round(value.loss, 1),
+        "noise": round(value.noise, 1),
+        "for_the_game": value.for_the_game,
+        "habit": _habit(verdict, facts[-1]["kind"]),
+        "facts": facts,
+    }
+
+
+def _habit(verdict: Verdict, reason: str) -> str:
+    view, played, better, _ = verdict
+    if view.phase == "draw":
+        if better.moves[0].number > played.moves[0].number:
+            return "missed_take"
+        return "early_take" if reason in ("can_wait", "takes_later") else "costly_take"
+    if played.goes_out != better.goes_out:
+        return "early_out" if played.goes_out else "missed_out"
+    held, extra = without(better.put_down, played.put_down), without(played.put_down, better.put_down)
+    of_discard = next((habit for habit, kinds in _DISCARD_HABITS.items() if reason in kinds), "loose_discard")
+    if played.discard != better.discard and (reason in ("feeds", "harmless") or not (held or extra)):
+        return of_discard
+    return "wrong_meld" if bool(held) == bool(extra) else "holding_back" if held else "early_meld"

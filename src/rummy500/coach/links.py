@@ -1,0 +1,97 @@
+"""What a card goes with, among the cards that the seat can place. A link is the cause that a reason names."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rummy500.bots.counting import Count
+from rummy500.bots.player import opponents
+from rummy500.coach.choices import Choice
+from rummy500.coach.sentences import Fact
+from rummy500.rules.cards import BIT, JOKER, Cards
+from rummy500.rules.debts import can_finish
+from rummy500.rules.options import way_to_pay
+from rummy500.rules.view import View
+
+FEW_CARDS = 3  # a hand so small may go out within two turns
+
+
+class Link(NamedTuple):
+    fact: Fact
+    mates: Cards  # none if the card fits the table
+    ready: bool  # whether the play needs no further card
+
+
+def unseen_by(view: View) -> set[str]:
+    return {card for card, copies in Count(view).unseen.items() if copies}
+
+
+def _meld(view: View, card: str, pair: Cards) -> list[str]:
+    return list(view.rules.shapes.placings((), (card, *pair))[0].result)
+
+
+def _on_the_table(view: View, card: str) -> Iterator[Link]:
+    for meld in view.board.melds:
+        if BIT[card] & view.rules.shapes.fits(meld.cards):
+            yield Link({"kind": "fits_table", "card": card, "meld": list(meld.cards)}, (), True)
+
+
+def _pairs(view: View, card: str, held: Cards) -> Iterator[tuple[Cards, bool]]:
+    """The card's mates among those held and the pile: both of a meld, or one whose third card is unseen."""
+    pairs, near, unseen = view.rules.shapes.pairs[card], {*held, *view.board.pile}, unseen_by(view)
+    yield from ((pair, True) for pair in pairs if near.issuperset(pair))
+    hopes = [one for pair in pairs for one, third in (pair, pair[::-1]) if one in near and third in unseen]
+    yield from (((mate,), False) for mate in sorted(dict.fromkeys(hopes), key=lambda mate: mate not in held))
+
+
+def own_links(view: View, card: str) -> Iterator[Link]:
+    """For the seat itself, the strongest first."""
+    for mates, ready in _pairs(view, card, view.hand):
+        held = all(mate in view.hand for mate in mates)
+        if ready:
+            kind = "own_meld" if held and card in view.hand else "own_pile_meld"
+            yield Link({"kind": kind, "card": card, "meld": _meld(view, card, mates)}, mates, True)
+    yield from _on_the_table(view, card)
+    for (mate, *more), _ in _pairs(view, card, view.hand):
+        if not more:
+            kind = "own_mate" if mate in view.hand else "pile_mate"
+            yield Link({"kind": kind, "card": card, "mate": mate}, (mate,), False)
+
+
+def their_links(view: View, card: str) -> list[Link]:
+    """For an opponent, the strongest first."""
+    links: list[Link] = []
+    for seat in opponents(view):
+        known, board = view.board.known[seat], view.board
+        if board.missing_for(seat):
+            continue
+        if board.may_lay_off_for(seat) and not view.rules.take_for_new_meld:
+            links += _on_the_table(view, card)
+        for mates, ready in _pairs(view, card, known):
+            mate = next((mate for mate in mates if mate in known), None)
+            fact: Fact = {
+                "kind": f"{'their' if mate else 'pile'}_{'meld' if ready else 'mate'}",
+                "card": card,
+            }
+            fact |= {"meld": _meld(view, card, mates)} if ready else {}
+            links.append(Link(fact | ({"mate": mate or mates[0]} if mate or not ready else {}), mates, ready))
+    return sorted(links, key=lambda link: (not link.ready, link.fact["kind"] == "pile_mate"))
+
+
+def use_of(take: Choice) -> Fact | None:
+    """What the deepest card of a take is for, if it can be played at once."""
+    card, hand, extra = take.wanted, take.after.hand, take.moves[0].number - 1
+    if card == JOKER:
+        return {"kind": "takes_joker"}
+    if not card or not can_finish(board := take.after.board._replace(owed=card), hand):
+        return None
+    fact = {"kind": "take_makes", "card": card, "meld": list(way_to_pay(board, hand)[-1].result.cards)}
+    return fact | {"kind": "take_brings", "cards_count": extra} if extra else fact
+
+
+def pressure(view: View) -> Fact | None:
+    """A sign that the hand may end soon."""
+    if 0 < (fewest := min(view.hand_sizes[seat] for seat in opponents(view))) <= FEW_CARDS:
+        return {"kind": "few_cards", "cards_count": fewest}
+    if 0 < view.stock_size <= 2 * view.board.players:
+        return {"kind": "low_stock", "cards_count": view.stock_size}
+    return None

@@ -1,0 +1,107 @@
+"""Reasons that can be read off the position. Each holds for the better choice and not for the other."""
+
+from collections.abc import Iterator
+
+from rummy500.bots.patterns import faces_of
+from rummy500.bots.player import opponents
+from rummy500.coach.choices import Choice, deed_of
+from rummy500.coach.links import own_links, pressure, their_links, unseen_by, use_of
+from rummy500.coach.sentences import Fact
+from rummy500.rules.cards import BIT, JOKER
+from rummy500.rules.scoring import held_points
+from rummy500.rules.view import View
+
+Reason = list[Fact]
+
+
+def decisive(view: View, better: Choice, other: Choice) -> Reason | None:
+    """A difference that leaves nothing to count."""
+    if better.ends_the_hand and other.ends_the_hand:
+        gain = _score(better) - _score(other)
+        return (
+            [{"kind": "last_turn", "points": gain, "other": deed_of(view, other, better)}]
+            if gain > 0
+            else None
+        )
+    if other.discard == JOKER and JOKER in better.after.hand and better.discard != JOKER:
+        return [{"kind": "keeps_joker"}]
+    return None
+
+
+def shown_reasons(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
+    """The most telling first."""
+    if better.goes_out and not other.goes_out:
+        yield [{"kind": "goes_out"}]
+    yield from (_of_draws if view.phase == "draw" else _of_turns)(view, better, other)
+
+
+def _held(choice: Choice) -> int:
+    return held_points(choice.after.rules, choice.after.hand)
+
+
+def _score(choice: Choice) -> int:
+    return choice.points - _held(choice) + choice.goes_out * choice.after.rules.out_bonus
+
+
+def _of_draws(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
+    depth, rival_depth = better.moves[0].number, other.moves[0].number
+    if better.wanted and depth > rival_depth:
+        if use := use_of(better):
+            yield [use]
+        yield from ([link.fact] for link in own_links(view, better.wanted))
+    if other.wanted and rival_depth > max(depth, 1):
+        extra = view.board.pile[-rival_depth:][1:]
+        heavy = {"card": other.wanted, "cards_count": len(extra), "points": held_points(view.rules, extra)}
+        yield [*filter(None, [pressure(view)]), {"kind": "take_is_heavy", **heavy}]
+    if other.wanted and not use_of(other):
+        yield [{"kind": "take_is_idle", "card": other.wanted}]
+    if better.ends_the_hand:
+        yield [{"kind": "ends_hand", "points": _held(better)}]
+
+
+def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
+    deed, thrown, kept = deed_of(view, other, better), better.discard, other.discard
+    jokers = [choice.after.hand.count(JOKER) for choice in (better, other)]
+    if jokers[0] > jokers[1]:
+        yield [{"kind": "wins_joker" if jokers[0] > view.hand.count(JOKER) else "keeps_joker"}]
+    if better.points > other.points:
+        yield [{"kind": "scores_now", "points": better.points, "rival_points": other.points, "other": deed}]
+    sheds = {"kind": "sheds", "points": _held(better), "rival_points": _held(other), "other": deed}
+    differ = thrown and kept and thrown != kept and JOKER not in (thrown, kept) and not other.ends_the_hand
+    gifts, own_gifts = their_links(other.after, kept or JOKER), their_links(better.after, thrown or JOKER)
+    if differ and gifts and gifts[0].ready and not (own_gifts and own_gifts[0].ready):
+        yield [gifts[0].fact, {"kind": "harmless", "card": thrown}]
+    if _held(better) < _held(other) and (sign := pressure(view)):
+        yield [sign, sheds]
+    if differ and kept in better.after.hand and thrown:
+        hopes, lost = (
+            next(own_links(one.after, card), None) for one, card in ((better, kept), (other, thrown))
+        )
+        if hopes and hopes.ready and not (lost and lost.ready):
+            yield [hopes.fact]
+    unseen = unseen_by(view)
+    reach = unseen.union(*(view.board.known[seat] for seat in opponents(view)))
+    if not other.ends_the_hand:
+        for card in faces_of(other.after.board.fits & ~better.after.board.fits):
+            if card in reach:
+                yield [{"kind": "opens", "card": card, "other": deed}]
+    outs, fewer = _outs(better.after, unseen), _outs(other.after, unseen)
+    if view.stock_size >= view.board.players and outs > fewer and not other.ends_the_hand:
+        yield [{"kind": "more_outs", "cards_count": outs, "count": fewer, "other": deed}]
+    if differ and thrown and kept:
+        reach |= set(view.board.pile)
+        ways, fewer = (sum(map(reach.issuperset, view.rules.shapes.pairs[card])) for card in (kept, thrown))
+        if ways > fewer:
+            cause = [link.fact for link in gifts[:1] if link.fact["kind"] == "their_mate"]
+            yield [
+                *cause,
+                {"kind": "safer", "card": kept, "ways": ways, "rival_card": thrown, "count": fewer},
+            ]
+    if _held(better) < _held(other):
+        yield [sheds]
+
+
+def _outs(view: View, unseen: set[str]) -> int:
+    """The different natural cards that fit the table, or make a meld with two natural cards of the hand."""
+    pairs, hand = view.rules.shapes.pairs, set(view.hand)
+    return sum(bool(BIT[card] & view.board.fits) or any(map(hand.issuperset, pairs[card])) for card in unseen)
