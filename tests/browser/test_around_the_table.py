@@ -42,6 +42,7 @@ def test_a_custom_game_is_checked_before_it_starts_and_remembered(visit):
     page = visitor.page
     visitor.press(visitor.link("Custom game"))
     page.get_by_label("Rules").select_option("home")
+    page.get_by_text("The game", exact=True).click()
     page.get_by_label("Partners").check()
     expect(page.locator(".submit").get_by_role("alert")).to_contain_text("four")
     page.get_by_label("Seats").select_option("4")
@@ -175,6 +176,7 @@ def test_unfinished_games_are_dated_and_can_be_removed(visit, server):
 def test_a_number_that_the_form_cannot_take_is_explained_at_its_field(visit):
     visitor = visit()
     visitor.press(visitor.link("Custom game"))
+    visitor.page.get_by_text("The game", exact=True).click()
     box = visitor.page.get_by_label("Play to")
     words = f"Type a whole number from {box.get_attribute('min')} to {box.get_attribute('max')}."
     for typed in ("100.5", "7", ""):

@@ -12,6 +12,11 @@ def script(setup):
         if solo.view.turn is None:
             lines.append("")
             solo.ask("next", hand_number=solo.view.board.hand_number)
+        elif solo.do_duty():
+            pass
+        elif solo.view.turn and solo.is_awaited:
+            lines.append("")
+            solo.ask("wait", wait="pass")
         elif solo.view.turn:
             solo.play_computer()
         else:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from rummy500.bots.levels import LEVELS
 from rummy500.history.stats import KINDS
-from rummy500.rules.rule_set import PRESETS, SWITCHES, Rules, Switch
+from rummy500.rules.rule_set import GROUPS, PRESETS, SWITCHES, Rules, Switch
 from rummy500.table import limits
 from rummy500.table.modes import MODES
 from rummy500.table.state import Json
@@ -19,13 +19,18 @@ def catalogue() -> Json:
         "modes": {name: mode._asdict() | {"setup": bool(mode.setup)} for name, mode in MODES.items()},
         "kinds": KINDS,
         "presets": {name: asdict(Rules.preset(name)) for name in PRESETS},
-        "switches": [_switch(name, switch) for name, switch in SWITCHES.items()],
+        "switches": [
+            _switch(name, switch)
+            for group in GROUPS
+            for name, switch in SWITCHES.items()
+            if switch.group == group
+        ],
         "limits": {"name": limits.NAME_CHARACTERS, "chat": limits.CHAT_CHARACTERS},
     }
 
 
 def _switch(name: str, switch: Switch) -> Json:
-    shown: Json = {"name": name, "title": switch.title, "line": switch.line}
+    shown: Json = {"name": name, "group": switch.group, "title": switch.title, "line": switch.line}
     if isinstance(switch.values, range):
         return shown | {"min": switch.values[0], "max": switch.values[-1]}
     return shown | {"values": switch.values} if switch.values else shown

@@ -13,11 +13,12 @@ from rummy500.table.state import Json
 
 def check_setup(call: Call) -> Json:
     form = setups.read_form(call.fields)
+    answer: Json = {"problem": None, "hard_is_plain": False, "idle": setups.idle_switches(form)}
     try:
         setup = setups.checked(form)
     except Refusal as refusal:
-        return {"problem": str(refusal), "hard_is_plain": False}
-    return {"problem": None, "hard_is_plain": not kernel_plays(setup.rules, len(setup.levels) + 1)}
+        return answer | {"problem": str(refusal)}
+    return answer | {"hard_is_plain": not kernel_plays(setup.rules, len(setup.levels) + 1)}
 
 
 def create(call: Call) -> Json:

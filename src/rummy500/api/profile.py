@@ -48,7 +48,7 @@ def update(call: Call, name: str | None, settings: Json) -> Player:
 
 def profile(player: Player) -> Json:
     defaults = {name: choices[0] for name, choices in _CHOICES.items()} | dict.fromkeys(_FORMS)
-    return {"name": player.name, "settings": defaults | player.settings}
+    return {"name": player.name, "settings": defaults | {"saved_rules": []} | player.settings}
 
 
 def _setting(settings: Fields, name: str) -> object:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from rummy500.bots.levels import LEVELS
-from rummy500.rules.rule_set import Rules, check_seats
+from rummy500.rules.house_rules import matters
+from rummy500.rules.rule_set import SWITCHES, Rules, check_seats
 from rummy500.table.fields import Fields, is_among, is_word
 from rummy500.table.modes import Setup
 from rummy500.table.refusals import Refusal
@@ -30,6 +31,15 @@ def read_form(fields: Fields) -> Json:
         "seats": fields.get("seats", are_seats, "a list of levels"),
         "hints": fields.choice("hints", (False, True)),
     }
+
+
+def idle_switches(form: Json) -> list[str]:
+    """Those that make no difference at such a table, so the form leaves them out."""
+    try:
+        rules = Rules.preset(form["preset"], **form["switches"])
+    except ValueError:
+        return []
+    return [name for name in SWITCHES if not matters(name, rules, len(form["seats"]) + 1)]
 
 
 def checked(form: Json) -> Setup:

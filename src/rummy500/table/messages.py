@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rummy500.rules.board import Step
 from rummy500.rules.cards import Cards
+from rummy500.rules.house_rules import special_rules
 from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
@@ -34,6 +35,7 @@ def table_message(scene: Scene, seat: int) -> Json:
         "status": table.status,
         "preset": table.preset,
         "rules": _switches(table.rules),
+        "special": special(table.rules, len(table.seats)),
         "seat": seat,
         "host": host,
         "seats": _seats(scene, hand_number),
@@ -69,6 +71,12 @@ def table_message(scene: Scene, seat: int) -> Json:
                 narration.last_move(view) if is_move else narration.other_event(event.kind, event.seat)
             )
     return message
+
+
+@lru_cache(maxsize=256)
+def special(rules: Rules, players: int) -> tuple[str, ...]:
+    """The target is left out, as it is always shown."""
+    return tuple(sentence for name, sentence in special_rules(rules, players).items() if name != "target")
 
 
 def moves(view: View) -> list[tuple[int, str, str]]:
@@ -118,6 +126,7 @@ def _view(view: View) -> Json:
     return shown | {
         "hand_number": board.hand_number,
         "kept": board.kept,
+        "must_open": board.must_open,
         "held_points": held_points(board.rules, view.hand),
         "moves": list(map(_step, board.history[-_RECENT_MOVES:])),
         "latest": narration.brief_deed(board.history[-1]) if board.history else None,

@@ -2,7 +2,8 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from rummy500.cli.terminal import choices, coaching, guide, saves
@@ -10,7 +11,7 @@ from rummy500.cli.terminal.keyboard import Keyboard
 from rummy500.cli.terminal.screen import Screen, harmless
 from rummy500.cli.terminal.solo import YOU, BotFailed, Solo
 from rummy500.cli.terminal.table import show_melds, show_scores, show_sheet, show_table
-from rummy500.cli.terminal.words import arranged, told, typed
+from rummy500.cli.terminal.words import arranged, signs, told, typed
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.moves import Move
 from rummy500.rules.notation import LONGEST_TEXT, moves_in
@@ -29,9 +30,9 @@ class Dialogue:
         self.commands: dict[str, Callable[[], None]] = {
             "": self._show_table,
             "table": self._show_table,
-            "help": lambda: guide.show_help(self.screen),
-            "?": lambda: guide.show_help(self.screen),
-            "rules": lambda: guide.show_rules(self.screen, solo.setup.rules),
+            "help": lambda: guide.show_help(self.screen, solo.setup.rules),
+            "?": lambda: guide.show_help(self.screen, solo.setup.rules),
+            "rules": lambda: guide.show_rules(self.screen, solo.setup.rules, len(self.names)),
             "scores": lambda: show_sheet(self.screen, solo.record(), self.names),
             "review": self._review,
             "hint": self._hint,
@@ -109,16 +110,58 @@ class Dialogue:
     def _play(self, text: str) -> None:
         before = self.solo.view
         moves = choices.meanings(before, text)
-        self.solo.ask("move", move=str(moves[0] if len(moves) == 1 else self._ask_which(moves)))
+        if moves[0].kind == "rummy":
+            self._call(choices.spelt_out(before, text))
+            self._show_table()
+            return
+        reply = self.solo.ask("move", move=str(moves[0] if len(moves) == 1 else self._ask_which(moves)))
         self._save()
         view = self.solo.view
+        if reply.get("forestalled"):
+            self._tell_since(len(before.board.history))
+            self._show_table()
+            raise illegal("That call came first, so your move was not made. It is still your turn.")
         self.screen.row("You", told(view.board.history[-1], view.hand[len(before.hand) :]))
         if view.turn == YOU:
             if view.board.melds != before.board.melds:
                 show_melds(self.screen, (meld.cards for meld in view.board.melds))
             self._show_hand()
 
-    def _ask_which(self, moves: list[Move]) -> Move | str:
+    def _call(self, text: str) -> None:
+        """The caller must name the meld, or the game would do the noticing for them."""
+        view = self.solo.view
+        if not choices.names_meld(text) and self.solo.may_call and view.board.melds:
+            if not (answer := self.keyboard.read("On which meld? ").strip()):
+                raise illegal("Nothing was played.")
+            text = f"rummy {answer}"
+        if plays := self.solo.ask("move", move=text).get("plays"):
+            self.solo.ask("move", move=self._ask_which([play["move"] for play in plays]))
+        self._save()
+        self._tell_since(len(view.board.history))
+
+    def _offer_call(self) -> None:
+        """Asks until the player has called, passed or had their try."""
+        solo, board = self.solo, self.solo.view.board
+        self._save()
+        show_melds(self.screen, (meld.cards for meld in board.melds))
+        while solo.may_call:
+            question = f"Rummy? A meld's number for the {signs(board.pile[-1:])}, or Enter to pass: "
+            if not (answer := self.keyboard.read(question).strip().lower()) or answer in ("pass", "n", "no"):
+                break
+            try:
+                if answer in ("quit", "exit", "q", "help", "?", "rules", "table", "scores"):
+                    self.commands[answer]()
+                else:
+                    self._call(choices.as_call(answer))
+            except (MoveError, Refusal) as error:
+                self.screen.say(str(error), "red")
+        solo.ask("wait", wait="pass")
+
+    def _tell_since(self, first: int) -> None:
+        for seat, steps in groupby(self.solo.view.board.history[first:], key=lambda step: step.seat):
+            self.screen.row(self.names[seat], ", ".join(map(told, steps)))
+
+    def _ask_which(self, moves: Sequence[Move | str]) -> Move | str:
         """The move whose number the player gives, or else whatever move they type."""
         numbered = {str(number): move for number, move in enumerate(moves, 1)}
         for number, move in numbered.items():
@@ -131,13 +174,20 @@ class Dialogue:
     def _move_on(self) -> None:
         """Lets the computers play, then shows the player's turn or the scores."""
         solo = self.solo
-        while (seat := solo.view.turn) not in (YOU, None):
+        while (seat := solo.view.turn) is not None:
             started, first = time.monotonic(), len(solo.view.board.history)
-            while solo.view.turn == seat:
-                solo.play_computer()
-            if self.keyboard.is_live:
-                time.sleep(max(0.0, started + SECONDS_A_TURN - time.monotonic()))
-            self.screen.row(self.names[seat], ", ".join(map(told, solo.view.board.history[first:])))
+            if solo.do_duty():
+                self._tell_since(first)
+            elif seat == YOU:
+                break
+            elif solo.is_awaited:
+                self._offer_call()
+            else:
+                while solo.view.turn == seat:
+                    solo.play_computer()
+                if self.keyboard.is_live:
+                    time.sleep(max(0.0, started + SECONDS_A_TURN - time.monotonic()))
+                self._tell_since(first)
         self._save()
         self._show_table()
 
@@ -173,9 +223,9 @@ class Dialogue:
 
     def _show_hand(self) -> None:
         view = self.solo.view
-        self.screen.row("Hand", arranged(view.hand, self.by_rank), held=True)
+        self.screen.row("Hand", arranged(view.hand, self.by_rank) or "empty: you are floating", held=True)
         if view.turn == YOU:
-            self.screen.row("Options", choices.options(view), "cyan")
+            self.screen.row("Options", choices.options(view, self.solo.may_call), "cyan")
             if sentence := choices.reminder(view):
                 self.screen.row("", sentence, "yellow")
 

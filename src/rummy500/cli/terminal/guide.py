@@ -1,6 +1,7 @@
 """The `help` and `rules` commands."""
 
 from rummy500.cli.terminal.screen import Screen
+from rummy500.rules.house_rules import special_rules
 from rummy500.rules.rule_set import SWITCHES, Rules, spell_rules
 
 _MOVES = {
@@ -10,9 +11,13 @@ _MOVES = {
     "layoff 8h": "or layoff 2 8h, or l: add to any meld on the table",
     "discard 9c": "or d 9c: end your turn",
 }
+_HOUSE_MOVES = {
+    "joker_swap": {"swap 6h": "or swap 2 6h: put the card in its joker's place, and take the joker"},
+    "rummy_call": {"rummy 2": "or r 2: claim another's discard for meld 2; one try for each discard"},
+}
 _COMMANDS = {
     "hint": "what Hard would do, and why; hint 9S also rates that card",
-    "undo": "take back a take, a meld or a lay-off",
+    "undo": "take back what you took or put on the table in this turn",
     "table": "show the table again; so does Enter",
     "sort": "order your hand by rank, or by suit again",
     "scores": "the totals, hand by hand",
@@ -24,9 +29,12 @@ _COMMANDS = {
 }
 
 
-def show_help(screen: Screen) -> None:
+def show_help(screen: Screen, rules: Rules) -> None:
     screen.say("A turn is a draw or a take, any melds and lay-offs, and one discard.")
-    for group in (_MOVES, _COMMANDS):
+    moves = dict(_MOVES)
+    for switch, more in _HOUSE_MOVES.items():
+        moves |= more if getattr(rules, switch) else {}
+    for group in (moves, _COMMANDS):
         screen.say()
         for command, meaning in group.items():
             screen.row(command, meaning, margin=15)
@@ -35,20 +43,25 @@ def show_help(screen: Screen) -> None:
     screen.say("Several moves fit on one line: m 5h 6h 7h; d 9c")
 
 
-def show_rules(screen: Screen, rules: Rules) -> None:
+def show_rules(screen: Screen, rules: Rules, players: int) -> None:
     owed = "Unless you take only the top card, the" if rules.keep_top_card else "The"
+    ending = (
+        "A hand ends when someone discards their last card."
+        if rules.floating
+        else "A hand ends when someone has no cards."
+    )
     screen.say(f"Rules: {spell_rules(rules)}", "bold")
     screen.say(
-        "A hand ends when someone has no cards. You score what you put on the table, minus what you hold. "
+        f"{ending} You score what you put on the table, minus what you hold. "
         f"The highest total wins once anyone has {rules.target}. "
         f"{owed} deepest card you take from the pile must be played in that turn."
     )
     screen.say(
         f"An ace is worth 15, or {rules.low_ace} at the low end of a run; K, Q, J and 10 are worth 10; "
         f"2 to 9 are worth {'5' if rules.fives else 'their number'}."
-        + " A joker stands for any card and is worth 15."
+        + f" A joker stands for any card and is worth {rules.joker_points}."
         * bool(rules.jokers)
     )
-    for name, switch in SWITCHES.items():
-        if getattr(rules, name) is True:
-            screen.say(f"{switch.title}: {switch.line}")
+    for name, sentence in special_rules(rules, players).items():
+        if name not in ("target", "low_ace", "jokers", "joker_points"):  # said above
+            screen.say(f"{SWITCHES[name].title}: {sentence}")

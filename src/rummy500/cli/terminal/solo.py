@@ -17,7 +17,7 @@ from rummy500.rules.moves import Move
 from rummy500.rules.records import Record
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.view import View
-from rummy500.table import modes, seating
+from rummy500.table import calling, modes, seating
 from rummy500.table.changes import logged
 from rummy500.table.duties import ComputerTurn
 from rummy500.table.local import LocalTable
@@ -25,6 +25,7 @@ from rummy500.table.log import Hand, deal_entry
 from rummy500.table.memory import MemoryStore
 from rummy500.table.moment import this_moment
 from rummy500.table.new_tables import new_table
+from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json, Player
 
 YOU = 0
@@ -54,10 +55,17 @@ class Solo:
     def __init__(self, setup: Setup, saved: Record | None = None) -> None:
         self.setup, self._tags = setup, dict(saved.tags) if saved else _new_tags(setup)
         seed = self._tags.get("bot-seed", "")
-        self._bots = {seat: _bot(level, roll(f"{seed}/{seat}")) for seat, level in enumerate(setup.levels, 1)}
+        # The table makes the computers' calls, and in its turn a computer must miss the same ones.
+        calls_seed = roll(seed)
+        self._bots = {
+            seat: _bot(level, calls_seed if setup.rules.rummy_call else roll(f"{seed}/{seat}"))
+            for seat, level in enumerate(setup.levels, 1)
+        }
         clock, self._store = partial(this_moment, setup.seed), MemoryStore()
         table = new_table("custom", _PLAYER, clock(), modes.Setup("standard", setup.rules, setup.levels))
-        table = seating.started(replace(table, totals=saved.carried if saved else table.totals))
+        table = seating.started(
+            replace(table, bot_seed=calls_seed, totals=saved.carried if saved else table.totals)
+        )
         self._table = LocalTable(self._store, self._store.create(table, None), _PLAYER.id, clock=clock)
         for change in (
             changes_of(saved, table, clock())
@@ -87,6 +95,15 @@ class Solo:
     def is_over(self) -> bool:
         return self._table.scene.table.status == "over"
 
+    @property
+    def may_call(self) -> bool:
+        return not calling.why_no_try(self._table.scene, YOU)
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the computers wait for the player to call "Rummy!" or pass. There is no limit."""
+        return bool(calling.awaited(self._table.scene))
+
     def record(self) -> Record:
         """The whole game so far, hidden cards and all."""
         table, _, events = log_of(self._store, self._table.scene.table.id, _PLAYER.id)
@@ -96,7 +113,13 @@ class Solo:
 
     def ask(self, kind: str, **fields: object) -> Json:
         """Raises `Refusal`."""
-        return self._table.ask({"type": kind, "id": "typed", "after": self.hand.number, **fields})
+        reply = self._table.ask({"type": kind, "id": "typed", "after": self.hand.number, **fields})
+        if error := reply.get("error"):
+            raise Refusal(error["code"], error["message"])
+        return reply
+
+    def do_duty(self) -> bool:
+        return self._table.do_duty()
 
     def play_computer(self) -> None:
         name = self.setup.names[self.view.board.mover]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rummy500.cli.terminal.screen import Screen, together
 from rummy500.cli.terminal.words import arranged, ending, signs, verdict
 from rummy500.rules.records import Record
-from rummy500.rules.scoring import hand_scores, held_points, table_points
+from rummy500.rules.scoring import bonus_of, hand_scores, held_points, table_points
 from rummy500.rules.view import View
 from rummy500.rules.words import counted
 
@@ -34,11 +34,15 @@ def show_scores(screen: Screen, view: View, names: Sequence[str]) -> None:
     board, hands = view.board, view.revealed or ()
     screen.say(ending(board, names), "bold")
     show_melds(screen, (meld.cards for meld in board.melds))
-    screen.row("", columns("Table", "Held", "Score", "Total") + "   Left in hand", "dim")
-    for name, down, hand, score, total in zip(
-        names, table_points(board), hands, hand_scores(board, hands), board.totals, strict=True
+    with_bonus = bool(bonus_of(board, board.mover))
+    screen.row(
+        "", columns("Table", "Held", *["Bonus"] * with_bonus, "Score", "Total") + "   Left in hand", "dim"
+    )
+    for seat, (name, down, hand, score, total) in enumerate(
+        zip(names, table_points(board), hands, hand_scores(board, hands), board.totals, strict=True)
     ):
-        numbers = columns(down, -held_points(board.rules, hand), f"{score:+}", total)
+        bonus = [bonus_of(board, seat)] * with_bonus
+        numbers = columns(down, -held_points(board.rules, hand), *bonus, f"{score:+}", total)
         screen.row(name, f"{numbers}   {arranged(hand)}")
     if sentence := verdict(board, names):
         screen.say()

@@ -71,7 +71,7 @@ def _show_hand(
             screen.row(name, arranged(hand))
     screen.row("Pile", signs(board_of(games[0]).pile))
     screen.say()
-    for seat, turn in groupby(pairwise(games), key=lambda pair: board_of(pair[0]).mover):
+    for seat, turn in groupby(pairwise(games), key=lambda pair: board_of(pair[1]).history[-1].seat):
         phrases = []
         for before, after in turn:
             drawn = hands_of(after)[seat][len(hands_of(before)[seat]) :] if board.ending else ()

@@ -61,6 +61,14 @@ export function changeSettings(settings) {
   });
 }
 
+/** A request that changes settings, and answers with them. @param {string} path @param {object} body */
+export const postSettings = (path, body) =>
+  inTurn(async () => {
+    saved = (await request("POST", path, body)).settings;
+    otherTabs.postMessage("changed");
+    applySettings();
+  });
+
 /** @param {string} name */
 export const changeName = (name) =>
   inTurn(async () => {

@@ -15,12 +15,21 @@
  * @property {boolean} meld_before_layoff
  * @property {boolean} take_for_new_meld
  * @property {boolean} partners
+ * @property {boolean} rummy_call
+ * @property {boolean} floating
+ * @property {boolean} joker_swap
+ * @property {boolean} round_the_corner
+ * @property {number} opening
+ * @property {number} joker_points
+ * @property {number} spade_queen
+ * @property {number} out_bonus
  */
 
-/** @typedef {{name: keyof Rules, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
+/** @typedef {{name: keyof Rules, group: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
 /** @typedef {{title: string, line: string, card: string, searches: boolean}} Level */
 /** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, again: string | null}} Mode */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
+/** @typedef {{name: string, setup: Setup}} SavedRules */
 /** @typedef {{url: string, qr: string[], named: {url: string, qr: string[]} | null, command: string | null}} Link */
 
 /**
@@ -30,6 +39,8 @@
  * @property {boolean} four_colour
  * @property {boolean} large_cards
  * @property {"suit" | "rank"} sort
+ * @property {"short" | "long" | "longer" | "endless"} call_pause
+ * @property {SavedRules[]} saved_rules
  * @property {boolean} lesson_seen
  * @property {Setup | null} custom
  * @property {Setup | null} friends
@@ -71,11 +82,11 @@
 /** @typedef {{kind: string, seat: number, cards: string[], meld: number | null, deed: string | null}} TableEvent */
 /** @typedef {{cards: string[], by: number[]}} Meld */
 /** @typedef {{move: string, cards: string[]}} Play */
-/** @typedef {{plays: Play[], why: string | null, fits?: boolean}} Choice */
+/** @typedef {{plays: Play[], why: string | null, fits?: boolean, veiled?: boolean}} Choice */
 /** @typedef {{meld: Choice, layoffs: Choice[]}} Preview */
 /** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
 /** @typedef {{number: number, seat: number, name: string, text: string}} ChatLine */
-/** @typedef {{down: [string, number][], held: [string, number][], score: number}} SeatResult */
+/** @typedef {{down: [string, number][], held: [string, number][], bonus: number, score: number}} SeatResult */
 /** @typedef {{ending: string, by: number, deck: string[], salt: string, seats: SeatResult[]}} Result */
 
 /**
@@ -90,6 +101,8 @@
  * @property {Meld[]} melds
  * @property {string | null} owed
  * @property {string | null} kept
+ * @property {number[]} opening_missing
+ * @property {boolean} must_open
  * @property {string[][]} known
  * @property {number[]} table_points
  * @property {number[]} totals
@@ -110,6 +123,7 @@
  * @property {"lobby" | "playing" | "over"} status
  * @property {string} preset
  * @property {Rules} rules
+ * @property {string[]} special what differs from the standard rules, in sentences
  * @property {number} seat
  * @property {number | null} host
  * @property {Seat[]} seats
@@ -127,6 +141,7 @@
  * @property {string[]} order
  * @property {View | null} view
  * @property {{takes: Choice[], undo: boolean} | null} options
+ * @property {{offered: boolean, awaited: boolean, holds: boolean, alone: boolean} | null} call
  * @property {Result | null} result
  * @property {(Advice & {step: number, steps: number, text: string}) | null} lesson
  */

@@ -38,7 +38,8 @@ export const takingText = (rules) =>
 /** @param {Rules} rules */
 export const scoringText = (rules) =>
   paragraph(
-    "You score the cards you put on the table, figure the cards left in your hand. A score can be negative.",
+    "You score the cards you put on the table, minus the cards left in your hand. A score can be negative.",
+    rules.out_bonus && `The player who goes out scores ${rules.out_bonus} extra points.`,
     rules.partners && "Partners sit opposite, add their scores and win together.",
     `Once a total reaches ${rules.target}, the highest total wins. After a tie at the top, play goes on until one leads.`,
   );
@@ -47,7 +48,10 @@ export const scoringText = (rules) =>
 const jokerSection = (rules) => [
   h("h3", {}, "Jokers"),
   paragraph(
-    "A joker stands for any card. You say which as you play it, and it stays that card.",
+    "A joker stands for any card. You say which as you play it.",
+    rules.joker_swap
+      ? "In your turn, with no card owed, you may put that card in its place and take the joker. The card scores for whoever played the joker."
+      : "It stays that card for the rest of the hand.",
     "Every meld needs one real card.",
     rules.big_sets
       ? "A joker fits any set, even one of four cards."
@@ -55,6 +59,36 @@ const jokerSection = (rules) => [
   ),
   examples(example("5H JK=6H* 7H", "A joker as the 6♥")),
 ];
+
+/** @param {Rules} rules */
+const openingSection = (rules) => [
+  h("h3", {}, "Opening"),
+  paragraph(
+    `In each hand, the melds and lay-offs of the first turn in which you play must add up to ${rules.opening} points.`,
+    "Once you have begun, you cannot discard until they do.",
+  ),
+];
+
+/** @param {Rules} rules */
+const callSection = (rules) => [
+  h("h3", {}, "Calling “Rummy!”"),
+  paragraph(
+    "When someone else discards a card that fits a meld on the table, press Rummy! before the next draw and pick that meld.",
+    "The first to call scores the card, and the turn does not change.",
+    "The button is there whether or not the card fits, and you have one try for each discard.",
+    rules.opening && "You cannot call until you have opened.",
+    rules.meld_before_layoff && "You cannot call until you have a meld of your own.",
+  ),
+];
+
+/** @param {Rules} rules */
+function goingOut(rules) {
+  if (rules.floating)
+    return "The hand ends when someone discards their last card. If you play yours instead, you float: you hold nothing, and go on drawing in your turn.";
+  return rules.last_discard
+    ? "The hand ends when someone has no cards left. Your last card must be a discard."
+    : "The hand ends when someone has no cards left. Your last card may be melded, laid off or discarded.";
+}
 
 /** @param {Rules} rules @param {number} players */
 export function guide(rules, players) {
@@ -77,29 +111,30 @@ export function guide(rules, players) {
     h("h3", {}, "Melds"),
     paragraph(
       "A set is three or four cards of one rank, no suit twice. A run is three or more in a row in one suit.",
-      "An ace is low or high, but a run never turns the corner from king to 2.",
+      rules.round_the_corner
+        ? "A run may go on from king through ace to 2. An ace is low only as a run's first card."
+        : "An ace is low or high, but a run never turns the corner from king to 2.",
     ),
     examples(
       example("8S 8H 8C", "A set"),
       example("AD 2D 3D", "A run, ace low"),
-      example("QS KS AS", "Ace high"),
+      rules.round_the_corner ? example("KS AS 2S", "Round the corner") : example("QS KS AS", "Ace high"),
     ),
+    ...(rules.opening ? openingSection(rules) : []),
     h("h3", {}, "Laying off"),
     paragraph(
       "Add a card to any meld on the table, whoever started it. The card scores for you.",
       rules.meld_before_layoff && "First you need a meld of your own in this hand.",
     ),
     examples(example("4C 5C 6C 7C*", "The 7♣ laid off on a run")),
+    ...(rules.rummy_call ? callSection(rules) : []),
     h("h3", {}, "Taking from the pile"),
     takingText(rules),
     examples(example("3S 9H* KC* 4D*", "With 9♠ and 9♦ in hand, dig for the 9♥. The K♣ and 4♦ come too.")),
     ...(rules.jokers ? jokerSection(rules) : []),
     h("h3", {}, "The end of a hand"),
     paragraph(
-      "The hand ends when someone has no cards left.",
-      rules.last_discard
-        ? "Your last card must be a discard."
-        : "Your last card may be melded, laid off or discarded.",
+      goingOut(rules),
       rules.play_past_stock
         ? "When the stock is empty, you may still take from the pile; choosing to draw ends the hand."
         : "It also ends after the turn in which the last stock card is drawn.",

@@ -57,22 +57,49 @@ const tips = (rules) =>
     ["Read the pile before you add to it.", "Your discard may make a meld with cards already lying there."],
     ["Set a bait.", "Discard one of a pair. If a third turns up, you can dig back for it and all above it."],
     ["Shed high cards in time.", "When a rival is down to two or three cards, aces and pictures are a risk."],
-    ["Going out earns no bonus.", "Do it when it catches the others with full hands, or wins the game."],
+    rules.out_bonus
+      ? [
+          `Going out earns ${rules.out_bonus} points.`,
+          "It pays most when it also catches the others with full hands.",
+        ]
+      : ["Going out earns no bonus.", "Do it when it catches the others with full hands, or wins the game."],
+    ...(rules.rummy_call
+      ? [["Look before you discard.", "A card that fits a meld is a gift to whoever calls it."]]
+      : []),
     ...(rules.jokers
-      ? [["Never get caught with a joker.", "It is 15 for you on the table, and 15 against in your hand."]]
+      ? [
+          [
+            "Never get caught with a joker.",
+            `It is ${rules.joker_points} for you on the table, and ${rules.joker_points} against in your hand.`,
+          ],
+        ]
       : []),
   ].map(([title, text]) => h("p", {}, h("b", {}, `${title} `), text));
 
-const controls = () => [
+/** @param {boolean | number} isOn @param {[string, string, string]} row */
+const rowIf = (isOn, row) => (isOn ? [row] : []);
+
+/** @param {Rules} rules */
+const controls = (rules) => [
   factList([
     ["Draw or take", "Arrows, Enter", "Tap the stock or a raised pile card. A deeper card takes two taps."],
     ["Select", "Arrows, Enter", "Tap cards in your hand. Escape clears the selection."],
     ["Meld", "M", "Tap Meld, or drag the selected cards onto the open table."],
     ["Lay off", "L", "Tap Lay off or a lit meld, or drag cards onto it."],
+    ...rowIf(rules.joker_swap && rules.jokers, [
+      "Swap a joker",
+      "L",
+      "Select its card and tap Swap or the lit meld, or drag it there.",
+    ]),
+    ...rowIf(rules.rummy_call, [
+      "Call “Rummy!”",
+      "R",
+      "Tap Rummy!, then the meld. Settings can give you more time.",
+    ]),
     ["Discard", "D", "Tap Discard or the pile, or drag a card onto the pile."],
     ["Sort", "S", "Switches between suit and rank."],
     ["Move a card", "Shift, arrows", "Drag it within your hand."],
-    ["Undo", "U", "Takes back takes, melds and lay-offs within your turn."],
+    ["Undo", "U", "Takes back what you took or put on the table in this turn."],
     ["Hint", "H", "Marks the move that Hard would make, and says why."],
     ["Skip ahead", "Enter", "Tap the table while others' cards are moving."],
   ]),
@@ -81,15 +108,15 @@ const controls = () => [
 
 /** @param {Table} [table] whose rules the help follows; the standard rules without one @param {string} [first] */
 export function openHelp(table, first = "Basics") {
-  const { preset, rules } = table ?? { preset: "standard", rules: session.presets.standard };
+  const { rules, special } = table ?? { rules: session.presets.standard, special: [] };
   const players = table?.seats.length ?? 2;
   /** @type {Record<string, () => HTMLElement[]>} */
   const pages = {
     Basics: () => guide(rules, players),
     Questions: () => questions(rules),
     Tips: () => tips(rules),
-    Controls: controls,
-    Rules: () => rulesPanel(preset, rules, players),
+    Controls: () => controls(rules),
+    Rules: () => rulesPanel({ rules, special }),
   };
   const article = h("div", { class: "article" });
   const tabs = Object.keys(pages).map((title) => h("button", { onclick: () => show(title) }, title));

@@ -1,20 +1,31 @@
 // The rules in force, spelt out.
 
-import { PRESETS } from "../modes.js";
 import { session } from "../session.js";
 import { h } from "../ui/dom.js";
 
-/** @import { Rules } from "../types.js" */
+/** @import { Rules, Setup, Switch } from "../types.js" */
 
 /** @param {number | boolean} value */
 const spell = (value) => (value === true ? "Yes" : value === false ? "No" : String(value));
 
-/** One line: the preset, the target and whatever else differs. @param {string} preset @param {Rules} rules */
-export function rulesSummary(preset, rules) {
-  const changes = session.switches
-    .filter(({ name }) => name !== "target" && rules[name] !== session.presets[preset][name])
-    .map(({ name, title }) => ` ${title}: ${spell(rules[name]).toLowerCase()}.`);
-  return `${PRESETS[preset].title} rules, to ${rules.target}.${changes.join("")}`;
+/** What differs from the preset, in a word or two each. @param {Setup} setup @param {Switch[]} [among] */
+export const changesIn = ({ preset, switches }, among = session.switches) =>
+  among
+    .filter(({ name }) => name in switches && switches[name] !== session.presets[preset][name])
+    .map(({ name, title }) =>
+      switches[name] === true ? title : `${title}: ${spell(switches[name]).toLowerCase()}`,
+    );
+
+/** What is special at a table, in plain words. @param {{rules: Rules, special: string[]}} table @param {string[]} [more] */
+export function rulesSummary({ rules, special }, more = []) {
+  if (!special.length) return h("p", {}, [`Standard rules, to ${rules.target}.`, ...more].join(" "));
+  const items = [...special, ...more].map((sentence) => h("li", {}, sentence));
+  return h(
+    "div",
+    { class: "special" },
+    h("p", {}, `The game is played to ${rules.target}. Special at this table:`),
+    h("ul", {}, items),
+  );
 }
 
 /** @param {[string, string, string?][]} rows each a title, a value and a line of explanation */
@@ -34,18 +45,22 @@ export function cardValues(rules) {
     ["King, queen, jack and 10", "10"],
     ["2 to 9", rules.fives ? "5" : "Their number"],
   ];
-  if (rules.jokers) rows.push(["Joker, wherever it is", "15"]);
+  if (rules.spade_queen !== session.presets.standard.spade_queen)
+    rows.splice(3, 0, ["But the queen of spades", String(rules.spade_queen)]);
+  if (rules.jokers) rows.push(["Joker, wherever it is", String(rules.joker_points)]);
   return factList(rows);
 }
 
-/** @param {string} preset @param {Rules} rules @param {number} players */
-export function rulesPanel(preset, rules, players) {
-  const idle = [players === 2 ? "hand_size" : "hand_size_for_two", !rules.jokers && "big_sets"];
-  const inForce = session.switches.filter(({ name }) => !idle.includes(name));
+/** @param {{rules: Rules, special: string[]}} table */
+export function rulesPanel(table) {
+  const every = session.switches.map(
+    ({ name, title, line }) =>
+      /** @type {[string, string, string]} */ ([title, spell(table.rules[name]), line]),
+  );
   return [
-    h("p", { class: "lead" }, rulesSummary(preset, rules)),
-    factList(inForce.map(({ name, title, line }) => [title, spell(rules[name]), line])),
+    rulesSummary(table),
     h("h3", {}, "Card values"),
-    cardValues(rules),
+    cardValues(table.rules),
+    h("details", {}, h("summary", {}, "Every switch"), factList(every)),
   ];
 }

@@ -172,7 +172,7 @@ class Viewer {
   /** @param {number} step */
   showHand(step) {
     const items = this.viewing.positions.map(({ move }, index) => {
-      const opens = move?.kind === "draw" || move?.kind === "take";
+      const opens = ["draw", "take", "rummy"].includes(move?.kind ?? "");
       // The slider and the arrow keys reach every move, so these add no stops to the tab order.
       const button = h("button", { tabindex: -1, onclick: () => this.go(index) }, this.told(move));
       return h("li", { class: opens ? "opens" : null }, button);

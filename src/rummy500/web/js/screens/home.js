@@ -7,6 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
+import { savedShortcuts } from "./saved-rules.js";
 import { openSettings } from "./settings.js";
 import { dailyTile } from "./today.js";
 import { unfinishedGames } from "./unfinished.js";
@@ -71,6 +72,7 @@ export function homeScreen(root) {
         tile("star", "Jokers", "13 cards, wilds", { onclick: start("custom", { setup: JOKERS_FOR_TWO }) }),
         tile("settings", "Custom game", "Your house rules", { href: "#/custom" }),
         tile("people", "Play with friends", "Share a link", { href: "#/friends" }),
+        savedShortcuts(problem),
       ),
       h(
         "nav",

@@ -42,7 +42,7 @@ export async function joinScreen(root, [token = ""]) {
       "form",
       { class: "panel stack", onsubmit: sit },
       h("p", { class: "lead" }, h("bdi", {}, invite.host), " has a seat for you at a game of Rummy 500."),
-      h("p", { class: "muted" }, rulesSummary(invite.preset, invite.rules)),
+      rulesSummary(invite),
       field("Your name", name),
       problem,
       h("button", { class: "button primary wide" }, "Sit down"),

@@ -6,12 +6,12 @@ import { inform } from "../ui/notices.js";
 import { attempt, field, problemLine, select, toggle } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
 
-/** @type {[string, string][]} */
-const SPEEDS = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-];
+/** @type {Record<string, Record<string, string>>} */
+const MENUS = {
+  speed: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  call_pause: { short: "2 sec", long: "5 sec", longer: "10 sec", endless: "No limit" },
+};
+const CALL_PAUSE = "For “Rummy!”. Friends wait 15 seconds at most.";
 
 /** @param {boolean} required */
 export const nameBox = (required) =>
@@ -54,12 +54,12 @@ function nameField() {
 
 export function openSettings() {
   const closed = new AbortController();
-  /** A control that stays true to the setting, wherever that changes. @param {"speed" | "sound" | "four_colour" | "large_cards"} key */
+  /** A control that stays true to the setting, wherever that changes. @param {"speed" | "call_pause" | "sound" | "four_colour" | "large_cards"} key */
   function control(key) {
     const save = (/** @type {string | boolean} */ value) => changeSettings({ [key]: value });
-    const element = key === "speed" ? select(SPEEDS, "", save) : toggle(false, save);
+    const element = key in MENUS ? select(Object.entries(MENUS[key]), "", save) : toggle(false, save);
     const show = () =>
-      Object.assign(element, { [key === "speed" ? "value" : "checked"]: session.settings[key] });
+      Object.assign(element, { [key in MENUS ? "value" : "checked"]: session.settings[key] });
     addEventListener("settingschange", show, { signal: closed.signal });
     return show();
   }
@@ -67,6 +67,7 @@ export function openSettings() {
   const dialog = openDialog("Settings", [
     name.element,
     field("Speed", control("speed"), "How fast the cards move."),
+    field("Time to call", control("call_pause"), CALL_PAUSE),
     field("Sound", control("sound")),
     field("Four-colour deck", control("four_colour"), "Blue diamonds, green clubs."),
     field("Large cards", control("large_cards"), "Bigger ranks and suits."),

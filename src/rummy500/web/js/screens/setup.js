@@ -4,31 +4,16 @@ import { request, sentenceOf } from "../host.js";
 import { levelChoices, modeOf, PRESETS, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
-import { attempt, field, numberBox, problemLine, select, showPage, toggle } from "../ui/page.js";
+import { attempt, field, problemLine, select, showPage, toggle } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
+import { savedRules } from "./saved-rules.js";
 import { nameBox } from "./settings.js";
+import { numbered, switchGroups } from "./switches.js";
 
-/** @import { Screen, Setup, Switch } from "../types.js" */
+/** @import { Screen, Setup } from "../types.js" */
 
 const PLAIN_HARD = "At this table Hard, hints and reviews go by rules of thumb, and do not look ahead.";
-const COMMON = ["target", "jokers", "keep_top_card", "last_discard", "partners"];
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
-const LONGEST_MENU = 12;
-
-/** @param {number[]} values @returns {[number, string][]} */
-const numbered = (values) => values.map((value) => [value, String(value)]);
-
-/** @param {Switch} rule @param {number | boolean} value @param {(value: number | boolean) => void} change */
-function switchField({ title, line, min = 0, max = 0, values }, value, change) {
-  if (typeof value === "boolean") return field(title, toggle(value, change), line);
-  if (values || max - min < LONGEST_MENU) {
-    const choices = values ?? Array.from({ length: max - min + 1 }, (_, step) => min + step);
-    const menu = select(numbered(choices), value, (choice) => change(Number(choice)));
-    return field(title, menu, line);
-  }
-  const { box, problem } = numberBox({ min, max, value }, change);
-  return h("div", {}, field(title, box, line), problem);
-}
 
 /** @param {HTMLElement} root @param {"custom" | "friends"} mode */
 function showForm(root, mode) {
@@ -41,10 +26,10 @@ function showForm(root, mode) {
     seats: [newSeat],
     hints: !withFriends,
   };
-  const [presetLine, seatFields, common, rare] = [h("span"), h("div"), h("div"), h("div")];
+  const [presetLine, seatFields] = [h("span"), h("div")];
   const problem = problemLine();
   const name = nameBox(true);
-  const plainHard = h("p", { class: "muted", hidden: true }, PLAIN_HARD);
+  const plainHard = h("p", { class: "note", role: "status", hidden: true }, PLAIN_HARD);
   let checks = 0;
 
   async function check() {
@@ -53,6 +38,7 @@ function showForm(root, mode) {
     if (asked !== checks) return;
     problem.textContent = answer.problem ?? "";
     plainHard.hidden = !answer.hard_is_plain;
+    if (answer.idle) switches.setIdle(answer.idle);
   }
 
   function drawSeats() {
@@ -68,28 +54,33 @@ function showForm(root, mode) {
     fill(seatFields, fields);
   }
 
-  function drawSwitches() {
-    const preset = session.presets[setup.preset];
-    /** @param {Switch} rule */
-    const draw = (rule) =>
-      switchField(rule, setup.switches[rule.name] ?? preset[rule.name], (value) => {
-        setup.switches[rule.name] = value;
-        if (rule.name === "partners") drawSeats();
-        check();
-      });
+  function draw() {
+    presets.value = setup.preset;
+    seats.value = String(setup.seats.length + 1);
     presetLine.textContent = PRESETS[setup.preset].line;
-    fill(common, session.switches.filter((rule) => COMMON.includes(rule.name)).map(draw));
-    fill(rare, session.switches.filter((rule) => !COMMON.includes(rule.name)).map(draw));
+    switches.draw();
     drawSeats();
     check();
   }
 
+  /** Saved rules bring their computers along, but among friends a seat stays as it was chosen. @param {Setup} saved */
+  function load({ preset, switches, seats }) {
+    const filled = seats.map((level, seat) => (withFriends ? setup.seats[seat] : level) ?? newSeat);
+    Object.assign(setup, { preset, switches, seats: filled });
+    draw();
+  }
+
+  const switches = switchGroups(setup, () => {
+    drawSeats();
+    check();
+  });
+  const saved = savedRules(setup, load, !withFriends);
   const presets = select(
     Object.entries(PRESETS).map(([preset, { title }]) => [preset, title]),
     setup.preset,
     (preset) => {
       Object.assign(setup, { preset, switches: {} });
-      drawSwitches();
+      draw();
     },
   );
   const seats = select(numbered(SEAT_COUNTS), setup.seats.length + 1, (count) => {
@@ -107,11 +98,11 @@ function showForm(root, mode) {
     changeSettings({ [mode]: setup });
   });
 
-  const changedRare = Object.keys(setup.switches).some((rule) => !COMMON.includes(rule));
-  drawSwitches();
+  draw();
   showPage(
     root,
     withFriends ? "Play with friends" : "Custom game",
+    saved.list,
     h(
       "form",
       { class: "stack", onsubmit: start },
@@ -122,15 +113,11 @@ function showForm(root, mode) {
         field("Rules", presets, presetLine),
         field("Seats", seats, "Five or more play with two decks."),
         seatFields,
-        plainHard,
         withFriends && field("Allow hints", hints, "Anyone may ask the computer for advice."),
       ),
-      h(
-        "div",
-        { class: "panel" },
-        common,
-        h("details", { open: changedRare }, h("summary", {}, "More options"), rare),
-      ),
+      h("div", { class: "panel" }, switches.elements),
+      plainHard,
+      saved.save,
       h(
         "div",
         { class: "submit" },

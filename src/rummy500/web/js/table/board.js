@@ -11,6 +11,7 @@ import { meldsZone } from "./zones/melds.js";
 import { pilesZone } from "./zones/piles.js";
 import { ownZone, seatsZone } from "./zones/seats.js";
 
+/** @import { Calls } from "./calls.js" */
 /** @import { Chat } from "./chat.js" */
 /** @import { Connection } from "../host.js" */
 /** @import { Endings } from "./endings.js" */
@@ -29,15 +30,15 @@ function handCardWidth({ clientWidth }) {
   return Math.max(52, Math.min(124, width)) * (session.settings.large_cards ? 1.12 : 1);
 }
 
-/** @param {{state: TableState, plays: Plays, connection: Connection, endings: Endings, chat: Chat}} parts */
-export function makeBoard({ state, plays, connection, endings, chat }) {
+/** @param {{state: TableState, plays: Plays, calls: Calls, connection: Connection, endings: Endings, chat: Chat}} parts */
+export function makeBoard({ state, plays, calls, connection, endings, chat }) {
   const bar = barZone(state, connection, chat);
   const seats = seatsZone(state, (seat) => openSeat(state.table, seat, connection));
-  const melds = meldsZone(state, plays);
+  const melds = meldsZone(state, plays, calls);
   const piles = pilesZone(state, plays);
   const hand = handZone(state, plays);
   const own = ownZone(state);
-  const actions = actionsZone(state, plays, endings);
+  const actions = actionsZone(state, plays, calls, endings);
   const line = h("p", { class: "prompt" });
   const bubbles = h("div", { class: "bubbles" });
   melds.element.append(bubbles);
@@ -69,7 +70,12 @@ export function makeBoard({ state, plays, connection, endings, chat }) {
   function draw() {
     const width = handCardWidth(element);
     const { view } = state.table;
-    setClasses(element, { "own-turn": state.canAct, offline: !state.online, ended: view.turn === null });
+    setClasses(element, {
+      "own-turn": state.canAct,
+      picking: state.picking,
+      offline: !state.online,
+      ended: view.turn === null,
+    });
     for (const zone of [bar, seats, own, actions]) zone.draw();
     drawWords();
     hand.draw(width, innerHeight * HAND_SHARE);

@@ -6,6 +6,7 @@ import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { makeBoard } from "./board.js";
+import { Calls } from "./calls.js";
 import { listenForDrags } from "./drag.js";
 import { Endings } from "./endings.js";
 import { Flights } from "./flights.js";
@@ -19,8 +20,8 @@ import { narration, prompt } from "./words.js";
 /** @import { Chat } from "./chat.js" */
 /** @import { Connection } from "../host.js" */
 
-/** These work while others' cards move. Anywhere else, a tap then only skips ahead. */
-const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child";
+/** These work while others' cards move, or the table waits for a call. Anywhere else, a tap then only skips ahead. */
+const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child, .call, .picking .meld";
 
 /** @param {HTMLElement} root @param {Dealt} first @param {Connection} connection @param {Chat} chat @param {AbortSignal} signal */
 export function showGame(root, first, connection, chat, signal) {
@@ -28,7 +29,8 @@ export function showGame(root, first, connection, chat, signal) {
   const endings = new Endings(state, connection, signal);
   const flights = new Flights(root);
   const plays = new Plays(state, connection, flights);
-  const board = makeBoard({ state, plays, connection, endings, chat });
+  const calls = new Calls(state, connection);
+  const board = makeBoard({ state, plays, calls, connection, endings, chat });
   const table = board.element;
   const draw = () => signal.aborted || keepingFocus(table, board.draw);
   let lastSaid = "";
@@ -41,7 +43,8 @@ export function showGame(root, first, connection, chat, signal) {
     if (state.canAct && document.title !== title && (modeOf(first).friends || document.hidden))
       playSound("turn");
     document.title = title;
-    const isOthersTurn = state.table.status === "playing" && !state.table.options && !state.table.result;
+    const { status, options, result, call } = state.table;
+    const isOthersTurn = status === "playing" && !options && !result && !(call?.offered && call.awaited);
     const text = isOthersTurn || !state.online ? "" : `${prompt(state)} ${state.remark?.text ?? ""}`;
     if (text && text !== lastSaid) announce(text);
     lastSaid = text;
@@ -58,6 +61,7 @@ export function showGame(root, first, connection, chat, signal) {
     else update();
     if (next.event) announce(narration(next));
     if (next.event && flightMs) playSound(next.event.kind);
+    calls.follow();
     if (!state.busy) callPlayer();
   }
 
@@ -66,11 +70,13 @@ export function showGame(root, first, connection, chat, signal) {
     if (busy === state.busy) return;
     state.busy = busy;
     plays.lightMelds();
+    calls.follow();
     if (!busy) callPlayer();
   }
 
   const pacer = new Pacer((next, flightMs) => show(/** @type {Dealt} */ (next), flightMs), setBusy, signal);
   function skip() {
+    if (!state.busy) calls.pass();
     pacer.skip();
     flights.finish();
   }
@@ -78,17 +84,19 @@ export function showGame(root, first, connection, chat, signal) {
   table.addEventListener(
     "click",
     (event) => {
-      if (!state.busy) return;
-      skip();
-      if (/** @type {Element} */ (event.target).closest(ALWAYS_LIVE)) return;
+      if (!state.busy && !calls.canPass) return;
+      const isLive = /** @type {Element} */ (event.target).closest(ALWAYS_LIVE);
+      if (state.busy || !isLive) skip();
+      if (isLive) return;
       event.stopPropagation();
       spendTap();
     },
     { capture: true },
   );
   listenForDrags({ table, state, plays, flights }, signal);
-  listenForKeys({ table, state, plays, skip }, signal);
+  listenForKeys({ table, state, plays, calls, skip }, signal);
   addEventListener("settingschange", draw, { signal });
+  addEventListener("settingschange", () => calls.follow(), { signal });
   addEventListener("resize", draw, { signal });
 
   fill(root, table, flights.layer);

@@ -1,5 +1,6 @@
 // Playing by keyboard. The melds, the piles and the hand are rows that the arrows walk.
 
+/** @import { Calls } from "./calls.js" */
 /** @import { Plays } from "./plays.js" */
 /** @import { TableState } from "./state.js" */
 
@@ -55,8 +56,8 @@ function destination(table, key, isDrawing) {
   }[key];
 }
 
-/** @param {{table: HTMLElement, state: TableState, plays: Plays, skip: () => void}} parts @param {AbortSignal} signal */
-export function listenForKeys({ table, state, plays, skip }, signal) {
+/** @param {{table: HTMLElement, state: TableState, plays: Plays, calls: Calls, skip: () => void}} parts @param {AbortSignal} signal */
+export function listenForKeys({ table, state, plays, calls, skip }, signal) {
   /** @type {Record<string, () => unknown>} */
   const letters = {
     m: () => plays.meld(),
@@ -65,7 +66,8 @@ export function listenForKeys({ table, state, plays, skip }, signal) {
     s: () => plays.sort(),
     u: () => plays.undo(),
     h: () => plays.hint(),
-    escape: () => plays.clear(),
+    r: () => calls.begin(),
+    escape: () => (state.picking ? calls.cancel() : plays.clear()),
   };
 
   /** @param {KeyboardEvent} event */

@@ -17,13 +17,14 @@ import { avatar } from "./zones/seats.js";
 /** @param {HTMLElement} root @param {Connection} connection @param {Chat} chat @returns {(table: Table) => void} */
 export function showLobby(root, connection, chat) {
   const [invite, seats] = [h("div", { class: "panel stack" }), h("div", { class: "panel" })];
+  const rules = h("div", { class: "panel stack" });
   const problem = problemLine();
   const standing = h("p", { class: "standing", role: "status" });
   const onclick = attempt(problem, () => connection.ask("start"));
   const start = h("button", { class: "button primary wide", onclick }, "Start");
   const submit = h("div", { class: "submit" }, problem, standing, start);
   const leaving = h("div");
-  showPage(root, "Play with friends", h("div", { class: "stack" }, invite, seats, submit, leaving));
+  showPage(root, "Play with friends", h("div", { class: "stack" }, invite, seats, rules, submit, leaving));
   root.querySelector(".page-head")?.append(chat.button);
 
   /** @param {number} seat @param {string | null} level */
@@ -72,16 +73,12 @@ export function showLobby(root, connection, chat) {
 
   return (table) => {
     const isHost = table.host === table.seat;
-    refill(invite, [table.invite, table.hints], () => [
+    refill(invite, [table.invite], () => [
       table.invite && h("p", { class: "lead" }, "Send this link, or let them scan the code."),
       table.invite && linkPanel("Invite link", table.invite),
-      h(
-        "p",
-        { class: "muted" },
-        rulesSummary(table.preset, table.rules),
-        table.hints ? " Hints are allowed." : "",
-      ),
     ]);
+    invite.hidden = !table.invite;
+    refill(rules, [table.hints], () => rulesSummary(table, table.hints ? ["Hints are allowed."] : []));
     refill(seats, [table.seats, table.host], () => table.seats.map((_, seat) => seatRow(table, seat)));
     const seated = table.seats.filter(({ open }) => !open).map(({ name }) => name);
     const count = `${seated.length} of ${table.seats.length} seated: ${seated.join(", ")}`;

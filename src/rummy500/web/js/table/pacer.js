@@ -6,7 +6,7 @@ import { session } from "../session.js";
 
 const SPEEDS = { slow: 1.5, normal: 1, fast: 0.45 };
 /** @type {Record<string, number>} */
-const PAUSE_MS = { draw: 420, take: 480, meld: 220, layoff: 160, discard: 380 };
+const PAUSE_MS = { draw: 420, take: 480, meld: 220, layoff: 160, swap: 320, rummy: 420, discard: 380 };
 const FLIGHT_MS = 400;
 const OWN_FLIGHT_MS = 260;
 const DEAL_MS = 800;

@@ -8,7 +8,7 @@ import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { FROM_STOCK, fromHand, fromPile, sendAhead } from "./sending.js";
 import { choosePlay } from "./sheets/chooser.js";
-import { who } from "./words.js";
+import { HELD, who } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
@@ -99,7 +99,9 @@ export class Plays {
     }
     const last = /** @type {Play | undefined} */ (take.plays.at(-1));
     const use = last?.move.startsWith("layoff") ? "to add to" : "for";
-    const text = `Tap again to take ${count} cards ${use} this meld.`;
+    const text = last
+      ? `Tap again to take ${count} cards ${use} this meld.`
+      : `Tap again to try to take ${count} cards.`;
     state.armed = count;
     return state.say({ tone: "note", text, cards: last?.cards });
   }
@@ -203,6 +205,7 @@ export class Plays {
     const { table } = this.#state;
     const { turn } = table.view;
     if (table.status === "over" || turn === null) return new Refusal("illegal", "This hand is over.");
+    if (table.options && table.call?.holds) return new Refusal("illegal", HELD);
     const reason = turn === table.seat ? "A computer plays your seat." : `It is ${who(table, turn)}’s turn.`;
     return new Refusal("illegal", reason);
   }

@@ -28,12 +28,15 @@ export class TableState {
   /** Others' moves are still being shown. */
   busy = false;
   online = true;
+  /** Rummy! was pressed, and the next tap on a meld is the call. */
+  picking = false;
   /** Set by whoever draws the table. With a time, cards travel to their new places. @type {(flightMs?: number) => void} */
   redraw = () => {};
   /** @type {Remark | null} */
   #said = null;
   #saidTimer = 0;
-  #tellOfEvent = () => {};
+  /** @type {(() => void)[]} */
+  #listeners = [];
 
   /** @param {Dealt} table @param {Connection} connection */
   constructor(table, connection) {
@@ -45,7 +48,7 @@ export class TableState {
   }
 
   get canAct() {
-    return Boolean(this.table.options) && !this.busy;
+    return Boolean(this.table.options) && !this.busy && !this.table.call?.holds;
   }
 
   get isDrawing() {
@@ -93,9 +96,12 @@ export class TableState {
 
   /** @returns {Promise<void>} */
   nextEvent() {
-    return new Promise((resolve) => {
-      this.#tellOfEvent = resolve;
-    });
+    return new Promise((resolve) => this.#listeners.push(resolve));
+  }
+
+  /** Resolves once the table shown has reached that event. @param {number} number */
+  async shown(number) {
+    while (this.table.number < number) await this.nextEvent();
   }
 
   /** @param {Dealt} table */
@@ -103,10 +109,11 @@ export class TableState {
     const held = this.hand.keys;
     const { event, seat } = table;
     const moved = table.number !== this.table.number;
+    if (this.table.call?.holds && !table.call?.holds && table.options) this.hush();
     this.table = table;
     this.hand.follow(table, moved ? this.carried : []);
     if (!moved) return;
-    this.#tellOfEvent();
+    for (const tell of this.#listeners.splice(0)) tell();
     this.hush();
     this.hint = this.preview = null;
     const isOwn = event?.seat === seat;
@@ -115,7 +122,7 @@ export class TableState {
       this.carried = [];
     }
     if (table.view.turn !== seat || table.view.phase !== "play") this.fresh.clear();
-    else if (isOwn && ["draw", "take"].includes(event.kind)) {
+    else if (isOwn && ["draw", "take", "swap"].includes(event.kind)) {
       this.fresh = new Set(this.hand.keys.filter((key) => !held.includes(key)));
     }
   }

@@ -2,11 +2,13 @@
 
 import { signOf } from "../cards.js";
 import { modeOf } from "../modes.js";
+import { counted } from "../numbers.js";
 import { session } from "../session.js";
 
 /** @import { Dealt, Table } from "../types.js" */
 /** @import { TableState } from "./state.js" */
 
+export const HELD = "One moment: the others may still call “Rummy!”.";
 const LIST = new Intl.ListFormat("en-GB");
 
 /** @param {Table} table @param {number} seat */
@@ -17,6 +19,9 @@ export const whoAll = (table, seats) => LIST.format(seats.map((seat) => who(tabl
 
 /** @param {Table} table @param {number} seat */
 export const isPartner = (table, seat) => table.rules.partners && seat === (table.seat + 2) % 4;
+
+/** @param {Table} table @param {number} seat */
+export const isFloating = ({ view }, seat) => Boolean(view && view.turn !== null && !view.hand_sizes[seat]);
 
 /** A seat's mark: its initial, or its number where two share one. @param {Table} table @param {number} seat */
 export function tagOf(table, seat) {
@@ -44,7 +49,9 @@ export function roleOf(table, seat) {
 export function badgeOf(table, seat) {
   const { presence, stand_in, resigned } = table.seats[seat];
   const state = resigned ? "Resigned" : stand_in ? "Computer" : presence === "absent" && "Absent";
-  return [isPartner(table, seat) && "Partner", state].filter(Boolean).join(" · ");
+  return [isPartner(table, seat) && "Partner", state, isFloating(table, seat) && "Floating"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** The event that a message announces, for a screen reader. @param {Dealt} table */
@@ -94,8 +101,12 @@ function othersTurn(table, turn) {
 }
 
 /** @param {Dealt} table */
-function ownTurn({ view, options }) {
+function ownTurn({ view, options, seat }) {
+  const missing = view.opening_missing[seat];
   if (view.owed) return `Your turn: play the ${signOf(view.owed)} that you took.`;
+  if (view.must_open) return `Your turn: put down ${counted(missing, "more point")} to open.`;
+  if (view.phase === "play" && missing)
+    return `Your turn: open with ${missing} points if you can, then discard.`;
   if (view.phase === "play")
     return `Your turn: meld${view.melds.length ? " or lay off" : " if you can"}, then discard.`;
   const canTake = options?.takes.some((take) => !take.why);
@@ -104,7 +115,7 @@ function ownTurn({ view, options }) {
 }
 
 /** Whose turn it is and what to do. @param {TableState} state */
-export function prompt({ table, online, canAct, busy }) {
+export function prompt({ table, online, canAct, busy, picking }) {
   const { view, event } = table;
   if (!online) return "Connection lost. Trying again…";
   if (table.trouble) return table.trouble;
@@ -112,20 +123,36 @@ export function prompt({ table, online, canAct, busy }) {
   if (table.status === "over") return `${gameEnding(table)}.`;
   if (table.seats[table.seat].resigned) return "You resigned, so a computer plays your seat.";
   if (view.turn === null) return betweenHands(table);
+  const top = signOf(view.pile.at(-1) ?? "JK");
+  if (picking) return `Rummy! Pick the meld that the ${top} goes on.`;
   if (canAct) return ownTurn(table);
+  if (table.call?.offered && table.call.awaited) return `Call “Rummy!” if the ${top} fits a meld.`;
+  if (table.call?.holds) return "A moment for calls of “Rummy!”…";
+  if (event?.kind === "rummy") return narration(table);
   if (busy && event?.kind === "discard" && view.turn === table.seat) return narration(table);
   return othersTurn(table, view.turn);
 }
 
+/** For a player who was picking a meld when the table moved on. @param {Dealt} table */
+export const tooLate = (table) =>
+  table.event?.kind === "rummy"
+    ? `${who(table, table.event.seat)} called “Rummy!” first.`
+    : "Too late: that discard can no longer be called.";
+
 /** A rule that bears on the player's turn just now, if any. @param {Dealt} table */
-export function timelyNote({ view, rules }) {
+export function timelyNote(table) {
+  const { view, rules } = table;
   if (view.phase === "draw") {
+    const [caller = table.seat, move = "", deed] = view.moves.at(-1) ?? [];
+    if (move.startsWith("rummy") && caller !== table.seat) return `${who(table, caller)} ${deed}.`;
     if (!view.stock_size) return "The stock is empty. Drawing from it ends the hand.";
     const isLast = view.stock_size === 1 && !rules.play_past_stock;
     return isLast ? "One card is left. The hand ends after the turn that draws it." : "";
   }
   if (!view.stock_size && !rules.play_past_stock)
     return "The stock is used up, so the hand ends with this turn.";
+  if (rules.floating && view.hand.length === 1)
+    return view.owed ? "" : "Discard your last card to go out. Laying it off would leave you floating.";
   if (rules.last_discard && view.hand.length === 1) return "To go out, you must discard your last card.";
   const isKept = view.kept && view.hand.includes(view.kept) && view.hand.some((card) => card !== view.kept);
   return view.kept && isKept ? `The ${signOf(view.kept)} is yours to keep. It cannot go straight back.` : "";

@@ -52,6 +52,13 @@ function seatBlock(table, seat, result) {
     ),
     h("div", { class: "progress", "--from": share(total - gained), "--to": share(total) }),
     result && [cardLine("Table", result.down, 1), cardLine("Held", result.held, -1)],
+    Boolean(result?.bonus) &&
+      h(
+        "div",
+        { class: "card-line" },
+        h("small", { class: "bonus" }, "Bonus for going out"),
+        h("b", {}, signed(result?.bonus ?? 0)),
+      ),
   );
 }
 

@@ -1,7 +1,7 @@
 // The bar of tools at the top, and the buttons under the hand.
 
 import { modeOf } from "../../modes.js";
-import { h, refill, setClasses, setProps } from "../../ui/dom.js";
+import { h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { homeLink } from "../../ui/page.js";
 import { openDeck } from "../sheets/deck.js";
@@ -10,6 +10,7 @@ import { openMoves } from "../sheets/moves.js";
 import { openScoreSheet } from "../sheets/scores.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
+/** @import { Calls } from "../calls.js" */
 /** @import { Chat } from "../chat.js" */
 /** @import { Connection } from "../../host.js" */
 /** @import { Endings } from "../endings.js" */
@@ -55,8 +56,8 @@ export function barZone(state, connection, chat) {
   return { heading, tools, draw };
 }
 
-/** @param {TableState} state @param {Plays} plays @param {Endings} endings */
-export function actionsZone(state, plays, endings) {
+/** @param {TableState} state @param {Plays} plays @param {Calls} calls @param {Endings} endings */
+export function actionsZone(state, plays, calls, endings) {
   /** @param {IconName} name @param {string} title @param {() => unknown} onclick */
   const small = (name, title, onclick) =>
     h("button", { class: "aid", "aria-keyshortcuts": title[0], onclick }, icon(name), title);
@@ -69,26 +70,49 @@ export function actionsZone(state, plays, endings) {
   const meld = large("Meld", () => plays.meld());
   const layoff = large("Lay off", () => plays.layOff());
   const discard = large("Discard", () => plays.discard());
-  const during = h("div", { class: "actions" }, sort, undo, hint, meld, layoff, discard);
+  const rummy = h(
+    "button",
+    { class: "button call rummy", "aria-keyshortcuts": "R", onclick: () => calls.begin() },
+    "Rummy!",
+  );
+  const pass = h("button", { class: "button call", onclick: () => calls.pass() }, "Pass");
+  const cancel = h("button", { class: "button call", onclick: () => calls.cancel() }, "Cancel");
+  /** @type {Record<string, HTMLElement>} */
+  const buttons = { sort, undo, hint, meld, layoff, discard, rummy, pass, cancel };
+  const during = h("div", { class: "actions" });
+  const showButtons = keyedChildren(during, (name) => buttons[name]);
   const after = h("div", { class: "actions after" });
+
+  /** Before the draw there is nothing to meld or discard, so a call takes those buttons' room. */
+  function largeButtons() {
+    if (state.picking) return ["cancel"];
+    if (!state.table.call?.offered) return ["meld", "layoff", "discard"];
+    return calls.canPass ? ["rummy", "pass"] : ["rummy"];
+  }
 
   function draw() {
     const { table, preview, advice, canAct } = state;
     const isOver = endings.isDue;
+    showButtons(["sort", "undo", "hint", ...largeButtons()]);
     during.hidden = isOver;
     after.hidden = !isOver;
     refill(after, endings.offer, () => endings.buttons());
     hint.hidden = !table.hints;
     setProps(sort, { "aria-label": `Sort by ${state.hand.nextSort}` });
+    const onMelds = preview?.layoffs.flatMap((choice) => choice.plays) ?? [];
+    const title = onMelds.length && onMelds.every(({ move }) => move.startsWith("swap")) ? "Swap" : "Lay off";
+    refill(layoff, title, () => title);
+    const advised = advice?.kind === "swap" ? "layoff" : advice?.kind;
     const usable = {
       meld: preview?.meld.plays.length,
-      layoff: preview?.layoffs.some((choice) => choice.plays.length),
-      discard: state.isPlaying && state.selected.size === 1 && !table.view.owed,
+      layoff: onMelds.length,
+      discard: state.isPlaying && state.selected.size === 1 && !table.view.owed && !table.view.must_open,
     };
     for (const [kind, button] of Object.entries({ meld, layoff, discard })) {
       const primary = usable[/** @type {keyof typeof usable} */ (kind)];
-      setClasses(button, { primary, dim: !primary, suggested: advice?.kind === kind });
+      setClasses(button, { primary, dim: !primary, suggested: advised === kind });
     }
+    setClasses(rummy, { suggested: advised === "rummy" });
     setClasses(undo, { dim: !(canAct && table.options?.undo) });
     setClasses(hint, { dim: !canAct });
     for (const button of [undo, hint, meld, layoff, discard]) setProps(button, { "aria-disabled": !canAct });

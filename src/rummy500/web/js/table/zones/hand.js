@@ -1,10 +1,12 @@
 import { faceOf, nameOf } from "../../cards.js";
 import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
+import { isFloating } from "../words.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot, spread } from "./spread.js";
 
 /** @import { Plays } from "../plays.js" */
 /** @import { TableState } from "../state.js" */
 
+const FLOATING = "You are floating. Only a discard goes out.";
 const WIDEST_TILT_DEG = 4;
 const NARROWEST_CARD_PX = 48;
 
@@ -50,8 +52,10 @@ export function handZone(state, plays) {
     const slack = Math.max(0, chooseLayout(1, room, cardWidth, tallest).height - height);
     setLengths(element, { w: width, lift, height: height + slack });
 
+    setProps(element, { "data-note": isFloating(state.table, state.table.seat) && FLOATING });
+
     const [owed] = view.turn === state.table.seat && view.owed ? state.keysFor([view.owed]) : [];
-    const advised = state.keysFor(state.advice?.cards ?? []);
+    const advised = state.keysFor(state.advice?.kind === "rummy" ? [] : (state.advice?.cards ?? []));
     slotsFor(keys).forEach((button, index) => {
       const key = keys[index];
       const [row, column] = [Math.floor(index / perRow), index % perRow];

@@ -6,6 +6,7 @@ import { tagOf, who } from "../words.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 
 /** @import { Dealt, Meld } from "../../types.js" */
+/** @import { Calls } from "../calls.js" */
 /** @import { Plays } from "../plays.js" */
 /** @import { TableState } from "../state.js" */
 
@@ -51,13 +52,14 @@ function describe(table, { cards, by }) {
   return `${cards.map(nameOf).join(", ")}. ${players.join(". ")}`;
 }
 
-/** @param {TableState} state @param {Plays} plays */
-export function meldsZone(state, plays) {
+/** @param {TableState} state @param {Plays} plays @param {Calls} calls */
+export function meldsZone(state, plays, calls) {
+  const press = (/** @type {number} */ number) => (state.picking ? calls.pick(number) : plays.layOff(number));
   const list = h("div", { class: "melds", role: "group", "aria-label": "Melds" });
   const { cues, reveal } = scrollCues(list);
   const element = h("div", { class: "meld-area" }, emblem(), list, cues);
   const buttonsFor = keyedChildren(list, (number) =>
-    h("button", { class: "meld", "data-number": number, onclick: () => plays.layOff(Number(number)) }),
+    h("button", { class: "meld", "data-number": number, onclick: () => press(Number(number)) }),
   );
 
   /** @param {Meld} meld @param {number} number */
@@ -89,12 +91,15 @@ export function meldsZone(state, plays) {
     setClasses(element, { bare: !melds.length, scrolls });
     buttonsFor(melds.map((_, index) => String(index + 1))).forEach((button, index) => {
       const fits = preview?.layoffs[index]?.plays.length;
-      const suggested = advice?.kind === "layoff" && advice.number === index + 1;
+      const suggested = advice?.kind !== "take" && advice?.number === index + 1;
       refill(button, melds[index], () => slotsOf(melds[index], index + 1));
       for (const card of button.children) drawFace(/** @type {HTMLElement} */ (card), width);
       setClasses(button, { fits, suggested });
       const label = [describe(table, melds[index]), fits && "Your selection fits", suggested && "Suggested"];
-      setProps(button, { "aria-label": label.filter(Boolean).join(". "), "aria-disabled": !state.canAct });
+      setProps(button, {
+        "aria-label": label.filter(Boolean).join(". "),
+        "aria-disabled": !state.canAct && !state.picking,
+      });
     });
     const changed = table.event?.meld ? list.children[table.event.meld - 1] : null;
     const wanted = list.querySelector(".fits") ?? list.querySelector(".suggested") ?? changed;

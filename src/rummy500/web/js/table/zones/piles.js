@@ -70,14 +70,14 @@ export function pilesZone(state, plays) {
         down: width * CARD_SHAPE,
       });
       setClasses(button, {
-        takeable: take && !take.why,
+        takeable: take && !take.why && !take.veiled,
         barred: take?.why,
         coming: depth <= state.armed,
         suggested,
       });
       const notes = [
         depth === 1 ? "top" : `${depth} deep`,
-        take && (take.why ? "cannot be taken" : "can be taken"),
+        take && !take.veiled && (take.why ? "cannot be taken" : "can be taken"),
         suggested && "suggested",
       ];
       const label = [nameOf(view.pile[index]), ...notes].filter(Boolean).join(", ");

@@ -6,7 +6,7 @@ import { modeOf } from "../../modes.js";
 import { counted, figure, signed } from "../../numbers.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
 import { chip } from "../../ui/pictures.js";
-import { badgeOf, roleOf, tagOf, who } from "../words.js";
+import { badgeOf, isFloating, roleOf, tagOf, who } from "../words.js";
 
 /** @import { Dealt, Table } from "../../types.js" */
 /** @import { TableState } from "../state.js" */
@@ -43,7 +43,9 @@ function describe(table, seat) {
     view.turn === seat && "to play",
     view.dealer === seat && "dealer",
     counted(view.hand_sizes[seat], "card"),
+    isFloating(table, seat) && "floating",
     `${view.table_points[seat]} on the table`,
+    view.opening_missing[seat] && "yet to open",
     `${table.rules.partners ? "side's total" : "total"} ${view.totals[seat]}`,
     view.known[seat].length && `picked up ${view.known[seat].map(nameOf).join(", ")}`,
   ];
@@ -128,13 +130,14 @@ export function ownZone(state) {
     const facts = {
       deals: view.dealer === seat,
       down: view.table_points[seat],
+      missing: view.turn === null ? 0 : view.opening_missing[seat],
       held: view.held_points,
       total: view.totals[seat],
     };
     refill(element, facts, () => [
       h("span", { class: "name" }, h("span", {}, "You"), facts.deals && dealerToken()),
       labelled("In hand", signed(-facts.held)),
-      labelled("Table", signed(facts.down)),
+      facts.missing ? labelled("To open", figure(facts.missing)) : labelled("Table", signed(facts.down)),
       labelled(rules.partners ? "Side" : "Total", figure(facts.total)),
     ]);
   }

@@ -1,0 +1,106 @@
+// Rule sets that the player has saved under a name. The latest comes first.
+
+import { changesIn } from "../help/rules.js";
+import { PRESETS, startGame } from "../modes.js";
+import { postSettings, session } from "../session.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { inform } from "../ui/notices.js";
+import { attempt, caption, field, problemLine } from "../ui/page.js";
+import { spendTap } from "../ui/taps.js";
+
+/** @import { SavedRules, Setup } from "../types.js" */
+
+const ON_THE_HOME_SCREEN = 3;
+
+/** Against computers: Medium takes a seat that was a friend's. @param {SavedRules} saved @param {boolean} replace */
+function play({ setup }, replace) {
+  spendTap();
+  const seats = setup.seats.map((level) => level ?? "medium");
+  return startGame("custom", { setup: { ...setup, seats } }, replace);
+}
+
+/** One line on the home screen, and none for a player who has saved nothing. @param {HTMLElement} problem */
+export function savedShortcuts(problem) {
+  const buttons = session.settings.saved_rules
+    .slice(0, ON_THE_HOME_SCREEN)
+    .map((saved) =>
+      h("button", { onclick: attempt(problem, () => play(saved, false)) }, h("bdi", {}, saved.name)),
+    );
+  return (
+    buttons.length > 0 && h("div", { class: "shortcuts", role: "group", "aria-label": "Saved" }, buttons)
+  );
+}
+
+/**
+ * The list above a form, and the button that adds to it.
+ * @param {Setup} setup the form's @param {(setup: Setup) => void} load
+ * @param {boolean} starts whether a tap deals at once, or only fills in the form
+ */
+export function savedRules(setup, load, starts) {
+  const problem = problemLine();
+  const list = h("div", { class: "panel saved", role: "group", "aria-label": "Saved" });
+  let loaded = "";
+
+  /** @param {SavedRules} saved */
+  function fillIn(saved) {
+    loaded = saved.name;
+    load(structuredClone(saved.setup));
+    inform(`The form now holds “${saved.name}”.`);
+  }
+
+  /** @param {SavedRules} saved */
+  async function remove({ name }) {
+    if (!(await confirmed(`Delete “${name}”?`, "Games played by these rules stay.", "Delete", "Keep")))
+      return;
+    await postSettings("saved-rules/delete", { name });
+    draw();
+    document.querySelector("h1")?.focus();
+  }
+
+  /** @param {SavedRules} saved */
+  function row(saved) {
+    const { name, setup: own } = saved;
+    const line = [PRESETS[own.preset].title, `${own.seats.length + 1} seats`, ...changesIn(own)].join(" · ");
+    const onclick = attempt(problem, () => (starts ? play(saved, true) : fillIn(saved)));
+    const edit = { class: "round", "aria-label": `Edit ${name}`, onclick: () => fillIn(saved) };
+    const drop = { class: "round", "aria-label": `Delete ${name}` };
+    return h(
+      "div",
+      {},
+      h("button", { onclick }, caption(name, line), h("b", { class: "verb" }, starts ? "Play" : "Use")),
+      starts && h("button", edit, icon("settings")),
+      h("button", { ...drop, onclick: attempt(problem, () => remove(saved)) }, icon("close")),
+    );
+  }
+
+  function draw() {
+    fill(list, session.settings.saved_rules.map(row), problem);
+    list.hidden = !session.settings.saved_rules.length;
+  }
+
+  function askForName() {
+    const trouble = problemLine();
+    const box = h("input", { type: "text", value: loaded, required: true, autofocus: true, dir: "auto" });
+    const onsubmit = attempt(trouble, async () => {
+      await postSettings("saved-rules", { name: box.value, setup });
+      loaded = session.settings.saved_rules[0].name;
+      draw();
+      dialog.close();
+      inform("Saved. One tap on the home screen starts it.");
+    });
+    const form = h(
+      "form",
+      { class: "stack", onsubmit },
+      field("Name", box, "A name that is in use is replaced."),
+      trouble,
+      h("button", { class: "button primary wide" }, "Save"),
+    );
+    const dialog = openDialog("Save these rules", form, { kind: "small" });
+  }
+
+  draw();
+  const save = h("button", { type: "button", class: "button wide", onclick: askForName }, "Save these rules");
+  return { list, save };
+}
