@@ -16,7 +16,8 @@ _USUAL = (
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def launch(playwright):
+def launch(playwright, profile=None):
+    """Given a folder for its profile, it returns that one context, which stores on the disk."""
     wanted = os.environ.get("BROWSER_UNDER_TEST")
     if wanted == "firefox":
         found = shutil.which("firefox-esr") or shutil.which("firefox")
@@ -24,4 +25,6 @@ def launch(playwright):
     found = wanted or next(filter(None, map(shutil.which, _USUAL)), None)
     if not found and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    if profile:
+        return playwright.chromium.launch_persistent_context(profile, executable_path=found, args=_QUIET)
     return playwright.chromium.launch(executable_path=found, args=_QUIET)

@@ -9,6 +9,7 @@ from tests.browser.webkit import webkit
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 SEAT_LAYOUTS = """return [...document.querySelectorAll(".plate")].map((plate) =>
   [getComputedStyle(plate).gridTemplateAreas, getComputedStyle(plate.querySelector(".holding")).display])"""
+pytestmark = pytest.mark.server_only
 PHONE = (390, 664)
 
 
@@ -107,3 +108,13 @@ def test_zoomed_in_a_seat_is_laid_out_as_on_a_smaller_screen(browser, server):
         layouts.append(browser.run(SEAT_LAYOUTS))
     assert len(layouts[0]) == 7
     assert layouts[0] == layouts[1]
+
+
+def test_the_tour_on_the_static_site(browser, site):
+    tour(browser, f"{site.url}/")
+    browser.until("return navigator.serviceWorker.controller !== null")
+    site.stop()
+    browser.open(f"{site.url}/index.html")
+    browser.press("Hard")
+    play_a_turn(browser)
+    browser.find(".own-turn")

@@ -23,6 +23,7 @@ const OPTIONAL = new Set([
   "DecompressionStream", // only the site needs it, and names its own minimum
   "userActivation",
   "hasBeenActive",
+  "DecompressionStream",
 ]);
 
 const read = (path, base = WEB) => readFileSync(new URL(path, base), "utf8");

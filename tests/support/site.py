@@ -9,9 +9,11 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from rummy500.site.browser import to_json
 from rummy500.site.build import PACKAGE, build
 from rummy500.site.host import PLAYER
 from rummy500.table.memory import MemoryStore
+from tests.support.machine import need
 
 PATH = "cards"
 _POSITIONS = Path(__file__).with_name("positions.py")
@@ -34,6 +36,7 @@ def copy_of_package(folder):
 def built_once(tmp_path_factory):
     """A folder to serve, which all of a run's processes share."""
     own = tmp_path_factory.getbasetemp()
+    need(shutil.which("npm"), "Node.js with npm")
     shared = (own.parent if own.name.startswith("popen-") else own) / "site"
     if not shared.exists():
         scratch = tmp_path_factory.mktemp("building")
@@ -41,6 +44,14 @@ def built_once(tmp_path_factory):
         with suppress(OSError):  # another process was quicker
             (scratch / "www").rename(shared)
     return shared
+
+
+def write_values(page, values):
+    """Into the storage of the page's browser."""
+    pairs = list(values.items())
+    for start in range(0, len(pairs), 2000):
+        texts = {key: to_json(value) for key, value in pairs[start : start + 2000]}
+        assert page.evaluate(_STORAGE, ["commit", {}, texts])
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -83,8 +94,7 @@ class Site:
         """The store in that page's browser, and its one player."""
         store = MemoryStore(values := _InBrowser(page))
         yield store, [store.player(PLAYER)]
-        written = {key: json.dumps(values.data[key]) for key in values.written}
-        assert page.evaluate(_STORAGE, ["commit", {}, written])
+        write_values(page, {key: values.data[key] for key in values.written})
 
     def __enter__(self):
         return self.start()

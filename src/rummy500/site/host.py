@@ -43,7 +43,6 @@ class Host:
         self._browser, self._build, self._is_second = browser, build, is_second
         self._lines: dict[int, Line] = {}
         self._tasks: dict[asyncio.Task[None], int | None] = {}
-        use_runner(partial(_Runner, browser))
 
     def receive(self, text: str, data: Buffer | None = None) -> None:
         """Takes a message from the page. Each request and each line has an id."""
@@ -112,3 +111,8 @@ class Host:
                 return post("refused", None, **refusal.to_json())
             post("bytes", line(refusal.to_json()))
         return post("end", None, **head)
+
+
+def start(browser: Browser, build: str, is_second: bool) -> Host:
+    use_runner(partial(_Runner, browser))
+    return Host(browser, build, is_second)

@@ -3,6 +3,7 @@
 import asyncio
 import pickle
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -15,11 +16,11 @@ from rummy500.table.messages import table_message
 from rummy500.table.refusals import Refusal, checked_id, stale
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json
-from rummy500.table.store import Conflict
 
 _T = TypeVar("_T")
 
 _RETRY_SECONDS = 2
+_SHORTEST_REST_SECONDS = 0.01
 
 
 class _Unthought(BaseException):
@@ -89,11 +90,11 @@ class Line:
                 self._behind = False
                 await self._run(table.catch_up)
             elif duties.due(table.scene, self._storage.moment()):
-                await self._run(self._do_duty)
+                await self._run(table.do_duty)
             elif turn := duties.computer_turn(table.scene):
                 await self._play(turn)
             else:
-                await self._stirred.wait()
+                await self._rest(duties.alarm(table.scene))
         except Exception as error:
             if (refusal := refusal_of(error)).code == "no_table":
                 raise
@@ -102,12 +103,10 @@ class Line:
             await asyncio.sleep(_RETRY_SECONDS)
             self._behind = True
 
-    def _do_duty(self) -> None:
-        try:
-            if change := duties.due(self._table.scene, self._storage.moment()):
-                self._table.commit(change)
-        except Conflict:
-            self._table.catch_up()
+    async def _rest(self, alarm: float | None) -> None:
+        seconds = None if alarm is None else max(_SHORTEST_REST_SECONDS, alarm - self._storage.moment().now)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._stirred.wait(), seconds)
 
     async def _play(self, turn: duties.ComputerTurn) -> None:
         table, number = self._table, self._table.scene.number

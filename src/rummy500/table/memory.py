@@ -99,8 +99,9 @@ class MemoryStore:
         return [event.outcome for event in self._events(game, 0) if event.outcome]
 
     def unfinished(self, player: str, most: int) -> list[Unfinished]:
-        found = []
-        for table in self._open_tables(player):
+        found, tables = [], list(self._open_tables(player))
+        self._expect([f"hand/{table.id}/{table.hand_start}" for table in tables])
+        for table in tables:
             *_, last = self._events(table.id, table.hand_start - 1)
             found.append(Unfinished(table, 0, last.turn, last.at))
         return sorted(found, key=lambda game: -game.updated)[:most]

@@ -200,8 +200,9 @@ export function openTable(game, listener, signal) {
     if (type === "closed") drop(id);
     open.delete(id);
     retry = setTimeout(connect, type === "died" ? 0 : REOPEN_MS);
-    // A failure to start has its own sentence.
-    if (type !== "failed") listener.closed(CLOSE_CODES[error?.code]);
+    // A failure to start has its own sentence, and after a restart the table repeats what was asked meanwhile.
+    if (type === "closed") listener.closed(CLOSE_CODES[error.code]);
+    if (type === "died") showWaiting();
   }
 
   signal.addEventListener("abort", () => {

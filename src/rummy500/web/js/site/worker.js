@@ -57,7 +57,7 @@ async function start({ plan, isSecond, lock }) {
     think,
     instantiate,
   };
-  host = module.Host(browser, plan.build, isSecond);
+  host = module.start(browser, plan.build, isSecond);
   postMessage({ type: "ready" });
 }
 

@@ -1,0 +1,1 @@
+"""The parts of benchmarks/site.py that run in the browser."""

@@ -1,0 +1,184 @@
+"""What only the static site must do. A first visit takes seconds, so each test covers several things."""
+
+import re
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from rummy500.site.build import build
+from tests.browser.playing import Tapping
+from tests.support.site import PATH, Site, built_once, copy_of_package
+
+pytestmark = [pytest.mark.chromium_only, pytest.mark.server_only]
+
+_IMPORT_ALL = """python.runPython(`
+import importlib, pathlib
+paths = [path.relative_to("/game") for path in pathlib.Path("/game").rglob("*.pyc")]
+names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+len([importlib.import_module(name) for name in names if "wasmtime" not in name])`)"""
+
+_FILL = """async () => {
+  const main = document.querySelector("[type=module]").src;
+  const { openStorage } = await import(new URL("site/storage.js", main));
+  const storage = await openStorage(`rummy500 ${location.pathname}`, () => {});
+  const noise = (size) => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(size))));
+  for (let size = 32768; size > 8; size /= 4)
+    while ((await storage.commit({}, { [Math.random()]: noise(size) })).result);
+}"""
+
+
+@pytest.fixture
+def server(tmp_path, tmp_path_factory):
+    """A site of the test's own, to stop or to update."""
+    with Site(shutil.copytree(built_once(tmp_path_factory), tmp_path / "www")) as site:
+        yield site
+
+
+def wait_until_kept(page):
+    page.evaluate("navigator.serviceWorker.ready")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def start(visitor, mode):
+    visitor.table = None
+    visitor.press(visitor.button(mode))
+    visitor.until(lambda: visitor.table)
+    visitor.wait_for_turn()
+
+
+def test_the_home_screen_comes_first_and_keeps_a_tap(browser, server):
+    arrived = threading.Event()
+    server.before = lambda path: path.endswith("wasm.bin") and arrived.wait(30)
+    with browser.new_context() as context:
+        page, asked = context.new_page(), []
+        context.on("request", lambda request: asked.append(request.url))
+        page.goto(server.url)
+        page.get_by_role("button", name="Medium").click()
+        expect(page.get_by_role("status").filter(has_text="Getting the cards ready")).to_be_visible()
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        arrived.set()
+        expect(page.locator(".own-turn")).to_be_visible()
+        expect(page.get_by_role("progressbar", name="Loading")).to_have_count(0)
+        wait_until_kept(page)
+        assert page.workers[0].evaluate(_IMPORT_ALL) > 50
+        errors = context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        assert all(address.startswith(server.url) for address in asked)
+
+
+def test_after_one_visit_it_plays_hard_offline_with_fresh_decks(visit, server):
+    visitor, hands = visit(), set()
+    wait_until_kept(visitor.page)
+    server.stop()
+    visitor.page.context.set_offline(True)
+    for _ in range(2):
+        visitor.go("")
+        visitor.page.reload()
+        expect(visitor.button("Hard")).not_to_contain_text("Plain")
+        start(visitor, "Hard")
+        hands.add(tuple(visitor.view["hand"]))
+    assert len(hands) == 2
+    Tapping(visitor).take_turn()
+    visitor.until(lambda: visitor.table["options"])
+    kernel = "python.runPython('from rummy500.bots.kernel import running; running.available()')"
+    assert visitor.page.workers[-1].evaluate(kernel)
+    visitor.go("")
+    expect(visitor.link("Continue")).to_be_visible()
+    visitor.press(visitor.button("Games stay in this browser"))
+    expect(visitor.dialog).to_contain_text("ready to play offline")
+    expect(visitor.dialog).to_contain_text("private window")
+    visitor.check_accessibility()
+    with visitor.page.expect_download() as backup:
+        visitor.press(visitor.button("Save a backup"))
+    assert backup.value.suggested_filename == "rummy500-games.zip"
+    visitor.go("friends")
+    expect(visitor.page.get_by_text("rummy500 --host")).to_be_visible()
+
+
+def test_with_no_room_a_move_is_refused_aloud(browser, server):
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = context.new_page()
+        # Too little for the snapshot or for offline play, which must not stop the game.
+        room = {"origin": server.url.removesuffix(f"/{PATH}"), "quotaSize": 300_000}
+        context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", room)
+        page.goto(server.url)
+        page.get_by_role("button", name="Easy").click()
+        expect(page.locator(".own-turn")).to_be_visible()
+        page.evaluate(_FILL)
+        page.get_by_role("button", name="Stock").click()
+        expect(page.locator(".bubble:visible")).to_contain_text("no room left")
+        expect(page.locator(".hand .new")).to_have_count(0)
+
+
+def test_nothing_is_lost_to_a_killed_worker_or_a_second_tab(visit):
+    visitor = visit()
+    start(visitor, "Easy")
+    page, cards = visitor.page, visitor.group("Your hand").get_by_role("button")
+    dealt = cards.count()
+    page.evaluate("workers[0].terminate()")
+    visitor.press(visitor.button("Stock"))
+    expect(cards).to_have_count(dealt + 1)
+
+    other = visitor.new_tab()
+    other.goto(page.url)
+    others = other.get_by_role("group", name="Your hand").get_by_role("button")
+    expect(others).to_have_count(dealt + 1)
+    page.bring_to_front()
+    Tapping(visitor).play(f"discard {visitor.view['hand'][0]}")
+    page.close()
+    expect(others).to_have_count(dealt)
+    expect(other.locator(".own-turn")).to_be_visible()
+
+
+def test_an_update_waits_for_the_home_screen_and_half_of_one_is_ignored(visit, server, tmp_path):
+    visitor, folder = visit(), server.folder / PATH
+    page = visitor.page
+    start(visitor, "Hard")
+    wait_until_kept(page)
+    old = visitor.table["build"]
+    files = build(folder, "https://cards.example.org/play/", copy_of_package(tmp_path))
+    update = """async () => {
+      const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+      while (!/activated|redundant/.test(worker.state)) await new Promise((go) => setTimeout(go, 20));
+      return worker.state;
+    }"""
+    late = next(path for path in files if path.endswith("game.bin"))
+    (folder / late).write_bytes(files[late][:1000])
+    assert page.evaluate(update) == "redundant"
+    (folder / late).write_bytes(files[late])
+    assert page.evaluate(update) == "activated"
+
+    # A new tab gets the new version, while this one needs old files that the host no longer has.
+    other = visitor.new_tab()
+    other.goto(f"{server.url}/#/friends")
+    expect(other.get_by_role("link", name="Go to")).to_have_attribute(
+        "href", "https://cards.example.org/play/#/friends"
+    )
+    other.close()
+    Tapping(visitor).take_turn()
+    visitor.until(lambda: visitor.table["options"])
+    assert visitor.table["build"] == old
+
+    with page.expect_event("load"):
+        page.evaluate("location.hash = '#/'")
+    visitor.press(visitor.link("Continue"))
+    visitor.until(lambda: visitor.table["build"] != old)
+    page.reload()
+    visitor.until(lambda: len(page.evaluate("caches.keys()")) == 1)
+
+
+@pytest.mark.parametrize(
+    ("script", "path", "sentence"),
+    [("delete window.WebAssembly", "", "cannot run the game"), ("", "game.bin", "could not be downloaded")],
+)
+def test_it_says_why_it_cannot_start(browser, server, script, path, sentence):
+    for file in server.folder.rglob(path) if path else ():
+        file.unlink()
+    with browser.new_context() as context:
+        context.add_init_script(script)
+        (page := context.new_page()).goto(server.url)
+        expect(page.locator(".bubble")).to_contain_text(sentence)
+        page.get_by_role("button", name="Easy").click()
+        expect(page.get_by_role("alert").filter(has_text=re.compile(sentence))).to_be_visible()
