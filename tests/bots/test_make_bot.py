@@ -10,7 +10,7 @@ from tests.bots.playing import PLAIN_LEVELS, last_position
 
 @pytest.mark.parametrize("level", ["expert", "", None, 3, ["easy"]])
 def test_an_unknown_level_is_refused_with_the_choices(level):
-    with pytest.raises(ValueError, match="Choose from easy, medium, hard"):
+    with pytest.raises(ValueError, match="Choose from easy, casual, medium, sharp, tough, hard"):
         make_bot(level)
 
 

@@ -13,7 +13,13 @@ from rummy500.table.state import Json
 def catalogue() -> Json:
     return {
         "levels": {
-            name: {"title": level.title, "line": level.line, "card": level.card, "searches": level.searches}
+            name: {
+                "title": level.title,
+                "line": level.line,
+                "card": level.card,
+                "searches": level.searches,
+                "on_home": level.on_home,
+            }
             for name, level in LEVELS.items()
         },
         "modes": {name: mode._asdict() | {"setup": bool(mode.setup)} for name, mode in MODES.items()},

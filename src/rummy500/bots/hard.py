@@ -11,7 +11,7 @@ from rummy500.bots.kernel.search import Search
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.errors import illegal
 from rummy500.rules.moves import Move
-from rummy500.rules.switches import Rules
+from rummy500.rules.rule_set import Rules
 from rummy500.rules.view import View
 
 _BUDGET = 24_000  # network evaluations for one move
@@ -44,5 +44,8 @@ class Hard:
             return call
         if kernel_plays(view.rules, view.board.players):
             with suppress(running.KernelError):
-                return Search(view, seed_for(view, self.seed)).best(_budget_for(view)).moves[0]
+                return self._by_the_kernel(view)
         return PlainHard(self.seed, self._missed_calls).choose(view)
+
+    def _by_the_kernel(self, view: View) -> Move:
+        return Search(view, seed_for(view, self.seed)).best(_budget_for(view)).moves[0]

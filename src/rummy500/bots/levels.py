@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from rummy500.bots.calling import noticed_call
+from rummy500.bots.casual import Casual
 from rummy500.bots.chance import whole_seed
 from rummy500.bots.easy import Easy
 from rummy500.bots.hard import Hard
 from rummy500.bots.medium import Medium
+from rummy500.bots.plain_hard import PlainHard
+from rummy500.bots.tough import Tough
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
 
@@ -24,13 +27,22 @@ class Level(NamedTuple):
     make: Callable[[int, int], Bot]  # from a seed and `missed_calls`
     searches: bool = False  # with the kernel, which takes long enough for a host to queue it apart
     missed_calls: int = 0  # the percentage of its chances to call "Rummy!" that it overlooks
+    on_home: bool = False  # it has one of the home screen's tiles
 
 
 LEVELS = {
-    "easy": Level("Easy", "Relaxed", "JC", Easy, missed_calls=50),
-    "medium": Level("Medium", "A club player", "QH", Medium, missed_calls=20),
-    "hard": Level("Hard", "Counts cards", "KS", Hard, searches=True),
+    "easy": Level("Easy", "Relaxed", "JC", Easy, missed_calls=50, on_home=True),
+    "casual": Level("Casual", "Never digs deep", "JD", Casual, missed_calls=35),
+    "medium": Level("Medium", "A club player", "QH", Medium, missed_calls=20, on_home=True),
+    "sharp": Level("Sharp", "Watches your every take", "QS", PlainHard, missed_calls=10),
+    "tough": Level("Tough", "Sets traps in the pile", "KD", Tough, searches=True),
+    "hard": Level("Hard", "Counts cards", "KS", Hard, searches=True, on_home=True),
 }
+
+
+def same_without_kernel() -> list[str]:
+    """The levels that choose alike where the kernel does not play."""
+    return [name for name, level in LEVELS.items() if level.searches or level.make is PlainHard]
 
 
 def call_for(level: str, seed: int | str, view: View) -> Move | None:

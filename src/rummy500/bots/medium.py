@@ -26,13 +26,15 @@ LURE = 4  # for each card of the pile that goes with the discard
 
 
 class Medium(Player):
+    deepest_take: int | None = None
+
     def _draw_or_take(self, view: View) -> Move:
         judge = _Judge(view)
         standing = judge.best(view.board, view.hand)
         best, most = DRAW, judge.worth(standing) + FRESH_CARD
         if not view.stock_size:
             most = -judge.held(view.hand) * POINT
-        for move, board, hand in takes(view):
+        for move, board, hand in takes(view, self.deepest_take):
             spread = judge.best(board, hand)
             if spread.points <= standing.points and board.kept != JOKER and would_stall(view):
                 continue

@@ -19,7 +19,7 @@ MOST_JOBS = 61  # what Windows allows a process pool
 
 
 def arena(
-    a: Annotated[str, typer.Argument(metavar="A", help="easy, medium, hard, or your own module:factory.")],
+    a: Annotated[str, typer.Argument(metavar="A", help="A level, such as medium, or your module:factory.")],
     b: Annotated[str, typer.Argument(metavar="B", help="The bot in all the other seats.")],
     rules: Annotated[
         str,

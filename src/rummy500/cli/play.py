@@ -22,7 +22,7 @@ def play(
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help=f"{', '.join(LEVELS)} or your module:factory. One for all, or one each: easy,hard.",
+            help=f"{', '.join(LEVELS)}, or your module:factory. One for all, or one each: easy,hard.",
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the deals and the computers.")] = None,

@@ -26,7 +26,7 @@
  */
 
 /** @typedef {{name: keyof Rules, group: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
-/** @typedef {{title: string, line: string, card: string, searches: boolean}} Level */
+/** @typedef {{title: string, line: string, card: string, searches: boolean, on_home: boolean}} Level */
 /** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, again: string | null}} Mode */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
 /** @typedef {{name: string, setup: Setup}} SavedRules */

@@ -61,7 +61,13 @@ export function homeScreen(root) {
           h("p", {}, "Fair deals. Opponents who never peek."),
         ),
       ),
-      h("div", { class: "levels" }, Object.entries(session.levels).map(level)),
+      h(
+        "div",
+        { class: "levels" },
+        Object.entries(session.levels)
+          .filter(([, each]) => each.on_home)
+          .map(level),
+      ),
       h(
         "div",
         { class: "modes" },

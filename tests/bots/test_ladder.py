@@ -1,0 +1,42 @@
+"""What sets the levels between Easy, Medium and Hard apart."""
+
+import pytest
+
+from rummy500 import Game, Rules
+from rummy500.bots import make_bot
+from rummy500.bots.levels import LEVELS, same_without_kernel
+
+
+def first_move(level, hand, pile):
+    hands, stock = [hand.split(), ["2C", "5D"]], ["AH", "3D", "9C", "8H", "TS", "7D"]
+    position = {"hands": hands, "pile": pile.split(), "stock": stock}
+    return str(make_bot(level).choose(Game.from_position(position).view(0)))
+
+
+def test_casual_sees_only_the_top_three_cards_of_the_pile():
+    assert [first_move(level, "KS KH 4C", "KD 2H 6C") for level in ("casual", "medium")] == ["take 3"] * 2
+    assert [first_move(level, "KS KH 4C", "KD 2H 6C 3S") for level in ("casual", "medium")] == [
+        "draw",
+        "take 4",
+    ]
+
+
+@pytest.mark.parametrize(("preset", "players"), [("standard", 2), ("jokers", 3), ("home", 4)])
+def test_tough_plays_whole_hands_and_throws_no_joker_that_it_could_keep(preset, players):
+    for seed in range(3):
+        game = Game.new(Rules.preset(preset), players, seed)
+        while game.turn is not None:
+            view = game.view(game.turn)
+            move = make_bot("tough", seed).choose(view)
+            assert move in view.legal_moves()
+            assert str(move) != "discard JK" or len(set(view.hand)) <= 2
+            game = game.play(move)
+
+
+def test_the_levels_said_to_be_the_same_without_the_kernel_are_and_no_others():
+    game, played = Game.new(players=5, seed=3), {level: [] for level in LEVELS}
+    while game.turn is not None:
+        for level, moves in played.items():
+            moves.append(make_bot(level, 1).choose(game.view(game.turn)))
+        game = game.play(played["easy"][-1])
+    assert [level for level in LEVELS if played[level] == played["hard"]] == same_without_kernel()
