@@ -1,6 +1,6 @@
 """What the list, the statistics, an export and an import cost for a player with 5,000 games.
 
-With a number, only so many of the exported games are imported again.
+Give a smaller multiple of ten for a shorter run.
 """
 
 import json
@@ -13,14 +13,14 @@ from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from statistics import median
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 from benchmarks.serving.figures import run
 from tests.history.past import past_game
 from tests.support.client import Person
 from tests.support.server import Server
 
-FEW, MANY = 50, 5000
+FEW, MANY = 50, int(sys.argv[1]) if sys.argv[1:] else 5000
 PLAYED = 10  # whole games to 500; the rest are copies with their own ids, times and salts
 PATHS = ("records", "records?kind=medium", "stats")
 ROUNDS = 40
@@ -74,15 +74,6 @@ def streamed(person: Person, title: str, method: str, body: bytes | None = None)
     return b"".join(parts)
 
 
-def first_of(archive: bytes, count: int) -> bytes:
-    with ZipFile(BytesIO(archive)) as whole, ZipFile(part := BytesIO(), "w", ZIP_DEFLATED) as some:
-        unpacked = sum(entry.file_size for entry in whole.infolist())
-        print(f"The archive has {len(archive) / 10**6:.1f} MB, and unpacks to {unpacked / 10**6:.0f} MB.")
-        for name in whole.namelist()[:count]:
-            some.writestr(name, whole.read(name))
-    return part.getvalue()
-
-
 async def measure(folder: Path) -> bool:
     with Server(folder) as server:
         people = {count: Person(server.url) for count in (FEW, MANY)}
@@ -91,11 +82,12 @@ async def measure(folder: Path) -> bool:
             fill(server, person, count)
         server.start()
         met = looking_up(people)
-        count = int(sys.argv[1]) if sys.argv[1:] else MANY
-        archive = first_of(streamed(people[MANY], "export", "GET"), count)
-        lines = streamed(Person(server.url), f"import of {count:,}", "POST", archive).splitlines()
+        archive = streamed(people[MANY], "export", "GET")
+        unpacked = sum(entry.file_size for entry in ZipFile(BytesIO(archive)).infolist())
+        print(f"The archive has {len(archive) / 10**6:.1f} MB, and unpacks to {unpacked / 10**6:.1f} MB.")
+        lines = streamed(Person(server.url), "import", "POST", archive).splitlines()
         print(report := json.loads(lines[-1]))
-        return met and report.get("added") == count
+        return met and report.get("added") == MANY
 
 
 if __name__ == "__main__":

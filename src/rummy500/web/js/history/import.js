@@ -20,7 +20,7 @@ export function importGames(file, largest, onProgress, signal) {
 /** @param {Imported} report */
 export function showReport({ added, known, unfinished, refused, problems }) {
   const lines = [
-    added > 0 && "Your games, statistics and streaks are up to date.",
+    added > 0 && "Your statistics and streaks have been updated.",
     known > 0 && `Already here: ${counted(known, "game")}.`,
     unfinished > 0 && `Left out because a game moves only once it is over: ${counted(unfinished, "game")}.`,
     refused > 0 && `Could not be imported: ${counted(refused, "file")}.`,
