@@ -221,6 +221,22 @@ def test_a_hint_marks_a_move_and_plays_nothing(visit):
     assert moves_of(visitor) == []
 
 
+@pytest.mark.both_hosts
+def test_a_hint_names_its_move_and_one_tap_compares_the_options_and_rates_the_selection(visit):
+    where = {"stock": "6C 9D 7S 4S 6H 2C", "phase": "play"}
+    visitor = visit().stage(position=position("KH 3D 7C 9S", pile="AH QH 5C TD", **where))
+    visitor.select("KH")
+    visitor.press(visitor.button("Hint"))
+    expect(visitor.bubble.locator("b")).to_contain_text("Discard the")
+    visitor.press(visitor.button("Options"))
+    best, own = visitor.dialog.locator(".options").first, visitor.dialog.locator("section")
+    expect(best.get_by_role("listitem")).to_have_count(3)
+    expect(own).to_contain_text("points worse")
+    expect(own).to_contain_text("in the pile")
+    visitor.check_accessibility()
+    assert moves_of(visitor) == []
+
+
 def test_the_fingerprint_shown_first_matches_the_deck_shown_last(visit):
     deck = deck_with("AS 2S 3S 4S 5S 6S 7S", "", stock="8S")
     visitor = visit().stage(deck=deck, moves=["draw"])

@@ -194,6 +194,8 @@ def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     expect(ann.page.get_by_role("img", name="The expected lead started")).to_be_visible()
     expect(mistakes).to_have_count(len(review["mistakes"]))
     expect(mistakes.first.locator(".marked").first).to_be_visible()
+    mistakes.last.get_by_text("Show the cards").click()
+    expect(mistakes.last.locator(".marked").first).to_be_visible()
     check_layout(ann)
 
     worst = review["mistakes"][0]

@@ -13,7 +13,7 @@ from rummy500.rules.options import plays_of, swaps_of
 from rummy500.rules.scoring import card_points
 from rummy500.rules.view import View, imagine
 
-_MOST_RIVALS, _MOST_USES = 4, 3
+_MOST_RIVALS, _MOST_USES = 3, 3
 
 
 def alternatives(view: View, best: Choice, ranked: Sequence[Choice]) -> list[Choice]:
@@ -24,7 +24,9 @@ def alternatives(view: View, best: Choice, ranked: Sequence[Choice]) -> list[Cho
         found = [choice for choice in found if not choice.goes_out] or found
     elif first.kind != "discard":
         found = [choice for choice in found if first not in choice.moves]
-    return distinct([best, *found])[1 : 1 + _MOST_RIVALS]
+    # The last is the likeliest to be clearly worse, and so to have something to teach.
+    rivals = distinct([best, *found])[1:]
+    return rivals[:_MOST_RIVALS] + rivals[_MOST_RIVALS:][-1:]
 
 
 def _natural(view: View, best: Choice) -> Iterator[Iterable[Move]]:

@@ -13,27 +13,24 @@ from rummy500.bots.kernel.search import mean_and_noise
 from rummy500.bots.kernel.translate import word_of
 from rummy500.bots.patterns import faces_of
 from rummy500.coach.choices import Choice, deed_of
-from rummy500.coach.links import Link, own_links, pressure, their_links, use_of
+from rummy500.coach.links import Link, claims_of, own_links, pressure, their_links, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.coach.stories import Story
-from rummy500.rules.cards import JOKER, without
+from rummy500.rules.cards import JOKER
 from rummy500.rules.view import View
 
 Event = Callable[[Story], object]
 
-_RAREST = 0.1  # a smaller difference in frequency convinces nobody
+_RAREST = 0.13  # a smaller difference in frequency convinces nobody
 _FEWEST_POINTS = 3
+_LIKELY, _SURE = 6, 8  # in tenths
 # Of what it accounts for, the share that counts for a reason that names no card, or only a total.
-_NO_CARD, _TOTAL = 0.6, 0.45
+_NO_CARD, _TOTAL = 0.5, 0.25
 
 
 class Counted(NamedTuple):
     points: float  # of the gap that it accounts for
     facts: list[Fact]
-
-
-def _never(_: Story) -> bool:
-    return False
 
 
 class Comparison:
@@ -42,18 +39,30 @@ class Comparison:
         self._good, self._bad = stories
         self._gaps = [one.worth - two.worth for one, two in zip(*stories, strict=True)]
         self._deed, self._deals = deed_of(view, other, better), len(self._gaps)
+        deeper = better.wanted and better.moves[0].number > other.moves[0].number
+        self._use = use_of(better) if deeper else None
 
-    def best(self) -> list[Fact] | None:
-        """The reason that accounts for most of the gap."""
+    def best(self, least_share: float) -> list[Fact] | None:
+        """The reason that accounts for most of the gap, if that is more than a share of it."""
         found = [*self._of_the_game(), *self._of_the_end(), *self._of_my_cards(), *self._of_theirs()]
         best = max(found, key=lambda reason: reason.points, default=None)
-        facts = best.facts if best and best.points > 0 else []
+        facts = best.facts if best and best.points > max(0, least_share * fmean(self._gaps)) else []
         if self._better.goes_out and not self._other.goes_out:
             game = [fact for fact in facts if fact["kind"] in ("wins_game", "loses_game")]
             return [self._catch("catches", self._good), *game]
         if self._other.goes_out and not self._better.goes_out and not facts:
             return [self._catch("catches_little", self._bad)]
+        if facts and self._other.wanted and not use_of(self._other) and not self._better.wanted:
+            return [{"kind": "take_is_idle", "card": self._other.wanted}, facts[-1]]
+        if facts and self._use:
+            return [self._use, facts[-1]]
         return facts or None
+
+    def time_to_spare(self) -> Iterator[Fact]:
+        """Why the better choice can afford to hold cards back, if it does so and can."""
+        often = self._tenths(sum(story.another_turn for story in self._good))
+        if self._better.points < self._other.points and not self._better.put_down and often >= _SURE:
+            yield {"kind": "no_hurry", "often": often, "deals": self._deals}
 
     def _catch(self, kind: str, stories: list[Story]) -> Fact:
         points = round(fmean(story.theirs.held for story in stories))
@@ -71,26 +80,23 @@ class Comparison:
         saved, ended = self._more(lambda story: -story.own.held), [story for story in self._bad if story.over]
         if saved and (often := self._tenths(len(ended))):
             points = round(fmean(story.own.held for story in ended))
-            fact = self._fact("caught", often=often, points=points)
-            yield Counted(saved, [*filter(None, [pressure(self._view)]), fact])
+            fewer = round(fmean([story.own.held for story in self._good if story.over] or [points]))
+            if points - fewer >= _FEWEST_POINTS:
+                fact = self._fact("caught", often=often, points=points, rival_points=fewer)
+                yield Counted(saved, [*filter(None, [pressure(self._view)]), fact])
 
     def _of_my_cards(self) -> Iterator[Counted]:
-        view, better, other = self._view, self._better, self._other
-        if view.phase == "draw" and not better.wanted and other.wanted not in (None, JOKER) and use_of(other):
-            yield from self._of_waiting(other.wanted or "")
+        better, other = self._better, self._other
+        yield from self._of_claims()
         if not (gain := self._more(lambda story: story.own.points, fewest=0)):
             return
-        if gain >= _FEWEST_POINTS:
+        if self._more(lambda story: story.own.points):
             points, fewer = (round(fmean(s.own.points for s in own)) for own in (self._good, self._bad))
-            use = use_of(better) if better.moves[0].number > other.moves[0].number and better.wanted else None
-            facts = [*filter(None, [use]), self._fact("scores_more", points=points, rival_points=fewer)]
-            yield Counted(min(gain, fmean(self._gaps)) * (1.1 if use else _TOTAL), facts)
+            fact = self._fact("scores_more", points=points, rival_points=fewer)
+            yield Counted(min(gain, fmean(self._gaps)) * (1.1 if self._use else _TOTAL), [fact])
         thrown, kept = better.discard, other.discard
-        if thrown and thrown not in (kept, JOKER):
-            melds = [link for link in own_links(better.after, thrown) if link.ready and link.mates]
-            if cause := self._cause(melds, thrown, own=True):
-                rival = _scores(kept) if kept else _never
-                yield from self._gained("bait", _scores(thrown), rival, cause, card=thrown, weight=1.1)
+        if other.wanted and not better.wanted and not use_of(other):
+            return  # one free card changes little about the rest
         for card in dict.fromkeys(better.after.hand):
             if card == JOKER or card in other.put_down:
                 continue
@@ -106,19 +112,32 @@ class Comparison:
                 if cause := self._cause(melds, card, own=True):
                     yield from self._gained("takes_later", _scores(card), None, cause, 0.9, card=card)
 
-    def _of_waiting(self, card: str) -> Iterator[Counted]:
+    def _of_claims(self) -> Iterator[Counted]:
+        """A take that the better choice leaves open. Hard often waits for it beyond the look-ahead."""
+        better, other = self._better, self._other
+        if other.wanted and not better.wanted and other.wanted != JOKER and use_of(other):
+            yield from self._still_there("can_wait", other.wanted, [], 0.9)
+        elif self._view.phase == "play":
+            claims, rivals = claims_of(better.after), claims_of(other.after)
+            if better.discard in claims and other.discard not in rivals:
+                bait = claims[better.discard] | {"kind": "is_bait"}
+                yield from self._still_there("bait", better.discard, [bait], 0.8)
+            if not rivals.keys() - {other.discard}:
+                for card in [card for card in claims if card != better.discard][:1]:
+                    yield from self._still_there("claim", card, [claims[card]], 0.7)
+
+    def _still_there(self, kind: str, card: str, cause: list[Fact], weight: float) -> Iterator[Counted]:
         bit = word_of([card])
         there = [bool(story.next_pile & bit) for story in self._good]
-        if fmean(there) >= 0.5:
+        if (often := self._tenths(sum(there))) >= _LIKELY:
             points = fmean(gap * still for gap, still in zip(self._gaps, there, strict=True))
-            fact = {"kind": "can_wait", "card": card, "often": self._tenths(sum(there)), "deals": self._deals}
-            yield Counted(points * 0.9, [fact])
+            yield Counted(points * weight, [*cause, self._fact(kind, card=card, often=often)])
 
     def _of_theirs(self) -> Iterator[Counted]:
         better, other = self._better, self._other
         if not (gain := self._more(lambda story: -story.theirs.points, fewest=0)):
             return
-        if gain >= _FEWEST_POINTS:
+        if self._more(lambda story: -story.theirs.points):
             fewer, points = (round(fmean(s.theirs.points for s in own)) for own in (self._good, self._bad))
             fact = self._fact("gives_more", points=points, rival_points=fewer)
             yield Counted(min(gain, fmean(self._gaps)) * _TOTAL, [fact])
@@ -129,18 +148,21 @@ class Comparison:
             blanks = {"card": kept, "rival_card": thrown}
             yield from self._spared("feeds", _they_score(kept), _they_score(thrown), cause, 1.1, **blanks)
         for card in faces_of(other.after.board.fits & ~better.after.board.fits):
-            yield from self._spared("opens_layoff", _they_lay_off(card), card=card)
-        for card in without(other.after.board.pile, [kept or ""]):
-            if card != JOKER:
+            if card not in self._view.hand:
+                yield from self._spared("opens_layoff", _they_lay_off(card), card=card)
+        for card in self._view.board.pile:
+            # A card that goes with the discard is lost by feeding, which is the plainer reason.
+            mates = {mate for pair in self._view.rules.shapes.pairs[card] for mate in pair}
+            if card != JOKER and card in other.after.board.pile and kept not in mates:
                 cause = self._cause(their_links(other.after, card), card, own=False)
                 yield from self._spared("loses_card", _they_score(card), None, cause, 0.8, card=card)
 
     def _more(self, figure: Callable[[Story], float], fewest: float = _FEWEST_POINTS) -> float:
-        """How much higher a figure is after the better choice, if clearly."""
+        """How much higher a figure is after the better choice. Given a least amount, it must be clear."""
         gain, noise = mean_and_noise(
             [figure(a) - figure(b) for a, b in zip(self._good, self._bad, strict=True)]
         )
-        return gain if gain > max(fewest, noise / 2) else 0.0
+        return gain if gain > (max(fewest, noise) if fewest else 0) else 0.0
 
     def _cause(self, links: Iterable[Link], card: str, own: bool) -> Fact | None:
         """The link that is at work in most of the worlds where the card scores, if any is."""
@@ -184,7 +206,7 @@ class Comparison:
         changes = [one - two for one, two in zip(often, seldom, strict=True)]
         change, noise = mean_and_noise(changes)
         tenths = self._tenths(sum(often)), self._tenths(sum(seldom))
-        if change > max(_RAREST, noise) and tenths[0] > tenths[1]:
+        if change > max(_RAREST, noise) and tenths[0] > tenths[1] + 1:
             points = fmean(gap * abs(change) for gap, change in zip(self._gaps, changes, strict=True))
             fact = self._fact(kind, often=tenths[0], seldom=tenths[1], **blanks)
             yield Counted(points * weight, [cause, fact] if cause else [fact])

@@ -20,7 +20,15 @@ _DISCARD_HABITS = {
     "feeding": {"feeds", "loses_card", "loses_pile", "gives_more", "lets_out", "harmless", "safer"},
     "missed_bait": {"bait"},
     "high_cards": {"caught", "sheds", "last_turn"},
-    "breaking_up": {"keeps", "keeps_joker", "scores_later", "takes_later", "out_sooner", "more_outs"},
+    "breaking_up": {
+        "keeps",
+        "keeps_joker",
+        "scores_later",
+        "takes_later",
+        "claim",
+        "out_sooner",
+        "more_outs",
+    },
 }
 
 

@@ -71,18 +71,27 @@ def _hint(judge: Judge, view: View, selected: Cards) -> Hint:
             break
         best = min(ahead, key=lambda pair: pair[1].loss)[0]  # more samples have overruled Hard's race
     facts, compared = _why(judge, view, best, [pair for pair in weighed[1:] if pair[0] in rivals])
+    # An option that the reason calls as good must be among those shown.
+    shown = sorted(
+        weighed[1:], key=lambda pair: (pair[0] not in compared or pair[1].standing == "worse", _rank(pair))
+    )
     whole = best.goes_out or any(other.discard != best.discard for other in compared[-1:])
-    others = sorted(weighed[1:], key=lambda pair: (pair[1].standing == "worse", pair[1].loss))
     return Hint(
         move=best.moves[0],
         reason=said(facts),
         words=in_words(view, best.moves if whole else best.moves[:1]),
         facts=facts,
-        options=[_option(view, best, *pair) for pair in (weighed[0], *others[: _SHOWN - 1])],
+        options=[
+            _option(view, best, *pair) for pair in (weighed[0], *sorted(shown[: _SHOWN - 1], key=_rank))
+        ],
         selection=list(_rated(judge, view, weighed, selected)),
         rough=judge.method == "rough",
         compared=[best, *compared],
     )
+
+
+def _rank(pair: tuple[Choice, Value]) -> tuple[bool, float]:
+    return pair[1].standing == "worse", pair[1].loss
 
 
 def _why(
@@ -90,7 +99,7 @@ def _why(
 ) -> tuple[list[Fact], list[Choice]]:
     """The facts, and the choices that they speak of. The rivals come with the most natural first."""
     equal = [choice for choice, value in rivals if value.standing in ("equal", "better")][:1]
-    facts: list[Fact] = [{"kind": "as_good", "other": deed_of(view, choice, best)} for choice in equal]
+    facts: list[Fact] = [_as_good(view, best, choice) for choice in equal]
     # Among discards that are alike it still helps to hear what is wrong with a third.
     for choice, value in rivals if best.moves[0].kind == "discard" else rivals[:1]:
         if value.standing in ("worse", "unsure"):
@@ -102,6 +111,13 @@ def _why(
                 choice,
             ]
     return [*_merit(view, best, alone=not rivals), *facts], equal
+
+
+def _as_good(view: View, best: Choice, other: Choice) -> Fact:
+    deed = deed_of(view, other, best)
+    if len(best.moves) == len(other.moves) == 1 and deed["kind"] == "discard" == best.moves[0].kind:
+        return {"kind": "as_good_card", "card": other.discard, "other": deed}
+    return {"kind": "as_good", "other": deed}
 
 
 def _merit(view: View, best: Choice, alone: bool) -> Iterator[Fact]:

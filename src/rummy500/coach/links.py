@@ -1,6 +1,8 @@
 """What a card goes with, among the cards that the seat can place. A link is the cause that a reason names."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rummy500.bots.counting import Count
@@ -21,8 +23,9 @@ class Link(NamedTuple):
     ready: bool  # whether the play needs no further card
 
 
-def unseen_by(view: View) -> set[str]:
-    return {card for card, copies in Count(view).unseen.items() if copies}
+@lru_cache(maxsize=8)
+def unseen_by(view: View) -> frozenset[str]:
+    return frozenset(card for card, copies in Count(view).unseen.items() if copies)
 
 
 def _meld(view: View, card: str, pair: Cards) -> list[str]:
@@ -57,6 +60,17 @@ def own_links(view: View, card: str) -> Iterator[Link]:
             yield Link({"kind": kind, "card": card, "mate": mate}, (mate,), False)
 
 
+def claims_of(view: View) -> dict[str, Fact]:
+    """The cards of the pile that make a meld with the help of the seat's hand, the deepest first."""
+    claims = {}
+    for card in () if view.board.missing_for(view.seat) else view.board.pile:
+        for link in own_links(view, card):
+            if link.ready and any(mate in view.hand for mate in link.mates):
+                claims[card] = link.fact
+                break
+    return claims
+
+
 def their_links(view: View, card: str) -> list[Link]:
     """For an opponent, the strongest first."""
     links: list[Link] = []
@@ -75,6 +89,15 @@ def their_links(view: View, card: str) -> list[Link]:
             fact |= {"meld": _meld(view, card, mates)} if ready else {}
             links.append(Link(fact | ({"mate": mate or mates[0]} if mate or not ready else {}), mates, ready))
     return sorted(links, key=lambda link: (not link.ready, link.fact["kind"] == "pile_mate"))
+
+
+def can_be_taken(view: View) -> bool:
+    """Whether an opponent could play the top card with what it was seen to pick up and the pile."""
+    board = view.board._replace(rules=replace(view.rules, last_discard=False), phase="play", unopened=())
+    return any(
+        can_finish(board._replace(mover=seat, owed=board.pile[-1]), (*board.known[seat], *board.pile))
+        for seat in opponents(view)
+    )
 
 
 def use_of(take: Choice) -> Fact | None:

@@ -18,32 +18,37 @@ COUNTED = {
     "feeds": "Throw the {card}, and an opponent scores it within two turns in {often}, "
     "against {seldom} for the {rival_card}.",
     "opens_layoff": "If you {other}, an opponent lays off the {card} within two turns in {often}, "
-    "against {seldom}.",
+    "against {seldom} otherwise.",
     "loses_card": "If you {other}, an opponent gets the {card} from the pile within two turns in {often}, "
-    "against {seldom}.",
+    "against {seldom} otherwise.",
     "loses_pile": "If you {other}, an opponent takes from the pile within two turns in {often}, "
-    "against {seldom}.",
-    "lets_out": "If you {other}, an opponent goes out within two turns in {often}, against {seldom}.",
+    "against {seldom} otherwise.",
+    "lets_out": "If you {other}, an opponent goes out within two turns in {often}, "
+    "against {seldom} otherwise.",
     "keeps": "Keep the {card}, and you score it within two turns in {often}, "
     "against {seldom} for the {rival_card}.",
     "scores_later": "This lets you score the {card} within two turns in {often}, "
     "against {seldom} if you {other}.",
-    "bait": "Thrown as bait, it comes back with the pile and scores for you within two turns in {often}.",
+    "bait": "The {card} is still in the pile on your next turn in {often}.",
+    "claim": "You give up that take if you {other}, "
+    "though the {card} is still there on your next turn in {often}.",
+    "no_hurry": "There is no hurry to put cards down: you get another turn in {often}.",
     "takes_later": "This lets you take the {card} from the pile within two turns in {often}, "
     "against {seldom} if you {other}.",
     "can_wait": "The take can wait while you draw and the pile grows: "
     "the {card} is still there on your next turn in {often}.",
     "out_sooner": "This gets you out within two turns in {often}, against {seldom} if you {other}.",
     "ends_early": "A longer hand suits you, and if you {other}, it is over within two turns in {often}, "
-    "against {seldom}.",
+    "against {seldom} otherwise.",
     "wins_game": "This wins the game within two turns in {often}, against {seldom} if you {other}.",
-    "loses_game": "If you {other}, you lose the game within two turns in {often}, against {seldom}.",
+    "loses_game": "If you {other}, you lose the game within two turns in {often}, "
+    "against {seldom} otherwise.",
     "caught": "If you {other}, the hand ends within two turns in {often}, "
-    "and catches you with about {points} in hand.",
+    "and catches you with about {points}, against {rival_points} otherwise.",
     "scores_more": "With this you put down about {points} by the end of two more turns, "
     "against {rival_points} if you {other}.",
     "gives_more": "If you {other}, an opponent puts down about {points} within two turns, "
-    "against {rival_points}.",
+    "against {rival_points} otherwise.",
     "catches": "This goes out, and catches an opponent with about {points} in hand.",
     "catches_little": "Going out now would catch an opponent with only about {points} in hand.",
 }
@@ -65,10 +70,12 @@ SHOWN = {
     "take_makes": "The {card} from the pile makes {meld}.",
     "take_brings": "The {card} makes {meld}, and brings {cards_count} with it.",
     "take_is_idle": "The {card} is free to take, but you could not play it now.",
+    "draw_outs": "A draw may bring any of {cards_count} that would give you a play.",
     "take_is_heavy": "Taking the {card} also brings {cards_count}, worth {points} against you if caught.",
     "fits_table": "The {card} fits {meld} on the table.",
     "own_meld": "The {card} is part of {meld} in your hand.",
     "own_pile_meld": "With the pile, the {card} gives you {meld}.",
+    "is_bait": "The {card} is bait: you can take it back for {meld}, with all that is thrown on top.",
     "own_mate": "The {card} goes with your {mate}.",
     "pile_meld": "The {card} completes {meld} in the pile.",
     "pile_mate": "The {card} goes with the {mate} in the pile.",
@@ -79,6 +86,8 @@ SHOWN = {
     "more_outs": "This leaves {cards_count} to draw that give you a play, against {count} if you {other}.",
     "opens": "If you {other}, an opponent may lay off the {card}.",
     "sheds": "This leaves {points} in your hand, against {rival_points} if you {other}.",
+    "thin_hand": "If you {other}, you have only {cards_count} left to match with the pile, "
+    "against {count} otherwise.",
     "few_cards": "An opponent holds only {cards_count}.",
     "low_stock": "The stock is down to {cards_count}.",
 }
@@ -86,6 +95,7 @@ SHOWN = {
 # Verdicts, which give no reason.
 JUDGED = {
     "as_good": "It is about as good to {other}.",
+    "as_good_card": "The {card} is about as good.",
     "for_the_game": "The game is near its end, and this gives you more chance of winning it.",
     "no_rival": "No other move comes close.",
     "on_balance": "No one reason stands out, but on balance it looks worse to {other}.",

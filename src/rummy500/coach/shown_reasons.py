@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rummy500.bots.patterns import faces_of
 from rummy500.bots.player import opponents
 from rummy500.coach.choices import Choice, deed_of
-from rummy500.coach.links import own_links, pressure, their_links, unseen_by, use_of
+from rummy500.coach.links import FEW_CARDS, can_be_taken, own_links, pressure, their_links, unseen_by, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.rules.cards import BIT, JOKER
 from rummy500.rules.scoring import held_points
@@ -54,7 +54,9 @@ def _of_draws(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
         heavy = {"card": other.wanted, "cards_count": len(extra), "points": held_points(view.rules, extra)}
         yield [*filter(None, [pressure(view)]), {"kind": "take_is_heavy", **heavy}]
     if other.wanted and not use_of(other):
-        yield [{"kind": "take_is_idle", "card": other.wanted}]
+        outs = _outs(view, unseen_by(view)) if view.stock_size and not better.wanted else 0
+        hope = [{"kind": "draw_outs", "cards_count": outs}] if outs else []
+        yield [{"kind": "take_is_idle", "card": other.wanted}, *hope]
     if better.ends_the_hand:
         yield [{"kind": "ends_hand", "points": _held(better)}]
 
@@ -64,12 +66,15 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
     jokers = [choice.after.hand.count(JOKER) for choice in (better, other)]
     if jokers[0] > jokers[1]:
         yield [{"kind": "wins_joker" if jokers[0] > view.hand.count(JOKER) else "keeps_joker"}]
+    left, more = len(other.after.hand), len(better.after.hand)
+    if 0 < left <= FEW_CARDS and more > left + 1 and view.stock_size > 2 * view.board.players:
+        yield [{"kind": "thin_hand", "cards_count": left, "count": more, "other": deed}]
     if better.points > other.points:
         yield [{"kind": "scores_now", "points": better.points, "rival_points": other.points, "other": deed}]
     sheds = {"kind": "sheds", "points": _held(better), "rival_points": _held(other), "other": deed}
     differ = thrown and kept and thrown != kept and JOKER not in (thrown, kept) and not other.ends_the_hand
-    gifts, own_gifts = their_links(other.after, kept or JOKER), their_links(better.after, thrown or JOKER)
-    if differ and gifts and gifts[0].ready and not (own_gifts and own_gifts[0].ready):
+    gifts = their_links(other.after, kept) if differ and kept else []
+    if differ and gifts and gifts[0].ready and not can_be_taken(better.after):
         yield [gifts[0].fact, {"kind": "harmless", "card": thrown}]
     if _held(better) < _held(other) and (sign := pressure(view)):
         yield [sign, sheds]
@@ -81,17 +86,21 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
             yield [hopes.fact]
     unseen = unseen_by(view)
     reach = unseen.union(*(view.board.known[seat] for seat in opponents(view)))
-    if not other.ends_the_hand:
+    if not other.ends_the_hand and any(_may_lay_off(view, seat) for seat in opponents(view)):
         for card in faces_of(other.after.board.fits & ~better.after.board.fits):
             if card in reach:
                 yield [{"kind": "opens", "card": card, "other": deed}]
     outs, fewer = _outs(better.after, unseen), _outs(other.after, unseen)
-    if view.stock_size >= view.board.players and outs > fewer and not other.ends_the_hand:
+    if (
+        view.stock_size >= view.board.players
+        and outs > fewer
+        and not (other.ends_the_hand or view.board.missing)
+    ):
         yield [{"kind": "more_outs", "cards_count": outs, "count": fewer, "other": deed}]
     if differ and thrown and kept:
         reach |= set(view.board.pile)
         ways, fewer = (sum(map(reach.issuperset, view.rules.shapes.pairs[card])) for card in (kept, thrown))
-        if ways > fewer:
+        if ways > fewer + 1:
             cause = [link.fact for link in gifts[:1] if link.fact["kind"] == "their_mate"]
             yield [
                 *cause,
@@ -101,7 +110,17 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
         yield [sheds]
 
 
-def _outs(view: View, unseen: set[str]) -> int:
+def _may_lay_off(view: View, seat: int) -> bool:
+    return view.board.may_lay_off_for(seat) and not view.board.missing_for(seat)
+
+
+def _outs(view: View, unseen: frozenset[str]) -> int:
     """The different natural cards that fit the table, or make a meld with two natural cards of the hand."""
-    pairs, hand = view.rules.shapes.pairs, set(view.hand)
-    return sum(bool(BIT[card] & view.board.fits) or any(map(hand.issuperset, pairs[card])) for card in unseen)
+    board, pairs, hand = view.board, view.rules.shapes.pairs, set(view.hand)
+    if board.missing_for(view.seat):
+        return 0  # whether a card gives a play then hangs on the whole opening
+    spare = len(view.hand) - view.rules.must_keep
+    fits = board.fits if board.may_lay_off_for(view.seat) and spare >= 0 else 0
+    return sum(
+        bool(BIT[card] & fits) or (spare > 1 and any(map(hand.issuperset, pairs[card]))) for card in unseen
+    )

@@ -85,6 +85,8 @@
 /** @typedef {{plays: Play[], why: string | null, fits?: boolean, veiled?: boolean}} Choice */
 /** @typedef {{meld: Choice, layoffs: Choice[]}} Preview */
 /** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
+/** @typedef {{words: string, lead: number, standing: string, rating: string, reason: string}} RatedOption */
+/** @typedef {Advice & {words: string, reason: string, options: RatedOption[], selection: RatedOption[], rough: boolean}} Hint */
 /** @typedef {{number: number, seat: number, name: string, text: string}} ChatLine */
 /** @typedef {{down: [string, number][], held: [string, number][], bonus: number, score: number}} SeatResult */
 /** @typedef {{ending: string, by: number, deck: string[], salt: string, seats: SeatResult[]}} Result */

@@ -100,7 +100,11 @@ const controls = (rules) => [
     ["Sort", "S", "Switches between suit and rank."],
     ["Move a card", "Shift, arrows", "Drag it within your hand."],
     ["Undo", "U", "Takes back what you took or put on the table in this turn."],
-    ["Hint", "H", "Marks the move that Hard would make, and says why."],
+    [
+      "Hint",
+      "H",
+      "Marks the best move, and says why. Again: compares the options, and rates your selected cards.",
+    ],
     ["Skip ahead", "Enter", "Tap the table while others' cards are moving."],
   ]),
   paragraph("The up and down arrows move between the melds, the pile and your hand."),

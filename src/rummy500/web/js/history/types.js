@@ -95,6 +95,7 @@
  * @property {string} played_text
  * @property {string} better_text
  * @property {string} reason
+ * @property {string} habit_text
  * @property {number} points_lost
  */
 

@@ -1,4 +1,4 @@
-// What a review shows: luck and play, the expected lead, and the decisions that cost most.
+// What a review shows: luck and play, the expected lead, and every mistake.
 
 import { counted, figure, signed } from "../numbers.js";
 import { h } from "../ui/dom.js";
@@ -14,6 +14,7 @@ import { toneOf } from "./words.js";
 
 const MOST_HANDS_NAMED = 4;
 const MOST_HAND_LABELS = 12;
+const MOST_PICTURED = 5;
 
 /** @param {number} value */
 const toned = (value) => h("span", { class: toneOf(value) }, signed(value));
@@ -85,7 +86,7 @@ function leadPanel({ graph, hands, mistakes }) {
       at: (first + last) / 2,
       text: spans.length > MOST_HANDS_NAMED ? String(hand) : `Hand ${hand}`,
     }));
-  const dots = mistakes.map((mistake, index) => {
+  const dots = mistakes.slice(0, MOST_PICTURED).map((mistake, index) => {
     const at = graph.findIndex((point) => point.hand === mistake.hand && point.move > mistake.move);
     return { at, value: line[at], kind: "mistake", label: String(index + 1) };
   });
@@ -117,6 +118,13 @@ function marksOf(moves, seat) {
   return { pile: kind === "take" ? Number(count) : 0, seat, cards };
 }
 
+/** A long game has many small mistakes, so their cards are drawn only when asked for. @param {() => Node} picture */
+function folded(picture) {
+  const fold = h("details", {}, h("summary", {}, "Show the cards"));
+  fold.addEventListener("toggle", () => fold.append(picture()), { once: true });
+  return fold;
+}
+
 /** @param {string} id @param {Outline} outline @param {Mistake} mistake @param {number} index */
 function mistakePanel(id, outline, mistake, index) {
   const { players, seat, game } = outline;
@@ -136,14 +144,16 @@ function mistakePanel(id, outline, mistake, index) {
     ` Cost about ${counted(Math.round(lost), "point")}`,
   );
   const href = replayAddress(id, seat, mistake.hand, mistake.move);
+  const picture = () => positionPicture(position, holders, outline, marksOf(mistake.better, seat));
   return h(
     "li",
-    { class: "panel review-mistake" },
+    { class: `panel review-mistake${index < MOST_PICTURED ? "" : " brief"}` },
     h("header", {}, heading, h("a", { href }, `Hand ${mistake.hand}, move ${mistake.move + 1}`)),
-    positionPicture(position, holders, outline, marksOf(mistake.better, seat)),
+    index < MOST_PICTURED ? picture() : folded(picture),
     h(
       "div",
       { class: "stack" },
+      h("p", { class: "habit" }, mistake.habit_text),
       h(
         "dl",
         {},
@@ -167,7 +177,7 @@ function decisions(id, outline, review) {
   return h(
     "section",
     { class: count ? "stack review-decisions" : "panel stack" },
-    h("h2", {}, count ? "The costliest decisions" : "No clear mistakes"),
+    h("h2", {}, count ? "Mistakes, the costliest first" : "No clear mistakes"),
     h("p", { class: "muted" }, `${tally} ${fairness}`),
     panels.length > 0 && h("ol", { class: "stack" }, panels),
   );

@@ -63,7 +63,10 @@ export function makeBoard({ state, plays, calls, connection, endings, chat }) {
     refill(bubbles, remark, () => {
       if (!remark) return null;
       const picture = remark.cards && cardStrip(remark.cards);
-      return h("div", { class: `bubble ${remark.tone}` }, picture, h("p", {}, prose(remark.text)));
+      const title = remark.title && [h("b", {}, prose(remark.title)), " "];
+      const more = remark.more && h("button", { class: "more", onclick: () => plays.hint() }, "Options");
+      const words = h("p", {}, title, prose(remark.text), more);
+      return h("div", { class: `bubble ${remark.tone}` }, picture, words);
     });
   }
 

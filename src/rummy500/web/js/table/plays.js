@@ -8,6 +8,7 @@ import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { FROM_STOCK, fromHand, fromPile, sendAhead } from "./sending.js";
 import { choosePlay } from "./sheets/chooser.js";
+import { openOptions } from "./sheets/options.js";
 import { HELD, who } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
@@ -157,10 +158,12 @@ export class Plays {
     });
   }
 
+  /** Asked again while it shows, it opens the options. */
   async hint() {
     const state = this.#state;
     if (state.busy || !state.table.hints) return;
     if (!state.canAct) return this.#showRefusal(this.#whyNotNow());
+    if (state.remark?.more && state.hint) return openOptions(state, this.#connection, state.hint);
     try {
       const { number } = state.table;
       const hint = await this.#connection.ask("hint");

@@ -5,10 +5,10 @@ import { announce } from "../ui/notices.js";
 import { Arrangement } from "./arrangement.js";
 import { timelyNote } from "./words.js";
 
-/** @import { Advice, Dealt, Preview } from "../types.js" */
+/** @import { Dealt, Hint, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
 
-/** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[]}} Remark */
+/** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[], title?: string, more?: boolean}} Remark */
 
 const REFUSAL_MS = 6000;
 
@@ -21,7 +21,7 @@ export class TableState {
   carried = [];
   /** How many pile cards a second tap would take. */
   armed = 0;
-  /** @type {(Advice & {reason: string}) | null} */
+  /** @type {Hint | null} */
   hint = null;
   /** What the selected or carried cards could do. @type {Preview | null} */
   preview = null;
@@ -72,7 +72,10 @@ export class TableState {
   /** @returns {Remark | null} */
   get remark() {
     if (this.#said || !this.canAct) return this.#said;
-    if (this.hint) return { tone: "advice", text: this.hint.reason };
+    if (this.hint) {
+      const { words, reason, options } = this.hint;
+      return { tone: "advice", title: `${words}.`, text: reason, more: options.length > 1 };
+    }
     if (this.table.lesson) return { tone: "advice", text: this.table.lesson.text };
     const text = timelyNote(this.table);
     return text ? { tone: "note", text } : null;

@@ -1,0 +1,125 @@
+"""Reasons tell two choices apart, and are true. `benchmarks.reasons` holds many more to the same checks."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from benchmarks.claims import SHOWN, Claims
+from benchmarks.reasons import Tally, check_hint, check_mistake
+from rummy500 import Game, Record, Rules, coach
+from rummy500.bots import make_bot
+from rummy500.bots.kernel.translate import word_of
+from rummy500.coach.choices import choice_of
+from rummy500.coach.lookahead_judge import LookaheadJudge
+from rummy500.coach.sentences import COUNTED, DEEDS, SENTENCES
+from rummy500.coach.stories import Side
+from rummy500.rules.game import board_of
+from rummy500.rules.records.turns import with_caller
+from tests.hard.positions import needs_kernel, without_kernel
+from tests.rules.samples import played, position, random_rules
+
+CASES = Path(__file__).with_name("cases")
+
+
+def case(name):
+    record = Record.read((CASES / f"{name}.rummy").read_bytes())
+    return list(record.positions())[-1], record.hands[-1].moves
+
+
+def test_every_sentence_has_a_check_and_every_blank_a_name():
+    assert SENTENCES.keys() - COUNTED.keys() - SHOWN.keys() == {"calls"}
+    for sentence in (*SENTENCES.values(), *DEEDS.values()):
+        assert all(name.isidentifier() for name in re.findall("{(.*?)}", sentence))
+
+
+@needs_kernel
+@pytest.mark.parametrize(
+    ("name", "false"),
+    [
+        ("hint-gives-little-away", {"kind": "harmless", "card": "2H"}),
+        ("hint-holds-a-dead-set", {"kind": "opens", "card": "9S"}),
+        ("hint-stale-throw", {"kind": "pile_mate", "mate": "2D"}),
+    ],
+)
+def test_hints_that_were_once_false(name, false):
+    tally, view = Tally(), case(name)[0][-1].view(0)
+    check_hint(tally, view, hint := coach.hint(view))
+    assert (tally.false, tally.claims > 0) == ([], True)
+    assert not any(false.items() <= fact.items() for fact in hint.facts)
+
+
+@needs_kernel
+def test_a_review_that_was_once_misleading():
+    (games, moves), tally = case("review-misleading-reason"), Tally()
+    for mistake in coach.review([(games[0], moves)], 0).mistakes:
+        check_mistake(tally, games[mistake.move].view(0), vars(mistake))
+    assert (tally.false, tally.claims > 0) == ([], True)
+
+
+@needs_kernel
+def test_the_checks_catch_what_is_false():
+    game = position("KH 3D 7C", pile="AH QH 5C", others=("2C 5D 8S",), stock="3S 6C 9D TC 7S", phase="play")
+    claims = Claims(game.view(0), ["discard 3D"], ["discard KH"])
+    feeds = {"kind": "feeds", "card": "KH", "rival_card": "3D", "often": 10, "seldom": 1, "deals": 200}
+    assert claims.holds(feeds)
+    assert not claims.holds(feeds | {"often": 5})
+    assert not claims.holds({"kind": "pile_meld", "card": "KH", "meld": ["JH", "QH", "KH"]})
+    assert not claims.holds({"kind": "on_balance", "other": {"kind": "discard", "card": "3D"}})
+
+
+@needs_kernel
+def test_a_story_tells_what_the_rules_make_certain():
+    """The opponent is known to hold just two kings, so a third puts it out."""
+    game = position("KH 3D 7C", pile="9D KS KC 2H", others=("9H 9C",), stock="3S 6C 2D TC", turn=1)
+    view = played(game, "take 4", "meld 9H 9D 9C", "discard 2H", "draw").view(0)
+    (stories,) = LookaheadJudge().stories(view, [choice_of(view, ["discard KH"])])
+    king, kings = word_of(["KH"]), word_of(["KH", "KS", "KC"])
+    assert {story[1:] for story in stories} == {
+        (True, False, 0, Side(0, 0, 0, 0, 13, False, False), Side(king, kings, 0, 30, 0, True, False))
+    }
+
+
+def test_a_call_is_hinted_for_what_it_scores():
+    game = position("2C 5S", melds=("7H 8H 9H",), others=("TH KD",), turn=1, phase="play", rummy_call=True)
+    hint = coach.hint(game.play("discard TH").view(0))
+    assert (str(hint.move), hint.reason[:22]) == ("rummy 1 TH", "The 10♥ fits 7♥ 8♥ 9♥,")
+
+
+def eager_hand(rng, game):
+    """Everyone calls, swaps and plays whenever they can, which also makes floaters."""
+    games, moves, bot = [game], [], make_bot("easy")
+    while game.turn is not None:
+        seats = range(board_of(game).players)
+        offers = [(seat, move) for seat in seats for move in game.view(seat).legal_moves()]
+        eager = [(seat, move) for seat, move in offers if move.kind in ("rummy", "swap", "meld", "layoff")]
+        seat, move = rng.choice(eager) if eager else (game.turn, bot.choose(game.view(game.turn)))
+        moves.append(with_caller(seat, move.kind, str(move)))
+        games.append(game := game.play(move, seat=seat))
+    return games, moves
+
+
+def check_hand(rng, rules, players, hints):
+    (games, moves), tally = eager_hand(rng, Game.new(rules, players, rng.getrandbits(32))), Tally()
+    for game in rng.sample(games[:-1], min(hints, len(moves))):
+        check_hint(tally, view := game.view(game.turn), coach.hint(view))
+    for mistake in coach.review([(games[0], moves)], 0).mistakes:
+        check_mistake(tally, games[mistake.move].view(0), vars(mistake))
+    assert tally.false == []
+    return {step.move.kind for step in board_of(games[-1]).history} | {
+        "float" for game in games[:-1] if not game.view(game.turn).hand
+    }
+
+
+def test_the_rough_judge_says_only_what_is_so_under_any_rules():
+    rng, seen = random.Random(1), set()
+    with without_kernel():
+        for _ in range(25):
+            seen |= check_hand(rng, *random_rules(rng, hand_size=5, hand_size_for_two=7), hints=8)
+    assert {"rummy", "swap", "float"} <= seen
+
+
+def test_so_does_the_look_ahead_under_house_rules():
+    rules = Rules.preset("jokers", hand_size=5, rummy_call=True, floating=True, joker_swap=True, out_bonus=25)
+    check_hand(random.Random(1), rules, 3, hints=4)
