@@ -44,6 +44,7 @@ def test_a_rematch_follows_a_seat_to_its_new_player(ann, bob, cy):
     start(tabs)
     tabs[1].do("resign")
     bob.post("player/carry", token=link_of(cy))
+    cy.join(tabs[0].table["id"])  # only who is at the table is dealt in
     assert cy.join(tabs[0].do("rematch")["table"]).table["seat"] == 1
 
 
