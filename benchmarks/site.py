@@ -29,10 +29,10 @@ from rummy500.table.store import Finished
 from tests.browser.launching import launch
 from tests.support.site import PATH, Site, write_values
 
-OPENINGS = 7
-TAPS = 200
-HANDS = 12
-FEW, MANY = 50, 5000
+IS_QUICK = "--quick" in sys.argv  # only shows that it runs
+OPENINGS, TAPS, HANDS, MANY = (1, 40, 2, 200) if IS_QUICK else (7, 200, 12, 5000)
+FEW = 50
+_DIFFERENT_GAMES = 10
 
 _SHIPPED_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; loadPyodide().then(() => postMessage(0));'
 _SHIPPED_BOOT = """new Promise((resolve) => {
@@ -141,7 +141,7 @@ def measure(few: BrowserContext, many: BrowserContext, site: Site, report: Repor
     report("Downloaded in all", f"{whole / 1e6:.2f} MB", whole < 7e6)
     report("Downloaded before the home screen", f"{early / 1e3:.0f} KB", early < 300e3)
     first_visit(many, site)
-    games = [whole_game(seed) for seed in range(FEW)]
+    games = [whole_game(seed) for seed in range(_DIFFERENT_GAMES)]
     for profile, count in ((few, FEW), (many, MANY)):
         with home(profile, site) as page:
             write_values(page, past(games, count))

@@ -18,11 +18,17 @@ def in_a_loop(test):
 
 
 @in_a_loop
-async def test_a_game_is_played_reviewed_and_exported():
+async def test_a_game_is_played_reviewed_exported_and_imported_elsewhere():
     tab = await Tab(Profile()).sit(**SHORT)
     await tab.finish()
     assert (await tab.request("GET", f"records/{tab.game}/review?hand=1"))["review"]["decisions"]
-    assert (await tab.fetch("GET", "records/archive")).startswith(b"PK")
+    archive, other = await tab.fetch("GET", "records/archive"), Tab(Profile())
+    await other.request("POST", "records/archive", archive)
+    [original], [copy] = [(await each.request("GET", "records"))["games"] for each in (tab, other)]
+    assert copy | {"at": 0} == original | {"id": copy["id"], "at": 0}
+    before = dict(other.profile.texts)
+    await other.request("POST", "records/archive", archive)
+    assert other.profile.texts == before
 
 
 @in_a_loop

@@ -17,11 +17,14 @@ from tests.support.machine import need
 
 PATH = "cards"
 _POSITIONS = Path(__file__).with_name("positions.py")
-_STORAGE = """async ([method, ...given]) => {
-  const { plan } = await pageModule("site/plan.js");
-  window.storage ??= await (await pageModule("site/storage.js")).openStorage(plan.name, () => {});
-  return (await storage[method](...given)).result;
-}"""
+_OPEN = """const { plan } = await pageModule("site/plan.js");
+  window.storage ??= await (await pageModule("site/storage.js")).openStorage(plan.name, () => {});"""
+_READ = f"async (key) => {{ {_OPEN} return (await storage.load([key])).result[key]; }}"
+_WRITE = f"""async (json) => {{ {_OPEN}
+  const [texts, places] = JSON.parse(json);
+  for (const key in places) places[key] = texts[places[key]];
+  return (await storage.commit({{}}, places)).result;
+}}"""
 
 
 def copy_of_package(folder):
@@ -48,10 +51,9 @@ def built_once(tmp_path_factory):
 
 def write_values(page, values):
     """Into the storage of the page's browser."""
-    pairs = list(values.items())
-    for start in range(0, len(pairs), 2000):
-        texts = {key: to_json(value) for key, value in pairs[start : start + 2000]}
-        assert page.evaluate(_STORAGE, ["commit", {}, texts])
+    texts = {}  # each is sent once, since a benchmark stores thousands of copies
+    places = {key: texts.setdefault(to_json(value), len(texts)) for key, value in values.items()}
+    assert page.evaluate(_WRITE, json.dumps([list(texts), places]))
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -119,6 +121,6 @@ class _InBrowser(UserDict):
         self.written.add(key)
 
     def _load(self, key):
-        if key not in self.data and (text := self._page.evaluate(_STORAGE, ["load", [key]])[key]):
+        if key not in self.data and (text := self._page.evaluate(_READ, key)):
             self.data[key] = json.loads(text)
         return key

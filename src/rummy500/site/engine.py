@@ -47,7 +47,8 @@ def unpack_pyodide(folder: Path) -> None:
 def engine_files(package: Path) -> dict[str, bytes]:
     """Pyodide's files by name, its lock file without packages, and `library` and `game` from packing.py."""
     script = Path(__file__).with_name("pack.mjs")
-    compiled = _cache() / hashlib.sha256((package / "site/packing.py").read_bytes()).hexdigest()[:12]
+    recipe = script.read_bytes() + (package / "site/packing.py").read_bytes()
+    compiled = _cache() / hashlib.sha256(recipe).hexdigest()[:12]
     compiled.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
         unpack_pyodide(folder := Path(scratch))

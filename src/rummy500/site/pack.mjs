@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [pyodide, ...folders] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodide, "pyodide.mjs")));
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Tracebacks keep their lines. Their columns would be a sixth of the download.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ env });
 for (const [index, place] of ["/source/rummy500", "/cache", "/out"].entries()) {
   python.FS.mkdirTree(place);
   python.FS.mount(python.FS.filesystems.NODEFS, { root: folders[index] }, place);

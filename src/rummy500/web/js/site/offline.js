@@ -10,15 +10,13 @@ navigator.locks
   .catch(() => {});
 
 let isOutdated = false;
+navigator.serviceWorker?.addEventListener("message", ({ data: build }) => {
+  isOutdated = build !== plan.build;
+});
 
 /** Called once the engine is up, so that its files come from the browser's cache and not twice from the host. */
 export async function keepOffline() {
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  workers.onmessage = ({ data: build }) => {
-    isOutdated = build !== plan.build;
-  };
-  const registration = await workers.register("service-worker.js").catch(() => null);
+  const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => null);
   // An installed app may stay open for weeks.
   document.addEventListener(
     "visibilitychange",
@@ -28,8 +26,13 @@ export async function keepOffline() {
 
 addEventListener("hashchange", () => isOutdated && isHome() && location.reload());
 
-/** Asks the browser not to clear the games when space is short. */
-export const askToPersist = () => navigator.storage?.persist?.().catch(() => {});
+let hasAsked = false;
+
+/** Asks the browser not to clear the games when space is short. Firefox asks the player, so once a visit. */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
 
 export const isReadyOffline = () => Boolean(navigator.serviceWorker?.controller);
 export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
