@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from rummy500 import Record, Rules
+from rummy500 import Game, Record, Rules
 from rummy500.history.records import log_of, record_of
 from rummy500.history.replays import viewing
-from rummy500.table import duties, log, seating
+from rummy500.rules.calls import why_no_call
+from rummy500.table import duties, log, previews, seating
 from rummy500.table.local import LocalTable
 from rummy500.table.memory import MemoryStore
 from rummy500.table.messages import table_message
@@ -18,6 +19,7 @@ from rummy500.table.moment import Moment
 from rummy500.table.new_tables import new_table
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Player
+from tests.rules.samples import random_rules
 from tests.support.stage import deck_with
 from tests.table.hosting import PLAYER, ask, finish, sit
 
@@ -179,3 +181,28 @@ def test_a_game_with_every_house_rule_replays_and_exports(store):
     for seat in table_message(table.scene, 0)["result"]["seats"]:
         down, held = (sum(points for _, points in seat[part]) for part in ("down", "held"))
         assert down - held + seat["bonus"] == seat["score"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_take_that_a_caller_is_shown_lays_the_discard_off_and_none_is_wrongly_barred(seed):
+    rng, veiled = Random(seed), 0
+    rules, players = random_rules(
+        rng, rummy_call=True, opening=0, keep_top_card=False, take_for_new_meld=False
+    )
+    for deal in range(4):
+        game = Game.new(rules, players, f"{seed}/{deal}")
+        while game.turn is not None:
+            view = game.view(game.turn)
+            if not why_no_call(view.board, view.seat) and view.board.pile[-1] != "JK":
+                top = view.board.pile[-1]
+                for shown, true in zip(previews.veiled_takes(view), previews.takes(view), strict=True):
+                    veiled += "veiled" in shown
+                    assert "veiled" in shown or bool(shown["why"]) == bool(true["why"])
+                    layoffs = [play["move"].split() for play in shown["plays"] if "layoff" in play["move"]]
+                    assert (
+                        view.board.pile.count(top) > 1
+                        or top in view.hand
+                        or all(top not in move for move in layoffs)
+                    )
+            game = game.play(rng.choice(game.legal_moves()))
+    assert veiled
