@@ -76,6 +76,7 @@ const callSection = (rules) => [
     "When someone else discards a card that fits a meld on the table, press Rummy! before the next draw and pick that meld.",
     "The first to call scores the card, and the turn does not change.",
     "The button is there whether or not the card fits, and you have one try for each discard.",
+    "A pile card that would give the answer away is neither raised nor greyed; you may still try to take it.",
     rules.opening && "You cannot call until you have opened.",
     rules.meld_before_layoff && "You cannot call until you have a meld of your own.",
   ),

@@ -109,7 +109,11 @@ function ownTurn({ view, options, seat }) {
     return `Your turn: open with ${missing} points if you can, then discard.`;
   if (view.phase === "play")
     return `Your turn: meld${view.melds.length ? " or lay off" : " if you can"}, then discard.`;
-  const canTake = options?.takes.some((take) => !take.why);
+  const canTake = options?.takes.some((take) => !take.why && !take.veiled);
+  if (!canTake && options?.takes.some((take) => take.veiled))
+    return view.stock_size
+      ? "Your turn: draw, or try the pile."
+      : "Your turn: try the pile, or draw to end the hand.";
   if (!view.stock_size) return `Your turn: ${canTake ? "take from the pile, or " : ""}draw to end the hand.`;
   return canTake ? "Your turn: draw, or take from the pile." : "Your turn: draw from the stock.";
 }
@@ -126,7 +130,8 @@ export function prompt({ table, online, canAct, busy, picking }) {
   const top = signOf(view.pile.at(-1) ?? "JK");
   if (picking) return `Rummy! Pick the meld that the ${top} goes on.`;
   if (canAct) return ownTurn(table);
-  if (table.call?.offered && table.call.awaited) return `Call “Rummy!” if the ${top} fits a meld.`;
+  if (table.call?.offered && table.call.awaited && (!table.options || table.call.holds))
+    return `Call “Rummy!” if the ${top} fits a meld.`;
   if (table.call?.holds) return "A moment for calls of “Rummy!”…";
   if (event?.kind === "rummy") return narration(table);
   if (busy && event?.kind === "discard" && view.turn === table.seat) return narration(table);
