@@ -175,7 +175,7 @@ def test_a_game_with_every_house_rule_replays_and_exports(store):
     table = sit(store, "custom", lambda: Moment(7.0, chance), setup=setup)
     game = finish(table)
     assert LocalTable(store, game.id, PLAYER).scene.hand == table.scene.hand
-    record = Record.read(str(record_of(log_of(store, game.id, PLAYER))))
+    record = Record.read(str(record_of(log_of(store, game.id, PLAYER), store.result(PLAYER, game.id))))
     assert any("rummy" in move for hand in record.hands for move in hand.moves)
     assert viewing(record, None)["hands"][-1]["totals"] == game.totals
     for seat in table_message(table.scene, 0)["result"]["seats"]:
