@@ -299,7 +299,7 @@ SHOWN: dict[str, Callable[[Claims, Fact], bool]] = {
         (f["card"], f["cards_count"], f["points"])
         == ((taken := c.taken(c.bad))[0], len(taken) - 1, held_points(c.rules, taken[1:]))
     ),
-    "draw_outs": lambda c, f: f["cards_count"] == c.outs(c.start),
+    "draw_outs": lambda c, f: f["count"] == c.outs(c.start),
     "fits_table": lambda c, f: tuple(f["meld"]) in c.fits(c.good, f["card"]) + c.fits(c.bad, f["card"]),
     "own_meld": lambda c, f: c.meld_from(f, c.hand(c.good)),
     "own_pile_meld": lambda c, f: c.meld_from(f, c.hand(c.good), board_of(c.good).pile),

@@ -14,6 +14,7 @@ from benchmarks.claims import Claims
 from rummy500 import Game, Rules, coach
 from rummy500.bots import make_bot
 from rummy500.bots.hard import kernel_plays
+from rummy500.coach.report import Mistake
 from rummy500.coach.sentences import COUNTED, JUDGED, Fact, said
 from rummy500.coach.wording import signs
 from rummy500.rules.game import board_of
@@ -42,6 +43,10 @@ class Tally:
             self.false.append(f"The verdict behind: {said(facts)}\n  {described(claims.view)}")
         self.strays += claims.strays
 
+    def note(self, done: int, what: str) -> None:
+        if done % 50 == 0:
+            print(f"{done} {what}: {self.claims} claims, {len(self.false)} false", file=sys.stderr)
+
 
 def check_hint(tally: Tally, view: View, hint: coach.Hint) -> None:
     if hint.move.kind == "rummy":
@@ -55,14 +60,14 @@ def check_hint(tally: Tally, view: View, hint: coach.Hint) -> None:
         tally.check(Claims(view, best, (other or [best])[0]), facts, not hint.rough)
 
 
-def check_mistake(tally: Tally, view: View, mistake: coach.MistakeFacts) -> None:
-    claims = Claims(view, mistake["better"], mistake["played"])
+def check_mistake(tally: Tally, view: View, mistake: Mistake) -> None:
+    claims = Claims(view, mistake.better, mistake.played)
     sampled, verdict = kernel_plays(view.rules, view.board.players), True
-    if sampled and mistake["for_the_game"]:
+    if sampled and mistake.for_the_game:
         verdict = claims.value.standing != "better"
     elif sampled and not claims.value.for_the_game:
-        verdict = claims.loses(mistake["points_lost"], mistake["noise"])
-    tally.check(claims, mistake["facts"], sampled, verdict)
+        verdict = claims.loses(mistake.points_lost, mistake.noise)
+    tally.check(claims, mistake.facts, sampled, verdict)
 
 
 def described(view: View) -> str:
@@ -102,6 +107,7 @@ def run_hints(tally: Tally, wanted: int, seed: str, show: int) -> None:
             began, hint = time.process_time(), coach.hint(view)
             seconds.append(time.process_time() - began)
             check_hint(tally, view, hint)
+            tally.note(len(seconds), "hints")
             kinds[_sort_of(list(hint.facts))] += 1
             kinds["also or only about equal"] += any(fact["kind"] in EQUAL for fact in hint.facts)
             if len(seconds) % max(1, wanted // show if show else wanted + 1) == 0:
@@ -117,10 +123,9 @@ def run_mistakes(tally: Tally, wanted: int, seed: str, show: int) -> None:
         moves = [board_of(game).history[-1].move for game in hand[1:]]
         for found in coach.review([(hand[0], moves)], 0).mistakes[: wanted - kinds.total()]:
             view = hand[found.move].view(0)
-            check_mistake(
-                tally, view, {name: getattr(found, name) for name in coach.MistakeFacts.__annotations__}
-            )  # type: ignore[arg-type]
+            check_mistake(tally, view, found)
             kinds[_sort_of(found.facts)] += 1
+            tally.note(kinds.total(), "mistakes")
             large[_sort_of(found.facts)] += found.points_lost > LARGE
             if kinds.total() % max(1, wanted // show if show else wanted + 1) == 0:
                 print(

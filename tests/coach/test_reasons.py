@@ -54,7 +54,7 @@ def test_hints_that_were_once_false(name, false):
 def test_a_review_that_was_once_misleading():
     (games, moves), tally = case("review-misleading-reason"), Tally()
     for mistake in coach.review([(games[0], moves)], 0).mistakes:
-        check_mistake(tally, games[mistake.move].view(0), vars(mistake))
+        check_mistake(tally, games[mistake.move].view(0), mistake)
     assert (tally.false, tally.claims > 0) == ([], True)
 
 
@@ -105,7 +105,7 @@ def check_hand(rng, rules, players, hints):
     for game in rng.sample(games[:-1], min(hints, len(moves))):
         check_hint(tally, view := game.view(game.turn), coach.hint(view))
     for mistake in coach.review([(games[0], moves)], 0).mistakes:
-        check_mistake(tally, games[mistake.move].view(0), vars(mistake))
+        check_mistake(tally, games[mistake.move].view(0), mistake)
     assert tally.false == []
     return {step.move.kind for step in board_of(games[-1]).history} | {
         "float" for game in games[:-1] if not game.view(game.turn).hand

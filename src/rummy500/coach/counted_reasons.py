@@ -34,9 +34,13 @@ class Counted(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, view: View, better: Choice, other: Choice, stories: list[list[Story]]) -> None:
+    def __init__(
+        self, view: View, better: Choice, other: Choice, stories: list[list[Story]], loss: float
+    ) -> None:
+        """`loss` is the gap as it was judged, which is surer than that of these longer stories."""
         self._view, self._better, self._other = view, better, other
         self._good, self._bad = stories
+        self._loss = loss
         self._gaps = [one.worth - two.worth for one, two in zip(*stories, strict=True)]
         self._deed, self._deals = deed_of(view, other, better), len(self._gaps)
         deeper = better.wanted and better.moves[0].number > other.moves[0].number
@@ -46,7 +50,7 @@ class Comparison:
         """The reason that accounts for most of the gap, if that is more than a share of it."""
         found = [*self._of_the_game(), *self._of_the_end(), *self._of_my_cards(), *self._of_theirs()]
         best = max(found, key=lambda reason: reason.points, default=None)
-        facts = best.facts if best and best.points > max(0, least_share * fmean(self._gaps)) else []
+        facts = best.facts if best and best.points > max(0, least_share * self._loss) else []
         if self._better.goes_out and not self._other.goes_out:
             game = [fact for fact in facts if fact["kind"] in ("wins_game", "loses_game")]
             return [self._catch("catches", self._good), *game]
@@ -93,10 +97,10 @@ class Comparison:
         if self._more(lambda story: story.own.points):
             points, fewer = (round(fmean(s.own.points for s in own)) for own in (self._good, self._bad))
             fact = self._fact("scores_more", points=points, rival_points=fewer)
-            yield Counted(min(gain, fmean(self._gaps)) * (1.1 if self._use else _TOTAL), [fact])
+            yield Counted(min(gain, self._loss) * (1.5 if self._use else _TOTAL), [fact])
         thrown, kept = better.discard, other.discard
-        if other.wanted and not better.wanted and not use_of(other):
-            return  # one free card changes little about the rest
+        if self._use or (other.wanted and not better.wanted and not use_of(other)):
+            return  # a take is told by its total, and one free card changes little about the rest
         for card in dict.fromkeys(better.after.hand):
             if card == JOKER or card in other.put_down:
                 continue
@@ -130,8 +134,9 @@ class Comparison:
         bit = word_of([card])
         there = [bool(story.next_pile & bit) for story in self._good]
         if (often := self._tenths(sum(there))) >= _LIKELY:
-            points = fmean(gap * still for gap, still in zip(self._gaps, there, strict=True))
-            yield Counted(points * weight, [*cause, self._fact(kind, card=card, often=often)])
+            yield Counted(
+                self._loss * fmean(there) * weight, [*cause, self._fact(kind, card=card, often=often)]
+            )
 
     def _of_theirs(self) -> Iterator[Counted]:
         better, other = self._better, self._other
@@ -140,7 +145,7 @@ class Comparison:
         if self._more(lambda story: -story.theirs.points):
             fewer, points = (round(fmean(s.theirs.points for s in own)) for own in (self._good, self._bad))
             fact = self._fact("gives_more", points=points, rival_points=fewer)
-            yield Counted(min(gain, fmean(self._gaps)) * _TOTAL, [fact])
+            yield Counted(min(gain, self._loss) * _TOTAL, [fact])
         yield from self._spared("loses_pile", lambda story: story.theirs.taken, weight=_NO_CARD)
         thrown, kept = better.discard, other.discard
         if thrown and kept and thrown != kept and JOKER not in (thrown, kept):

@@ -98,11 +98,13 @@ def _why(
     judge: Judge, view: View, best: Choice, rivals: list[tuple[Choice, Value]]
 ) -> tuple[list[Fact], list[Choice]]:
     """The facts, and the choices that they speak of. The rivals come with the most natural first."""
-    equal = [choice for choice, value in rivals if value.standing in ("equal", "better")][:1]
+    equals = [choice for choice, value in rivals if value.standing in ("equal", "better")]
+    equal, as_good = equals[:1], [deed_of(view, choice, best) for choice in equals]
     facts: list[Fact] = [_as_good(view, best, choice) for choice in equal]
     # Among discards that are alike it still helps to hear what is wrong with a third.
     for choice, value in rivals if best.moves[0].kind == "discard" else rivals[:1]:
-        if value.standing in ("worse", "unsure"):
+        # Two turns may share a deed, which must not be called both as good and worse.
+        if value.standing in ("worse", "unsure") and deed_of(view, choice, best) not in as_good:
             reason = reason_for(judge, view, best, choice, value)
             if reason[-1]["kind"] == "on_balance" and equal:
                 break

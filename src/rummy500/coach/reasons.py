@@ -16,7 +16,7 @@ def reason_for(judge: Judge, view: View, better: Choice, other: Choice, value: V
     """What the look-ahead counts, or else what the position shows. `value` is the other choice's."""
     facts, shown = decisive(view, better, other), next(shown_reasons(view, better, other), [])
     if not facts and (stories := judge.stories(view, [better, other])):
-        comparison = Comparison(view, better, other, stories)
+        comparison = Comparison(view, better, other, stories, value.loss)
         least_share = _PATIENT_SHARE if shown and shown[0]["kind"] in _PATIENT else 0.0
         facts = comparison.best(least_share) or ([*comparison.time_to_spare(), *shown] if shown else [])
     facts = facts or shown

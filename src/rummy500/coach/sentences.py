@@ -32,7 +32,7 @@ COUNTED = {
     "bait": "The {card} is still in the pile on your next turn in {often}.",
     "claim": "You give up that take if you {other}, "
     "though the {card} is still there on your next turn in {often}.",
-    "no_hurry": "There is no hurry to put cards down: you get another turn in {often}.",
+    "no_hurry": "There is no hurry: you get another turn in {often}.",
     "takes_later": "This lets you take the {card} from the pile within two turns in {often}, "
     "against {seldom} if you {other}.",
     "can_wait": "The take can wait while you draw and the pile grows: "
@@ -70,7 +70,7 @@ SHOWN = {
     "take_makes": "The {card} from the pile makes {meld}.",
     "take_brings": "The {card} makes {meld}, and brings {cards_count} with it.",
     "take_is_idle": "The {card} is free to take, but you could not play it now.",
-    "draw_outs": "A draw may bring any of {cards_count} that would give you a play.",
+    "draw_outs": "Of the cards that you might draw, {count} would give you a play.",
     "take_is_heavy": "Taking the {card} also brings {cards_count}, worth {points} against you if caught.",
     "fits_table": "The {card} fits {meld} on the table.",
     "own_meld": "The {card} is part of {meld} in your hand.",

@@ -8,6 +8,7 @@ from rummy500.coach.choices import Choice, deed_of
 from rummy500.coach.links import FEW_CARDS, can_be_taken, own_links, pressure, their_links, unseen_by, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.rules.cards import BIT, JOKER
+from rummy500.rules.moves import DRAW
 from rummy500.rules.scoring import held_points
 from rummy500.rules.view import View
 
@@ -25,6 +26,9 @@ def decisive(view: View, better: Choice, other: Choice) -> Reason | None:
         )
     if other.discard == JOKER and JOKER in better.after.hand and better.discard != JOKER:
         return [{"kind": "keeps_joker"}]
+    draws = better.moves == (DRAW,) and view.stock_size
+    if draws and other.wanted and not use_of(other) and (outs := _outs(view, unseen_by(view))):
+        return [{"kind": "take_is_idle", "card": other.wanted}, {"kind": "draw_outs", "count": outs}]
     return None
 
 
@@ -54,9 +58,7 @@ def _of_draws(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
         heavy = {"card": other.wanted, "cards_count": len(extra), "points": held_points(view.rules, extra)}
         yield [*filter(None, [pressure(view)]), {"kind": "take_is_heavy", **heavy}]
     if other.wanted and not use_of(other):
-        outs = _outs(view, unseen_by(view)) if view.stock_size and not better.wanted else 0
-        hope = [{"kind": "draw_outs", "cards_count": outs}] if outs else []
-        yield [{"kind": "take_is_idle", "card": other.wanted}, *hope]
+        yield [{"kind": "take_is_idle", "card": other.wanted}]
     if better.ends_the_hand:
         yield [{"kind": "ends_hand", "points": _held(better)}]
 
@@ -70,7 +72,8 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
     if 0 < left <= FEW_CARDS and more > left + 1 and view.stock_size > 2 * view.board.players:
         yield [{"kind": "thin_hand", "cards_count": left, "count": more, "other": deed}]
     if better.points > other.points:
-        yield [{"kind": "scores_now", "points": better.points, "rival_points": other.points, "other": deed}]
+        scores = {"kind": "scores_now", "points": better.points, "rival_points": other.points, "other": deed}
+        yield [*filter(None, [pressure(view)]), scores]
     sheds = {"kind": "sheds", "points": _held(better), "rival_points": _held(other), "other": deed}
     differ = thrown and kept and thrown != kept and JOKER not in (thrown, kept) and not other.ends_the_hand
     gifts = their_links(other.after, kept) if differ and kept else []
