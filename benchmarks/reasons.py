@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from itertools import count, product
 from statistics import median
@@ -22,6 +23,7 @@ from rummy500.rules.rule_set import PRESETS
 from rummy500.rules.view import View
 
 TABLES = list(product(PRESETS, (2, 3, 4)))
+HINTS, MISTAKES = 100, 40  # in a part, which is enough to go round the tables
 LARGE = 10  # points
 EQUAL = ("as_good", "as_good_card")
 # These give totals or a verdict, and name no card and no event.
@@ -33,6 +35,9 @@ class Tally:
     claims: int = 0
     false: list[str] = field(default_factory=list)
     strays: list[float] = field(default_factory=list)
+    sorts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    seconds: list[float] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
 
     def check(self, claims: Claims, facts: list[Fact], sampled: bool, verdict: bool = True) -> None:
         for fact in facts:
@@ -43,9 +48,9 @@ class Tally:
             self.false.append(f"The verdict behind: {said(facts)}\n  {described(claims.view)}")
         self.strays += claims.strays
 
-    def note(self, done: int, what: str) -> None:
-        if done % 50 == 0:
-            print(f"{done} {what}: {self.claims} claims, {len(self.false)} false", file=sys.stderr)
+    def add(self, other: "Tally") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
 
 
 def check_hint(tally: Tally, view: View, hint: coach.Hint) -> None:
@@ -99,42 +104,36 @@ def hands(seed: str) -> Iterator[list[Game]]:
         yield hand
 
 
-def run_hints(tally: Tally, wanted: int, seed: str, show: int) -> None:
-    rng, kinds, seconds = random.Random(seed), Counter[str](), list[float]()
+def hints(wanted: int, seed: str) -> Tally:
+    rng, tally = random.Random(seed), Tally()
     for hand in hands(f"hints/{seed}"):
         views = [game.view(board_of(game).mover) for game in hand[:-1] if len(game.legal_moves()) > 1]
-        for view in rng.sample(views, min(3, len(views), wanted - len(seconds))):
+        for view in rng.sample(views, min(3, len(views), wanted - len(tally.texts))):
             began, hint = time.process_time(), coach.hint(view)
-            seconds.append(time.process_time() - began)
+            tally.seconds.append(time.process_time() - began)
             check_hint(tally, view, hint)
-            tally.note(len(seconds), "hints")
-            kinds[_sort_of(list(hint.facts))] += 1
-            kinds["also or only about equal"] += any(fact["kind"] in EQUAL for fact in hint.facts)
-            if len(seconds) % max(1, wanted // show if show else wanted + 1) == 0:
-                print(f"{described(view)}\n  {hint.words}. {hint.reason}")
-        if len(seconds) >= wanted:
+            only_equal = all(fact["kind"] in EQUAL for fact in hint.facts)
+            tally.sorts["hints", "only about equal" if only_equal else _sort_of(list(hint.facts))] += 1
+            tally.texts.append(f"{described(view)}\n  {hint.words}. {hint.reason}")
+        if len(tally.texts) >= wanted:
             break
-    print(f"{wanted} hints: {dict(kinds)}; median {median(seconds):.2f} s, longest {max(seconds):.2f} s")
+    return tally
 
 
-def run_mistakes(tally: Tally, wanted: int, seed: str, show: int) -> None:
-    kinds, large = Counter[str](), Counter[str]()
+def mistakes(wanted: int, seed: str) -> Tally:
+    tally = Tally()
     for hand in hands(f"mistakes/{seed}"):
         moves = [board_of(game).history[-1].move for game in hand[1:]]
-        for found in coach.review([(hand[0], moves)], 0).mistakes[: wanted - kinds.total()]:
-            view = hand[found.move].view(0)
-            check_mistake(tally, view, found)
-            kinds[_sort_of(found.facts)] += 1
-            tally.note(kinds.total(), "mistakes")
-            large[_sort_of(found.facts)] += found.points_lost > LARGE
-            if kinds.total() % max(1, wanted // show if show else wanted + 1) == 0:
-                print(
-                    f"{described(view)}\n  {found.points_lost}, {found.habit}: {found.played_text}. ", end=""
-                )
-                print(f"Better: {found.better_text}. {found.reason}")
-        if kinds.total() >= wanted:
+        found = sorted(coach.review([(hand[0], moves)], 0).mistakes, key=lambda mistake: mistake.move)
+        for one in found[: wanted - len(tally.texts)]:
+            check_mistake(tally, view := hand[one.move].view(0), one)
+            size = f"mistakes {'above' if one.points_lost > LARGE else 'up to'} {LARGE} points"
+            tally.sorts[size, _sort_of(one.facts)] += 1
+            verdict = f"{one.points_lost}, {one.habit}: {one.played_text}. Better: {one.better_text}."
+            tally.texts.append(f"{described(view)}\n  {verdict} {one.reason}")
+        if len(tally.texts) >= wanted:
             break
-    print(f"{wanted} mistakes: {dict(kinds)}; {large.total()} above {LARGE} points: {dict(large)}")
+    return tally
 
 
 def _sort_of(facts: list[Fact]) -> str:
@@ -144,18 +143,29 @@ def _sort_of(facts: list[Fact]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hints", type=int, default=500)
-    parser.add_argument("--mistakes", type=int, default=200)
-    parser.add_argument("--show", type=int, default=0, help="print so many of each, evenly spread")
-    parser.add_argument("--seed", default="1")
-    args, tally = parser.parse_args(), Tally()
-    for run, wanted in ((run_hints, args.hints), (run_mistakes, args.mistakes)):
-        if wanted > 0:
-            run(tally, wanted, args.seed, args.show)
-    beyond = sum(stray > 2 for stray in tally.strays)
-    print(f"{tally.claims} claims, {len(tally.false)} false", *tally.false, sep="\n")
-    print(f"{len(tally.strays)} sampled figures, {beyond} beyond two standard errors")
-    sys.exit(bool(tally.false))
+    parser.add_argument("--parts", type=int, default=5, help=f"each of {HINTS} hints and {MISTAKES} mistakes")
+    parser.add_argument("--show", type=int, default=0, help="print so many of each in a part, evenly spread")
+    parser.add_argument("--jobs", type=int, default=2)
+    args, whole = parser.parse_args(), Tally()
+    with ProcessPoolExecutor(args.jobs) as pool:
+        runs = ((hints, HINTS), (mistakes, MISTAKES))
+        for part in [pool.submit(run, size, str(seed)) for seed in range(args.parts) for run, size in runs]:
+            tally = part.result()
+            for number in range(args.show):
+                print(tally.texts[number * len(tally.texts) // args.show])
+            whole.add(tally)
+            print(
+                f"So far: {whole.claims} claims, {len(whole.false)} false", *tally.false, sep="\n", flush=True
+            )
+    for (what, sort), number in sorted(whole.sorts.items()):
+        print(f"{what}, {sort}: {number}")
+    print(
+        f"{len(whole.strays)} sampled figures, {sum(z > 2 for z in whole.strays)} beyond two standard errors"
+    )
+    print(
+        f"A hint's processor time: median {median(whole.seconds):.2f} s, longest {max(whole.seconds):.2f} s"
+    )
+    sys.exit(bool(whole.false))
 
 
 if __name__ == "__main__":

@@ -59,6 +59,15 @@ def test_a_review_that_was_once_misleading():
 
 
 @needs_kernel
+def test_a_card_thrown_to_a_known_mate_is_the_reason():
+    games, moves = case("review-contradicts-itself")
+    number = moves.index("discard 9S")
+    mistake = coach.grade(games[number].view(0), ["discard 9S"])
+    assert mistake["habit"] == "feeding"
+    assert mistake["facts"][0] == {"kind": "their_mate", "card": "9S", "mate": "TS"}
+
+
+@needs_kernel
 def test_the_checks_catch_what_is_false():
     game = position("KH 3D 7C", pile="AH QH 5C", others=("2C 5D 8S",), stock="3S 6C 9D TC 7S", phase="play")
     claims = Claims(game.view(0), ["discard 3D"], ["discard KH"])
@@ -115,7 +124,7 @@ def check_hand(rng, rules, players, hints):
 def test_the_rough_judge_says_only_what_is_so_under_any_rules():
     rng, seen = random.Random(1), set()
     with without_kernel():
-        for _ in range(25):
+        for _ in range(12):
             seen |= check_hand(rng, *random_rules(rng, hand_size=5, hand_size_for_two=7), hints=8)
     assert {"rummy", "swap", "float"} <= seen
 

@@ -16,7 +16,7 @@ from rummy500.coach.choices import Choice, deed_of
 from rummy500.coach.links import Link, claims_of, own_links, pressure, their_links, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.coach.stories import Story
-from rummy500.rules.cards import JOKER
+from rummy500.rules.cards import JOKER, Cards, without
 from rummy500.rules.view import View
 
 Event = Callable[[Story], object]
@@ -101,6 +101,8 @@ class Comparison:
         thrown, kept = better.discard, other.discard
         if self._use or (other.wanted and not better.wanted and not use_of(other)):
             return  # a take is told by its total, and one free card changes little about the rest
+        # Of so many cards one would stand out by chance, so it must go with a card that only this keeps.
+        spared = without(better.after.hand, other.after.hand)
         for card in dict.fromkeys(better.after.hand):
             if card == JOKER or card in other.put_down:
                 continue
@@ -108,12 +110,13 @@ class Comparison:
             if card == kept and thrown and thrown in other.after.hand:
                 blanks = {"card": card, "rival_card": thrown}
                 yield from self._gained("keeps", _scores(card), _scores(thrown), cause, 1.1, **blanks)
-            elif cause:
+            elif cause and (card not in other.after.hand or _names(cause, spared)):
                 yield from self._gained("scores_later", _scores(card), None, cause, _NO_CARD, card=card)
         for card in better.after.board.pile:
             if card not in (JOKER, thrown, *other.after.hand):
                 melds = [link for link in own_links(better.after, card) if link.ready]
-                if cause := self._cause(melds, card, own=True):
+                cause = self._cause(melds, card, own=True)
+                if cause and (self._view.phase == "draw" or _names(cause, (*spared, thrown or ""))):
                     yield from self._gained("takes_later", _scores(card), None, cause, 0.9, card=card)
 
     def _of_claims(self) -> Iterator[Counted]:
@@ -155,12 +158,9 @@ class Comparison:
         for card in faces_of(other.after.board.fits & ~better.after.board.fits):
             if card not in self._view.hand:
                 yield from self._spared("opens_layoff", _they_lay_off(card), card=card)
-        for card in self._view.board.pile:
-            # A card that goes with the discard is lost by feeding, which is the plainer reason.
-            mates = {mate for pair in self._view.rules.shapes.pairs[card] for mate in pair}
-            if card != JOKER and card in other.after.board.pile and kept not in mates:
-                cause = self._cause(their_links(other.after, card), card, own=False)
-                yield from self._spared("loses_card", _they_score(card), None, cause, 0.8, card=card)
+        for card in better.after.hand[len(self._view.hand) :] if better.wanted else ():
+            if card != JOKER and card in other.after.board.pile:
+                yield from self._spared("loses_card", _they_score(card), weight=0.8, card=card)
 
     def _more(self, figure: Callable[[Story], float], fewest: float = _FEWEST_POINTS) -> float:
         """How much higher a figure is after the better choice. Given a least amount, it must be clear."""
@@ -221,6 +221,10 @@ class Comparison:
 
     def _tenths(self, count: int) -> int:
         return round(10 * count / self._deals)
+
+
+def _names(cause: Fact, cards: Cards) -> bool:
+    return any(card == cause.get("mate") or card in cause.get("meld", ()) for card in cards)
 
 
 def _scores(card: str) -> Event:
