@@ -287,6 +287,11 @@ SHOWN: dict[str, Callable[[Claims, Fact], bool]] = {
     "pays": lambda c, f: (
         f["card"] == c.view.board.owed and f["card"] in map(face_of, c.moves(c.good)[0].cards)
     ),
+    "may_be_called": lambda c, f: (
+        f["card"] == c.thrown(c.bad)
+        and tuple(f["meld"]) in c.fits(c.bad, f["card"])
+        and any(move.kind == "rummy" for seat in c.rivals for move in c.bad.view(seat).legal_moves())
+    ),
     "wins_joker": lambda c, f: any(move.kind == "swap" for move in c.moves(c.good)),
     "keeps_joker": lambda c, f: _jokers(c, c.good) > _jokers(c, c.bad),
     "takes_joker": lambda c, f: JOKER in c.taken(c.good),

@@ -96,6 +96,13 @@ def test_a_call_is_hinted_for_what_it_scores():
     assert (str(hint.move), hint.reason[:22]) == ("rummy 1 TH", "The 10♥ fits 7♥ 8♥ 9♥,")
 
 
+def test_a_discard_that_can_be_called_is_named_as_one():
+    where = {"melds": ("7H 8H 9H",), "others": ("KD 4C 6S",), "stock": "3S 6C 9D TC 7S 4S", "phase": "play"}
+    view = position("TH 2C 5S KS", rummy_call=True, **where).view(0)
+    discard = coach.hint(view, ("TH",)).selection[-1]
+    assert discard.reason == "The 10♥ fits 7♥ 8♥ 9♥, so an opponent can call it and score it."
+
+
 def eager_hand(rng, game):
     """Everyone calls, swaps and plays whenever they can, which also makes floaters."""
     games, moves, bot = [game], [], make_bot("easy")

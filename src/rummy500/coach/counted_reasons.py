@@ -13,7 +13,7 @@ from rummy500.bots.kernel.search import mean_and_noise
 from rummy500.bots.kernel.translate import word_of
 from rummy500.bots.patterns import faces_of
 from rummy500.coach.choices import Choice, deed_of
-from rummy500.coach.links import Link, claims_of, own_links, pressure, their_links, use_of
+from rummy500.coach.links import Link, call_on, claims_of, own_links, pressure, their_links, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.coach.stories import Story
 from rummy500.rules.cards import JOKER, Cards, without
@@ -151,7 +151,8 @@ class Comparison:
             yield Counted(min(gain, self._loss) * _TOTAL, [fact])
         yield from self._spared("loses_pile", lambda story: story.theirs.taken, weight=_NO_CARD)
         thrown, kept = better.discard, other.discard
-        if thrown and kept and thrown != kept and JOKER not in (thrown, kept):
+        called = call_on(better) or call_on(other)  # a story leaves calls out
+        if thrown and kept and thrown != kept and JOKER not in (thrown, kept) and not called:
             cause = self._cause(their_links(other.after, kept), kept, own=False)
             blanks = {"card": kept, "rival_card": thrown}
             yield from self._spared("feeds", _they_score(kept), _they_score(thrown), cause, 1.1, **blanks)

@@ -17,7 +17,16 @@ from rummy500.rules.moves import Move
 from rummy500.rules.view import View
 
 _DISCARD_HABITS = {
-    "feeding": {"feeds", "loses_card", "loses_pile", "gives_more", "lets_out", "harmless", "safer"},
+    "feeding": {
+        "feeds",
+        "may_be_called",
+        "loses_card",
+        "loses_pile",
+        "gives_more",
+        "lets_out",
+        "harmless",
+        "safer",
+    },
     "missed_bait": {"bait"},
     "high_cards": {"caught", "sheds", "last_turn"},
     "breaking_up": {
@@ -97,6 +106,8 @@ def _habit(verdict: Verdict, reason: str) -> str:
         return "early_out" if played.goes_out else "missed_out"
     held, extra = without(better.put_down, played.put_down), without(played.put_down, better.put_down)
     of_discard = next((habit for habit, kinds in _DISCARD_HABITS.items() if reason in kinds), "loose_discard")
-    if played.discard != better.discard and (reason in ("feeds", "harmless") or not (held or extra)):
+    if played.discard != better.discard and (
+        reason in ("feeds", "may_be_called", "harmless") or not (held or extra)
+    ):
         return of_discard
     return "wrong_meld" if bool(held) == bool(extra) else "holding_back" if held else "early_meld"

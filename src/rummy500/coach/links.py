@@ -9,6 +9,7 @@ from rummy500.bots.counting import Count
 from rummy500.bots.player import opponents
 from rummy500.coach.choices import Choice
 from rummy500.coach.sentences import Fact
+from rummy500.rules.calls import legal_calls
 from rummy500.rules.cards import BIT, JOKER, Cards
 from rummy500.rules.debts import can_finish
 from rummy500.rules.options import way_to_pay
@@ -98,6 +99,16 @@ def can_be_taken(view: View) -> bool:
         can_finish(board._replace(mover=seat, owed=board.pile[-1]), (*board.known[seat], *board.pile))
         for seat in opponents(view)
     )
+
+
+def call_on(choice: Choice) -> Fact | None:
+    """How an opponent could call the choice's discard."""
+    board = choice.after.board
+    for seat in () if choice.ends_the_hand else opponents(choice.after):
+        for call in legal_calls(board, seat):
+            meld = board.melds[call.number - 1].cards
+            return {"kind": "may_be_called", "card": choice.discard, "meld": list(meld)}
+    return None
 
 
 def use_of(take: Choice) -> Fact | None:

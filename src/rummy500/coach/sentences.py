@@ -62,6 +62,7 @@ SHOWN = {
     "scores_now": "This puts down {points} now, against {rival_points} if you {other}.",
     "pays": "You must play the {card} that you took.",
     "calls": "The {card} fits {meld}, so a call scores it for you and costs no turn.",
+    "may_be_called": "The {card} fits {meld}, so an opponent can call it and score it.",
     "wins_joker": "The swap wins you a joker, which stands for any card.",
     "keeps_joker": "This keeps a joker in your hand, where it can stand for any card.",
     "takes_joker": "The take brings you a joker, which stands for any card.",

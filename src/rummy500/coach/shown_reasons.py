@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from rummy500.bots.patterns import faces_of
 from rummy500.bots.player import opponents
 from rummy500.coach.choices import Choice, deed_of
-from rummy500.coach.links import FEW_CARDS, can_be_taken, own_links, pressure, their_links, unseen_by, use_of
+from rummy500.coach.links import (
+    FEW_CARDS,
+    call_on,
+    can_be_taken,
+    own_links,
+    pressure,
+    their_links,
+    unseen_by,
+    use_of,
+)
 from rummy500.coach.sentences import Fact
 from rummy500.rules.cards import BIT, JOKER
 from rummy500.rules.moves import DRAW
@@ -26,6 +35,12 @@ def decisive(view: View, better: Choice, other: Choice) -> Reason | None:
         )
     if other.discard == JOKER and JOKER in better.after.hand and better.discard != JOKER:
         return [{"kind": "keeps_joker"}]
+    if (
+        other.discard
+        and (call := call_on(other))
+        and not (better.goes_out or (better.discard and call_on(better)))
+    ):
+        return [call]
     draws = better.moves == (DRAW,) and view.stock_size
     if draws and other.wanted and not use_of(other) and (outs := _outs(view, unseen_by(view))):
         return [{"kind": "take_is_idle", "card": other.wanted}, {"kind": "draw_outs", "count": outs}]
