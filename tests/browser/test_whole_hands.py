@@ -65,6 +65,8 @@ def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit):
         visitor.until(lambda: not visitor.table["result"])
 
     assert max(visitor.view["totals"]) >= 250
+    if visitor.table["winners"] == [0]:
+        visitor.press(visitor.dialog.get_by_text("The last hand"))
     check_scores_shown(visitor)
     expect(visitor.dialog).to_have_accessible_name(
         "You win" if visitor.table["winners"] == [0] else re.compile("wins")

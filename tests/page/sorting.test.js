@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inOrder, isGrouped, sorted, withNewcomers } from "../../src/rummy500/web/js/table/sorting.js";
+import {
+  byMelds,
+  gapsIn,
+  inOrder,
+  isGrouped,
+  sorted,
+  withNewcomers,
+} from "../../src/rummy500/web/js/table/sorting.js";
 
 const cards = (text) => text.split(" ");
 
@@ -23,4 +30,16 @@ test("a new card joins its kin in a tidy hand, and the end of any other", () => 
 
 test("an order places each twin once, and passes over cards that have left", () => {
   assert.deepEqual(inOrder(cards("7H 7H 2C"), cards("2C KD 7H")), { placed: cards("2C 7H"), rest: ["7H"] });
+});
+
+test("melds come first, and the other cards keep their order", () => {
+  const [hand, melds] = [cards("9S 7H 2S 7D KH 7C 7H"), [cards("7H 7D 7C")]];
+  assert.deepEqual(byMelds(hand, melds), cards("7H 7D 7C 2S 9S 7H KH"));
+  assert.deepEqual(byMelds(hand, melds, cards("KH 2S 7H 9S")), cards("7H 7D 7C KH 2S 7H 9S"));
+});
+
+test("a gap stands at each end of a meld that lies together", () => {
+  const melds = [cards("7H 7D 7C"), cards("2S 3S 4S")];
+  assert.deepEqual(gapsIn(cards("7H 7D 7C 2S 3S 4S"), melds), [3]);
+  assert.deepEqual(gapsIn(cards("2S 7C 7H 7D 3S 4S"), melds), [1, 4]);
 });

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from rummy500.bots.levels import LEVELS
+from rummy500.bots.levels import LEVELS, same_without_kernel
 from rummy500.history.stats import KINDS
 from rummy500.rules.rule_set import GROUPS, PRESETS, SWITCHES, Rules, Switch
 from rummy500.table import limits
@@ -16,12 +16,14 @@ def catalogue() -> Json:
             name: {
                 "title": level.title,
                 "line": level.line,
-                "card": level.card,
+                "name": level.name,
+                "portrait": level.portrait,
                 "searches": level.searches,
                 "on_home": level.on_home,
             }
             for name, level in LEVELS.items()
         },
+        "same_without_kernel": same_without_kernel(),
         "modes": {name: mode._asdict() | {"setup": bool(mode.setup)} for name, mode in MODES.items()},
         "kinds": KINDS,
         "presets": {name: asdict(Rules.preset(name)) for name in PRESETS},

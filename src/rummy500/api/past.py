@@ -1,8 +1,10 @@
 """Statistics, records and reviews. docs/history.md lists the requests."""
 
+from functools import partial
+
 from rummy500.api.routes import Call, File, Route, with_progress
 from rummy500.api.slices import Slices, Work
-from rummy500.history import archives, imports, records, replays, reviews, stats
+from rummy500.history import archives, imports, ladder, par, records, replays, reviews, stats
 from rummy500.rules.records import LARGEST_RECORD, Record
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
@@ -17,9 +19,29 @@ def statistics(call: Call) -> Json:
     }
 
 
+def climb(call: Call) -> Json:
+    store, player = call.store, call.player.id
+    return {"rungs": ladder.rungs(store.tallies(player)), "next": ladder.next_opponent(store, player)}
+
+
 def daily(call: Call) -> Json:
     days = stats.calendar(call.store, call.player.id) if "calendar" in call.fields else []
     return stats.daily(call.store, call.player.id, call.fields.date("date")) | {"days": days}
+
+
+def daily_par(call: Call) -> File:
+    today = call.fields.date("date")
+    date, daily = today.isoformat(), stats.daily(call.store, call.player.id, today)
+    if daily["state"] in ("open", "begun"):
+        raise Refusal("unfinished", "The par is shown once your own first try is over.")
+
+    def worked_out() -> Work:
+        if not (found := daily["par"]) and par.can_be_set():
+            found = yield from par.par_of(date)
+            yield partial(par.keep, call.store, call.player.id, date, found)
+        return {"par": found}
+
+    return with_progress(worked_out())
 
 
 def listing(call: Call) -> Json:
@@ -101,7 +123,9 @@ def _record(call: Call, log: records.Log) -> Record:
 
 ROUTES = [
     Route("GET", "stats", statistics, "lookup"),
+    Route("GET", "ladder", climb, "lookup"),
     Route("GET", "daily/{date}", daily),  # the home screen asks, so it does not queue behind records
+    Route("GET", "daily/{date}/par", daily_par, "long"),
     Route("GET", "records", listing, "lookup"),
     Route("GET", "records/archive", export, "long"),
     Route("POST", "records/archive", bring_in, "long", limits.ARCHIVE_BYTES),

@@ -4,6 +4,7 @@ from rummy500.api.catalogue import catalogue
 from rummy500.api.routes import Call, Route
 from rummy500.api.setups import read_form
 from rummy500.bots.hard import kernel_plays
+from rummy500.history.ladder import next_opponent
 from rummy500.rules.rule_set import Rules
 from rummy500.table import limits
 from rummy500.table.calling import PAUSES
@@ -22,7 +23,9 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "four_colour": (False, True),
     "large_cards": (False, True),
     "call_pause": tuple(PAUSES),
-    "sort": ("suit", "rank"),
+    "sort": ("suit", "rank", "melds"),
+    "felt": ("green", "blue", "wine"),
+    "back": ("lattice", "compass", "fans"),
     "lesson_seen": (False, True),
 }
 _FORMS = [name for name, mode in MODES.items() if not mode.setup]  # each remembers its last set-up
@@ -30,7 +33,11 @@ _FORMS = [name for name, mode in MODES.items() if not mode.setup]  # each rememb
 
 def session(call: Call) -> Json:
     unfinished = call.store.unfinished(call.player.id, limits.UNFINISHED_LISTED)
-    own = {"hard_is_plain": not kernel_plays(Rules(), 2), "unfinished": list(map(_unfinished, unfinished))}
+    own = {
+        "hard_is_plain": not kernel_plays(Rules(), 2),
+        "unfinished": list(map(_unfinished, unfinished)),
+        "next_opponent": next_opponent(call.store, call.player.id),
+    }
     return catalogue() | profile(call.player) | own
 
 

@@ -23,7 +23,8 @@ class Bot(Protocol):
 class Level(NamedTuple):
     title: str
     line: str
-    card: str  # its picture
+    name: str  # its character's. No two share an initial
+    portrait: str  # a key in web/js/art/characters.js
     make: Callable[[int, int], Bot]  # from a seed and `missed_calls`
     searches: bool = False  # with the kernel, which takes long enough for a host to queue it apart
     missed_calls: int = 0  # the percentage of its chances to call "Rummy!" that it overlooks
@@ -31,12 +32,12 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level("Easy", "Relaxed", "JC", Easy, missed_calls=50, on_home=True),
-    "casual": Level("Casual", "Never digs deep", "JD", Casual, missed_calls=35),
-    "medium": Level("Medium", "A club player", "QH", Medium, missed_calls=20, on_home=True),
-    "sharp": Level("Sharp", "Watches your every take", "QS", PlainHard, missed_calls=10),
-    "tough": Level("Tough", "Sets traps in the pile", "KD", Tough, searches=True),
-    "hard": Level("Hard", "Counts cards", "KS", Hard, searches=True, on_home=True),
+    "easy": Level("Easy", "Relaxed", "Pip", "page", Easy, missed_calls=50, on_home=True),
+    "casual": Level("Casual", "Never digs deep", "Rosa", "gardener", Casual, missed_calls=35),
+    "medium": Level("Medium", "A club player", "Bruno", "clubman", Medium, missed_calls=20, on_home=True),
+    "sharp": Level("Sharp", "Watches your every take", "Mei", "tactician", PlainHard, missed_calls=10),
+    "tough": Level("Tough", "Sets traps in the pile", "Otto", "captain", Tough, searches=True),
+    "hard": Level("Hard", "Counts cards", "Vera", "sovereign", Hard, searches=True, on_home=True),
 }
 
 

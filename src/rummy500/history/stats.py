@@ -61,6 +61,7 @@ def daily(store: Store, player: str, today: datetime.date) -> Json:
     return {
         "state": state,
         "today": summary(result) | {"scores": result.scores} if result else None,
+        "par": tried.par if tried else None,
         "streak": next(length for length in range(len(kept) + 1) if last - length not in kept),
         "best_streak": max((len(list(run)) for _, run in runs), default=0),
     }

@@ -30,7 +30,8 @@ async def session(request: Request) -> Response:
         service.clients.of(request).players.spend()
         player, cookie = await service.hub.store.run(players.create)
     answer = await _at_once(request, api.find("GET", "session", "")[0], _call(request, player, {}))
-    return service.with_cookie(request, json_response(answer | {"build": service.build}), cookie)
+    about = {"build": service.build, "public_url": service.site.public_url}
+    return service.with_cookie(request, json_response(answer | about), cookie)
 
 
 @router.api_route("/{path:path}", methods=["GET", "POST", "PATCH", "DELETE"])

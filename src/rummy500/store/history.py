@@ -3,8 +3,11 @@
 import secrets
 import time
 from collections.abc import Sequence
+from functools import cache
+from itertools import compress
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, Select, bindparam, exists, func, select, true
 
 from rummy500.store import rows, schema
 from rummy500.store.database import Database
@@ -28,6 +31,18 @@ _HELD = select(
 def tallies(database: Database, player: str) -> list[Tally]:
     with database.reading() as connection:
         return list(map(Tally._make, connection.execute(_TALLIES, {"player": player}).all()))
+
+
+def kinds_won(database: Database, player: str, kinds: Sequence[str]) -> list[str]:
+    with database.reading() as connection:
+        found = connection.execute(_wins_among(tuple(kinds)), {"player": player}).one()
+    return list(compress(kinds, found))
+
+
+@cache
+def _wins_among(kinds: tuple[str, ...]) -> Select[Any]:
+    won = [_OWN, _kept.won == true(), _kept.counts == true()]
+    return select(*(exists().where(*won, _kept.kind == kind) for kind in kinds))
 
 
 def results(

@@ -102,6 +102,7 @@ results = Table(
     Column("more", JSON, nullable=False),
     Index("results_by_time", "player", "at", "game"),
     Index("results_by_kind", "player", "kind", "at", "game"),
+    Index("results_by_wins", "player", "kind", "won", "counts"),
     Index("results_by_origin", "player", "origin"),
     Index("results_by_fingerprint", "player", "fingerprint"),
 )
@@ -113,6 +114,7 @@ days = Table(
     Column("date", Text, primary_key=True),
     Column("game", Text, nullable=False),
     Column("in_streak", Boolean, nullable=False),
+    Column("par", JSON(none_as_null=True)),
 )
 
 _ENDS_A_HAND = text("outcome IS NOT NULL")

@@ -16,6 +16,7 @@ class SqlStore(Database):
     update_player = players.update
     reachable = players.reachable
     tallies = history.tallies
+    kinds_won = history.kinds_won
     results = history.results
     result = history.result
     days = history.days

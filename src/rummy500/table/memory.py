@@ -1,5 +1,6 @@
 """A store for games against computers, on any mapping from text to JSON values."""
 
+from collections import Counter
 from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import asdict, replace
 from itertools import pairwise
@@ -16,7 +17,7 @@ _TALLIES_A_SHELF = 50
 class MemoryStore:
     """It only gets, sets and deletes whole values, and a move touches two. The keys are:
 
-    player/ID; open/PLAYER, a list of games; daily/PLAYER, each date's `Day`;
+    player/ID; open/PLAYER, a list of games; daily/PLAYER, each date's `Day`; wins/PLAYER, by kind;
     game/ID; deals/ID, the numbers of its deals; hand/ID/NUMBER, the events from that deal on;
     result/PLAYER/ID; held/PLAYER/MARK, the game with that origin or fingerprint;
     shelves/PLAYER, how many there are of tallies/PLAYER/NUMBER, so that no value grows with the past.
@@ -110,6 +111,9 @@ class MemoryStore:
         found = (Tally(*row) for shelf in self._shelves(player) for row in self._values[shelf])
         return sorted(found, key=lambda tally: (tally.at, tally.game))
 
+    def kinds_won(self, player: str, kinds: Sequence[str]) -> list[str]:
+        return list(filter(self._values.get(f"wins/{player}", {}).get, kinds))
+
     def results(self, player: str, kind: str | None, skip: int, most: int | None) -> tuple[list[Result], int]:
         games = [tally.game for tally in reversed(self.tallies(player)) if kind in (None, tally.kind)]
         self._expect([f"result/{player}/{game}" for game in games[skip:][:most]])
@@ -145,6 +149,9 @@ class MemoryStore:
         gone = [each.game for each in chosen if game in (None, each.game)]
         self._expect([f"{key}/{each}" for each in gone for key in (f"result/{player}", "deals")])
         leaving = set(gone)
+        self._count_wins(
+            player, [each for kept in shelves.values() for each in kept if each.game in leaving], -1
+        )
         for shelf, tallies in shelves.items():
             if len(kept := [list(each) for each in tallies if each.game not in leaving]) < len(tallies):
                 self._values[shelf] = kept
@@ -163,12 +170,20 @@ class MemoryStore:
         self._values[f"result/{player}/{game}"] = result._asdict() | {"tally": row}
         for key in _marks(player, result.origin, result.fingerprint):
             self._values[key] = game
+        self._count_wins(player, [result.tally], 1)
         count = self._values.get(f"shelves/{player}", 0)
         shelf = self._values[f"tallies/{player}/{count - 1}"] if count else []
         if not count or len(shelf) >= _TALLIES_A_SHELF:
             count, shelf = count + 1, []
             self._values[f"shelves/{player}"] = count
         self._values[f"tallies/{player}/{count - 1}"] = [*shelf, row]
+
+    def _count_wins(self, player: str, games: Sequence[Tally], sign: int) -> None:
+        if won := Counter(game.kind for game in games if game.won and game.counts):
+            wins = self._values.get(f"wins/{player}", {})
+            self._values[f"wins/{player}"] = wins | {
+                kind: wins.get(kind, 0) + sign * won[kind] for kind in won
+            }
 
     def _shelves(self, player: str) -> list[str]:
         count = self._values.get(f"shelves/{player}", 0)

@@ -11,6 +11,7 @@ from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
 from rummy500.rules.view import View
 from rummy500.table import calling, lesson, narration, previews, seating
+from rummy500.table.grouping import melds_in
 from rummy500.table.log import Hand, why_no_undo
 from rummy500.table.names import shown_names
 from rummy500.table.scene import Scene
@@ -127,6 +128,7 @@ def _view(view: View) -> Json:
         "hand_number": board.hand_number,
         "kept": board.kept,
         "must_open": board.must_open,
+        "held_melds": melds_in(board.rules, view.hand),
         "held_points": held_points(board.rules, view.hand),
         "moves": list(map(_step, board.history[-_RECENT_MOVES:])),
         "latest": narration.brief_deed(board.history[-1]) if board.history else None,

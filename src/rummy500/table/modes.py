@@ -28,10 +28,12 @@ def _against(*levels: str, rules: Rules | None = None, hints: bool = True) -> Se
     return Setup("standard", rules or Rules(), levels, hints)
 
 
+DAILY_LEVEL = "medium"
+
 MODES = {
     **{name: Mode(level.title, _against(name)) for name, level in LEVELS.items()},
-    "daily": Mode("Quick 250", _against("medium", rules=daily.RULES), dated=True, again="quick"),
-    "quick": Mode("Game to 250", _against("medium", rules=daily.RULES)),
+    "daily": Mode("Quick 250", _against(DAILY_LEVEL, rules=daily.RULES), dated=True, again="quick"),
+    "quick": Mode("Game to 250", _against(DAILY_LEVEL, rules=daily.RULES)),
     "three": Mode("3 players", _against("medium", "medium")),
     "custom": Mode("Custom game"),
     "friends": Mode("With friends", friends=True),

@@ -4,22 +4,27 @@ import random
 import unicodedata
 from collections.abc import Iterable
 
+from rummy500.bots.levels import LEVELS
 from rummy500.rules.visible import shows_anything
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Seat
 
-# No two share an initial, so that one letter can mark who played a card.
-COMPUTER_NAMES = ("Ada", "Bruno", "Cleo", "Dev", "Elsa", "Felix", "Greta", "Hugo", "Iris", "Jonah", "Kira")
+# No two share an initial, here or with a level's character, so that one letter can mark who played a card.
+SPARE_NAMES = ("Ada", "Cleo", "Dev", "Elsa", "Felix", "Greta", "Hugo", "Iris", "Jonah", "Kira")
 UNNAMED = "You"
 
 # These would reorder the text around a name. Joiners stay: some scripts and emoji need them.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def computer_name(taken: Iterable[str], chooser: random.Random) -> str:
+def computer_name(level: str, seats: Iterable[Seat], chooser: random.Random) -> str:
+    """The level's own name, unless someone in those seats has it."""
+    taken = [seat.name for seat in seats]
+    if LEVELS[level].name not in taken:
+        return LEVELS[level].name
     initials = {name[:1].upper() for name in taken}
-    return chooser.choice([name for name in COMPUTER_NAMES if name[0] not in initials])
+    return chooser.choice([name for name in SPARE_NAMES if name[0] not in initials])
 
 
 def shown_names(seats: Iterable[Seat]) -> list[str]:

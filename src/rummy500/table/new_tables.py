@@ -28,9 +28,7 @@ def new_table(
     seats = [Seat(player.name or UNNAMED, player.id, seen=moment.now)]
     chooser = Random(date) if date else moment.chance
     for level in setup.levels:
-        seats.append(
-            Seat(computer_name((seat.name for seat in seats), chooser) if level else "", level=level)
-        )
+        seats.append(Seat(computer_name(level, seats, chooser) if level else "", level=level))
     return Table(
         id=moment.chance.randbytes(8).hex(),
         mode=name,
@@ -51,9 +49,7 @@ def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
     seats = [Seat(seat.name, seat.player, seat.level, seen=moment.now) for seat in old.seats]
     for number, seat in enumerate(seats):
         if seat.player and seat.player not in reachable:
-            seats[number] = Seat(
-                computer_name((seat.name for seat in seats), moment.chance), None, STAND_IN_LEVEL
-            )
+            seats[number] = Seat(computer_name(STAND_IN_LEVEL, seats, moment.chance), None, STAND_IN_LEVEL)
     setup = Setup(old.preset, old.rules, [STAND_IN_LEVEL] * (len(seats) - 1), old.hints)
     table = new_table(MODES[old.mode].again or old.mode, Player("", "", {}), moment, setup)
     return replace(table, seats=tuple(seats), invite=None)

@@ -9,7 +9,7 @@ from rummy500.rules.fingerprints import fingerprint
 from rummy500.table import seating
 from rummy500.table.modes import MODES
 from rummy500.table.names import shown_names
-from rummy500.table.state import Event, Table
+from rummy500.table.state import Event, Json, Table
 
 
 class Tally(NamedTuple):
@@ -52,6 +52,7 @@ class Day(NamedTuple):
     date: str
     game: str  # the first try
     in_streak: bool = False
+    par: Json | None = None  # once the first try is over and it has been asked for
 
 
 def kinds_of(mode: str) -> dict[str, str]:

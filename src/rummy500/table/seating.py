@@ -43,10 +43,8 @@ def refilled(table: Table, number: int, level: str | None, moment: Moment) -> Ta
     _check_lobby(table)
     if not 0 < number < len(table.seats):
         raise Refusal("illegal", "That seat cannot be changed.")
-    seat = table.seats[number]
-    if level and seat.level:
-        return table.with_seat(number, level=level)
-    name = computer_name((seat.name for seat in table.seats), moment.chance) if level else ""
+    others = replaced(table.seats, number, Seat())
+    name = computer_name(level, others, moment.chance) if level else ""
     return replace(table, seats=replaced(table.seats, number, Seat(name, level=level)))
 
 

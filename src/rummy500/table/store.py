@@ -66,6 +66,9 @@ class Store(Protocol):
     def tallies(self, player: str) -> list[Tally]:
         """Of all the player's results, the oldest first."""
 
+    def kinds_won(self, player: str, kinds: Sequence[str]) -> list[str]:
+        """Those in which the player has a win that counts. It takes no longer with many games."""
+
     def results(self, player: str, kind: str | None, skip: int, most: int | None) -> tuple[list[Result], int]:
         """Some results of one kind or of any, the latest first, and how many there are in all."""
 

@@ -25,6 +25,7 @@ const SCREENS = {
   friends: async () => (await (site?.screens() ?? import("./screens/setup.js"))).friendsScreen,
   join: async () => (await import("./screens/links.js")).joinScreen,
   carry: async () => (await import("./screens/links.js")).carryScreen,
+  ladder: async () => (await import("./screens/ladder.js")).ladderScreen,
   stats: async () => (await import("./history/stats.js")).statsScreen,
   daily: async () => (await import("./history/calendar.js")).dailyScreen,
   record: async () => (await import("./history/viewer.js")).viewerScreen,

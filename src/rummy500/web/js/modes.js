@@ -6,8 +6,23 @@ import { replaceScreen } from "./ui/navigation.js";
 
 const DATE_CHECK_MS = 5000;
 
+/** @import { Level } from "./types.js" */
+
 /** @param {{mode: string}} game */
 export const modeOf = (game) => session.modes[game.mode];
+
+/** The character in a seat. A level's further seats have none. @param {{name: string, level: string | null}} seat */
+export const characterOf = ({ name, level }) =>
+  level && session.levels[level].name === name ? session.levels[level] : null;
+
+/** What a level is like, on this device. @param {Level} level */
+export const lineOf = ({ searches, line }) => (searches && session.hard_is_plain ? "Plain version" : line);
+
+/** For wherever the kernel does not play. */
+export function sameLevelsNote() {
+  const titles = session.same_without_kernel.map((level) => session.levels[level].title);
+  return `Here ${new Intl.ListFormat("en-GB").format(titles)} play alike. They, hints and reviews go by rules of thumb, and do not look ahead.`;
+}
 
 /** For a select. @returns {[string, string][]} */
 export const levelChoices = () => Object.entries(session.levels).map(([name, { title }]) => [name, title]);

@@ -1,5 +1,6 @@
 // The player and their settings, which the host keeps.
 
+import { chooseBack } from "./art/index.js";
 import { request, sentenceOf } from "./host.js";
 import { warn } from "./ui/notices.js";
 
@@ -79,5 +80,17 @@ export const changeName = (name) =>
 function applySettings() {
   session.settings = Object.assign({}, saved, ...unsaved);
   document.documentElement.classList.toggle("four-colour", session.settings.four_colour);
+  layFelt(session.settings.felt);
+  chooseBack(session.settings.back);
   dispatchEvent(new Event("settingschange"));
+}
+
+/** The browser's own bars take the colour too. @param {string} felt */
+function layFelt(felt) {
+  const root = document.documentElement;
+  if (root.dataset.felt === felt) return;
+  root.dataset.felt = felt;
+  document
+    .querySelector("[name=theme-color]")
+    ?.setAttribute("content", getComputedStyle(root).backgroundColor);
 }

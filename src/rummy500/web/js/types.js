@@ -26,7 +26,7 @@
  */
 
 /** @typedef {{name: keyof Rules, group: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
-/** @typedef {{title: string, line: string, card: string, searches: boolean, on_home: boolean}} Level */
+/** @typedef {{title: string, line: string, name: string, portrait: string, on_home: boolean, searches: boolean}} Level */
 /** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, again: string | null}} Mode */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
 /** @typedef {{name: string, setup: Setup}} SavedRules */
@@ -38,7 +38,9 @@
  * @property {boolean} sound
  * @property {boolean} four_colour
  * @property {boolean} large_cards
- * @property {"suit" | "rank"} sort
+ * @property {"suit" | "rank" | "melds"} sort
+ * @property {string} felt
+ * @property {string} back
  * @property {"short" | "long" | "longer" | "endless"} call_pause
  * @property {SavedRules[]} saved_rules
  * @property {boolean} lesson_seen
@@ -73,7 +75,10 @@
  * @property {Record<string, string>} kinds the titles of the statistics' rows
  * @property {Record<string, Rules>} presets
  * @property {Switch[]} switches
+ * @property {string[]} same_without_kernel levels
+ * @property {string} next_opponent a level
  * @property {boolean} hard_is_plain
+ * @property {string | null} [public_url] only from a server
  * @property {{name: number, chat: number}} limits
  * @property {Unfinished[]} unfinished
  */
@@ -111,6 +116,7 @@
  * @property {number} hand_number
  * @property {string} fingerprint
  * @property {number} held_points
+ * @property {string[][]} held_melds
  * @property {[number, string, string][]} moves the last few: the seat, the notation and the deed
  * @property {string | null} latest the last deed, in few words
  */

@@ -42,6 +42,7 @@ def upgrade() -> None:
     )
     op.create_index("results_by_time", "results", ["player", "at", "game"])
     op.create_index("results_by_kind", "results", ["player", "kind", "at", "game"])
+    op.create_index("results_by_wins", "results", ["player", "kind", "won", "counts"])
     op.create_index("results_by_origin", "results", ["player", "origin"])
     op.create_index("results_by_fingerprint", "results", ["player", "fingerprint"])
     op.create_table(
@@ -50,6 +51,7 @@ def upgrade() -> None:
         sa.Column("date", sa.Text, primary_key=True),
         *_required(sa.Text, "game"),
         *_required(sa.Boolean, "in_streak"),
+        sa.Column("par", sa.JSON),
     )
     _note_the_dailies()
     _count_the_games()

@@ -21,13 +21,13 @@ import {
 import { pip } from "./pips.js";
 import { CROWNS, cap, jesterCap, PROPS, TIARAS } from "./regalia.js";
 
-const SKIN = "#fce6cc";
-const SHADE = "#f0c9a4";
-const BLUSH = "#f0a595";
-const LIPS = "#c2182f";
-const SILVER = "#e6e7ee";
-const AUBURN = "#96461f";
-const SHOULDERS = "M-31 76V63C-28 54-18 52-7 47H7C18 52 28 54 31 63V76Z";
+export const SKIN = "#fce6cc";
+export const SHADE = "#f0c9a4";
+export const BLUSH = "#f0a595";
+export const LIPS = "#c2182f";
+export const SILVER = "#e6e7ee";
+export const AUBURN = "#96461f";
+export const SHOULDERS = "M-31 76V63C-28 54-18 52-7 47H7C18 52 28 54 31 63V76Z";
 
 /** Hair colour, the colour of its strands, and the beard's shape. @type {Record<string, string[]>} */
 const BEARDS = {
@@ -69,7 +69,7 @@ export function king(suit) {
 }
 
 /** Open eyes that glance to the left. @type {(y: number) => SVGElement} */
-function eyes(y) {
+export function eyes(y) {
   return at(
     0,
     y,

@@ -4,8 +4,9 @@ import { court, courtClip } from "./courts.js";
 import { EDGE, edged, element, IVORY, inset, use } from "./draw.js";
 import { jokerFace, naturalFace } from "./faces.js";
 import { jack, jester, king, queen } from "./figures.js";
-import { back, medallion } from "./ornaments.js";
+import { BACKS, medallion, wreath } from "./ornaments.js";
 import { PIPS, pip } from "./pips.js";
+import { bust, portraitCard, portraitClip } from "./portraits.js";
 import { glyph, RANKS } from "./ranks.js";
 
 const CARD_BOX = "0 0 100 140";
@@ -33,7 +34,9 @@ export function installArt() {
     courtClip(),
     ...courts,
     named("court-JK", court(jester())),
-    named("back", back()),
+    portraitClip(),
+    ...Object.entries(BACKS).map(([name, back]) => named(`back-${name}`, back())),
+    named("back", use("back-lattice")),
   ];
   document.body.append(picture(CARD_BOX, "art-sprite", element("defs", {}, ...parts)));
 }
@@ -48,8 +51,32 @@ export function cardFace(label, compact = false) {
   return picture(CARD_BOX, `art-card art-${joker ? "joker" : label[1]}`, use("body"), ...parts);
 }
 
-export function cardBack() {
-  return picture(CARD_BOX, "art-card", use("back"));
+/** @param {string} [design] without one, the back that is chosen, now or later */
+export function cardBack(design) {
+  return picture(CARD_BOX, "art-card", use(design ? `back-${design}` : "back"));
+}
+
+/** @param {string} design */
+export function chooseBack(design) {
+  document.getElementById("art-back")?.setAttribute("href", `#art-back-${design}`);
+}
+
+/** Adds a character to the sprite when first shown. @param {string} key */
+function installBust(key) {
+  if (document.getElementById(`art-bust-${key}`)) return;
+  document.getElementById("art-body")?.after(named(`bust-${key}`, bust(key)));
+}
+
+/** @param {{portrait: string, name: string}} character */
+export function characterCard({ portrait, name }) {
+  installBust(portrait);
+  return picture(CARD_BOX, "art-card", ...portraitCard(portrait, name));
+}
+
+/** @param {{portrait: string}} character */
+export function characterHead({ portrait }) {
+  installBust(portrait);
+  return picture("-24 6 48 48", "art-head", use(`bust-${portrait}`));
 }
 
 /** A pip for running text, in the text's colour. @param {string} suit "S", "H", "D" or "C" */
@@ -59,4 +86,8 @@ export function suitSign(suit) {
 
 export function emblem() {
   return picture("-50 -50 100 100", "art-emblem", medallion());
+}
+
+export function laurels() {
+  return picture("-80 -80 160 160", "art-emblem", wreath(), medallion());
 }

@@ -22,7 +22,7 @@ import {
 import { pip } from "./pips.js";
 
 const STEEL = "#dfe5ee";
-const LEAF = "#2c6e4e";
+export const LEAF = "#2c6e4e";
 
 /** @type {(suit: string, points: string) => () => SVGElement} */
 const crown = (suit, points) => () =>

@@ -97,7 +97,7 @@ const controls = (rules) => [
       "Tap Rummy!, then the meld. Settings can give you more time.",
     ]),
     ["Discard", "D", "Tap Discard or the pile, or drag a card onto the pile."],
-    ["Sort", "S", "Switches between suit and rank."],
+    ["Sort", "S", "By suit, by rank, or by melds if you hold one."],
     ["Move a card", "Shift, arrows", "Drag it within your hand."],
     ["Undo", "U", "Takes back what you took or put on the table in this turn."],
     [

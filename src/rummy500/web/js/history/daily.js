@@ -1,12 +1,18 @@
 // The daily's result in a few words, and as a text to share.
 
-import { request } from "../host.js";
-import { counted } from "../numbers.js";
-import { h } from "../ui/dom.js";
+import { characterHead } from "../art/index.js";
+import { request, requestSlowly, sentenceOf, site } from "../host.js";
+import { counted, figure } from "../numbers.js";
+import { session } from "../session.js";
+import { fill, h } from "../ui/dom.js";
+import { caption } from "../ui/page.js";
 import { copyButton } from "../ui/share.js";
 import { resultLine } from "./words.js";
 
-/** @import { Daily } from "./types.js" */
+/** @import { Daily, Par } from "./types.js" */
+
+const MARKS = { "▲": "▲ hand won", "▼": "▼ hand lost", "=": "= hand tied" };
+const OWN_MACHINE = /^(localhost|127\.|\[::1])/;
 
 /** @param {string} date @param {boolean} [calendar] with every earlier day @returns {Promise<Daily>} */
 export const loadDaily = (date, calendar) => request("GET", `daily/${date}${calendar ? "?calendar" : ""}`);
@@ -36,21 +42,58 @@ export async function dailyShare(date, beside) {
   return panel;
 }
 
-/** A mark for each hand says who took it, and nothing of its cards. @param {Daily} daily @param {HTMLElement} [extra] */
-export function sharePanel(daily, extra) {
+/** Where anyone can play, if there is such a place. */
+function publicLink() {
+  if (!site) return session.public_url;
+  return OWN_MACHINE.test(location.hostname) ? null : location.origin + location.pathname;
+}
+
+/** @param {Par} par */
+function parLine({ won, total, against, hands }) {
+  const [score, length] = [`${figure(total)} to ${figure(against)}`, counted(hands, "hand")];
+  return won ? `Par: Hard won ${score} in ${length}` : `Par: Hard lost ${score} in ${length}`;
+}
+
+/** A mark for each hand says who took it, and nothing of its cards. @param {Daily} daily @param {Par | null} par */
+function sharedLines(daily, par) {
   const game = daily.today;
-  if (!game) return null;
-  const marks = game.scores.map(([own, other]) => (own > other ? "▲" : own < other ? "▼" : "=")).join("");
-  const lines = [
+  if (!game) return [];
+  /** @type {string[]} */
+  const marks = game.scores.map(([own, other]) => (own > other ? "▲" : own < other ? "▼" : "="));
+  const key = Object.entries(MARKS).flatMap(([mark, meaning]) => (marks.includes(mark) ? [meaning] : []));
+  return [
     `Rummy 500 daily, ${game.date}`,
     resultLine(game) + (game.hands ? ` in ${counted(game.hands, "hand")}` : ""),
-    [marks, game.hinted && "With hints", ...streakWords(daily)].filter(Boolean).join(" · "),
+    key.length > 0 && `${marks.join("")} (${key.join(", ")})`,
+    par && parLine(par),
+    [game.hinted && "With hints", ...streakWords(daily)].filter(Boolean).join(" · "),
+    publicLink(),
   ].filter(Boolean);
-  const box = h(
-    "textarea",
-    { readonly: true, rows: lines.length, "aria-label": "Result to share" },
-    lines.join("\n"),
-  );
-  const copy = copyButton(box);
-  return h("div", { class: "daily-share" }, box, h("div", {}, copy, extra));
+}
+
+/** The par, and the text to share, which gains the par once that is known. @param {Daily} daily @param {HTMLElement} [extra] */
+export function sharePanel(daily, extra) {
+  if (!daily.today) return null;
+  const box = h("textarea", { readonly: true, "aria-label": "Result to share" });
+  const line = h("p", { class: "par", role: "status" });
+  /** @param {Par | null} par @param {string} title @param {string} text */
+  function show(par, title, text) {
+    const lines = sharedLines(daily, par);
+    Object.assign(box, { value: lines.join("\n"), rows: lines.length });
+    fill(line, characterHead(session.levels.hard), caption(title, text));
+  }
+  /** @param {Par | null} par */
+  function showPar(par) {
+    if (par) show(par, parLine(par), "In your seat, with the same deals.");
+    else show(null, "No par here", "Hard cannot look ahead on this device.");
+  }
+  if (daily.par) showPar(daily.par);
+  else {
+    show(null, "Working out the par…", "Hard is playing your seat.");
+    requestSlowly("GET", `daily/${daily.today.date}/par`, undefined, () => {}).then(
+      ({ par }) => showPar(par),
+      (error) => show(null, "No par yet", sentenceOf(error)),
+    );
+  }
+  return h("div", { class: "daily-share" }, line, box, h("div", {}, copyButton(box), extra));
 }

@@ -45,7 +45,9 @@ function backs(count) {
 function holding({ name, cards, size, note }, side, onTurn, marked) {
   const shown =
     cards.length > 0 &&
-    cardStrip(sorted(cards, session.settings.sort), { marked: oneOfEach(marked.map(faceOf)) });
+    cardStrip(sorted(cards, session.settings.sort === "rank" ? "rank" : "suit"), {
+      marked: oneOfEach(marked.map(faceOf)),
+    });
   return h(
     "div",
     { class: onTurn ? "still-seat on-turn" : "still-seat" },

@@ -33,10 +33,13 @@
  * @property {{at: number, won: boolean, points: number, average: number}[]} trend
  */
 
+/** @typedef {{won: boolean, total: number, against: number, hands: number}} Par */
+
 /**
  * @typedef {object} Daily
  * @property {"open" | "begun" | "finished" | "deleted"} state
  * @property {(PastGame & {scores: number[][]}) | null} today
+ * @property {Par | null} par null until it has been worked out
  * @property {number} streak
  * @property {number} best_streak
  * @property {PastGame[]} days empty unless the calendar was asked for

@@ -1,7 +1,7 @@
-import { cardFace, emblem } from "../art/index.js";
+import { characterCard, characterHead, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
 import { site } from "../host.js";
-import { modeOf, startGame } from "../modes.js";
+import { lineOf, modeOf, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -33,16 +33,28 @@ export function homeScreen(root) {
       return startGame(mode, details);
     });
   /** @param {[string, Level]} entry */
-  const level = ([mode, { title, line, card, searches }]) =>
+  const level = ([mode, character]) =>
     h(
       "button",
       { class: "level", onclick: start(mode) },
-      h("span", { class: "card" }, cardFace(card)),
-      caption(title, searches && session.hard_is_plain ? "Plain version" : line),
+      h("span", { class: "card" }, characterCard(character)),
+      caption(character.title, lineOf(character)),
     );
   /** @param {IconName} name @param {string} title @param {Props} props */
   const link = (name, title, props) => h(props.href ? "a" : "button", props, icon(name), title);
 
+  const next = session.levels[session.next_opponent];
+  const climb = h(
+    "div",
+    { class: "climb wide" },
+    h(
+      "button",
+      { class: "tile", onclick: start(session.next_opponent) },
+      characterHead(next),
+      caption(`Next opponent: ${next.name}`, `${next.title} · ${lineOf(next)}`),
+    ),
+    link("ladder", "Ladder", { class: "tile", href: "#/ladder" }),
+  );
   const isNew = !session.settings.lesson_seen && !session.unfinished.length;
 
   fill(
@@ -65,7 +77,7 @@ export function homeScreen(root) {
         "div",
         { class: "levels" },
         Object.entries(session.levels)
-          .filter(([, each]) => each.on_home)
+          .filter(([, { on_home }]) => on_home)
           .map(level),
       ),
       h(
@@ -73,6 +85,7 @@ export function homeScreen(root) {
         { class: "modes" },
         problem,
         unfinishedGames(() => homeScreen(root)),
+        climb,
         dailyTile(start("daily")),
         tile("three", "3 players", "Two rivals", { onclick: start("three") }),
         tile("star", "Jokers", "13 cards, wilds", { onclick: start("custom", { setup: JOKERS_FOR_TWO }) }),

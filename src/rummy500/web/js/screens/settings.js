@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { inform } from "../ui/notices.js";
 import { attempt, field, problemLine, select, toggle } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
+import { lookField } from "./looks.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const MENUS = {
@@ -66,6 +67,8 @@ export function openSettings() {
   const [name, problem] = [nameField(), problemLine()];
   const dialog = openDialog("Settings", [
     name.element,
+    lookField("felt", closed.signal),
+    lookField("back", closed.signal),
     field("Speed", control("speed"), "How fast the cards move."),
     field("Time to call", control("call_pause"), CALL_PAUSE),
     field("Sound", control("sound")),

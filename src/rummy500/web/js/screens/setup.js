@@ -1,7 +1,7 @@
 // The form for a custom game, and for a table with friends.
 
 import { request, sentenceOf } from "../host.js";
-import { levelChoices, modeOf, PRESETS, startGame } from "../modes.js";
+import { levelChoices, modeOf, PRESETS, sameLevelsNote, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, field, problemLine, select, showPage, toggle } from "../ui/page.js";
@@ -12,7 +12,6 @@ import { numbered, switchGroups } from "./switches.js";
 
 /** @import { Screen, Setup } from "../types.js" */
 
-const PLAIN_HARD = "At this table Hard, hints and reviews go by rules of thumb, and do not look ahead.";
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
 /** @param {HTMLElement} root @param {"custom" | "friends"} mode */
@@ -29,7 +28,7 @@ function showForm(root, mode) {
   const [presetLine, seatFields] = [h("span"), h("div")];
   const problem = problemLine();
   const name = nameBox(true);
-  const plainHard = h("p", { class: "note", role: "status", hidden: true }, PLAIN_HARD);
+  const plainHard = h("p", { class: "note", role: "status", hidden: true }, sameLevelsNote());
   let checks = 0;
 
   async function check() {

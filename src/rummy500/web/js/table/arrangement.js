@@ -1,10 +1,10 @@
-// The order of the player's hand. A move never reorders the cards that stay.
+// The order of the player's hand. A move reorders the cards that stay only to keep melds together.
 
 import { copiesOf, faceOf } from "../cards.js";
 import { changeSettings, session } from "../session.js";
-import { inOrder, isGrouped, sorted, withNewcomers } from "./sorting.js";
+import { byMelds, gapsIn, inOrder, isGrouped, leadsWith, sorted, withNewcomers } from "./sorting.js";
 
-/** @import { Dealt } from "../types.js" */
+/** @import { Dealt, Settings } from "../types.js" */
 
 export class Arrangement {
   /** One for each card, such as "7H#3". A key lasts while its card is held, and tells twins apart. @type {string[]} */
@@ -13,6 +13,8 @@ export class Arrangement {
   #order = [];
   /** Orders sent whose echo has yet to come back. @type {string[]} */
   #sent = [];
+  /** The melds that the host finds in the hand. @type {string[][]} */
+  #melds = [];
   #heard = "";
   #handNumber = 0;
   #made = 0;
@@ -30,17 +32,34 @@ export class Arrangement {
   /** What the next press of Sort does. */
   get nextSort() {
     const by = session.settings.sort;
+    const hasMelds = this.#melds.length > 0;
+    if (by === "melds") {
+      if (!leadsWith(this.cards, this.#melds) || !isGrouped(this.#loose, "suit")) return by;
+      return hasMelds ? "suit" : "rank";
+    }
     if (!isGrouped(this.cards, by)) return by;
-    return by === "suit" ? "rank" : "suit";
+    if (by === "suit") return "rank";
+    return hasMelds ? "melds" : "suit";
+  }
+
+  get gaps() {
+    return session.settings.sort === "melds" ? gapsIn(this.cards, this.#melds) : [];
+  }
+
+  /** The cards in no meld. */
+  get #loose() {
+    return inOrder(this.cards, this.#melds.flat()).rest;
   }
 
   /** @param {Dealt} table @param {string[]} leaving the keys to drop first, where twins leave a choice */
   follow({ view, order }, leaving) {
     const by = session.settings.sort;
     const known = this.#order;
+    const [loose, wasTidy] = [this.#loose, this.keys.length > 0 && leadsWith(this.cards, this.#melds)];
+    this.#melds = view.held_melds;
     if (view.hand_number !== this.#handNumber) {
       this.#handNumber = view.hand_number;
-      this.#order = order.length ? order : sorted(view.hand, by);
+      this.#order = order.length ? order : this.#sorted(view.hand, by);
       this.#sent = [];
       this.keys = [];
     } else if (`${order}` !== this.#heard) {
@@ -50,7 +69,8 @@ export class Arrangement {
     }
     this.#heard = `${order}`;
     // The player may be in the middle of dragging a card along the hand.
-    if (this.#order === known && `${this.cards.sort()}` === `${[...view.hand].sort()}`) return;
+    const isSameOrder = this.#order === known;
+    if (isSameOrder && `${this.cards.sort()}` === `${[...view.hand].sort()}`) return;
 
     for (const key of leaving) {
       const card = faceOf(key);
@@ -60,15 +80,21 @@ export class Arrangement {
       this.#order = this.cards;
     }
     const { placed, rest } = inOrder(view.hand, this.#order);
-    this.#rekey(rest.length ? withNewcomers(placed, rest, this.cards, by) : placed);
+    const regroups = by === "melds" && wasTidy && isSameOrder;
+    if (regroups) this.#rekey(byMelds(view.hand, this.#melds, loose));
+    else
+      this.#rekey(
+        rest.length ? withNewcomers(placed, rest, this.cards, by === "rank" ? by : "suit") : placed,
+      );
     const isNew = !order.length && !this.#sent.length;
-    if (rest.length || (isNew && `${this.cards}` !== `${sorted(view.hand, by)}`)) this.save();
+    if (`${this.cards}` !== `${placed}` || (isNew && `${this.cards}` !== `${this.#sorted(view.hand, by)}`))
+      this.save();
   }
 
   sort() {
     const by = this.nextSort;
     if (by !== session.settings.sort) changeSettings({ sort: by });
-    this.#rekey(sorted(this.cards, by));
+    this.#rekey(this.#sorted(this.cards, by));
     this.save();
   }
 
@@ -83,6 +109,11 @@ export class Arrangement {
     if (`${this.#order}` === (this.#sent.at(-1) ?? this.#heard)) return;
     this.#sent.push(`${this.#order}`);
     this.#send(this.#handNumber, this.#order);
+  }
+
+  /** @param {string[]} cards @param {Settings["sort"]} by */
+  #sorted(cards, by) {
+    return by === "melds" ? byMelds(cards, this.#melds) : sorted(cards, by);
   }
 
   /** @param {string[]} cards */

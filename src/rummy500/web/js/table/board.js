@@ -21,6 +21,10 @@ import { ownZone, seatsZone } from "./zones/seats.js";
 /** Of the screen's height, if the cards can be made to fit in it. */
 const HAND_SHARE = 0.25;
 const CARDS_ACROSS_THREE_MELDS = 7;
+/** Of a card in the hand: the most that one in the pile or in a meld may be. */
+const TABLE_SHARES = { roomy: { pile: 1, meld: 1.1 }, tight: { pile: 0.82, meld: 0.82 } };
+/** On a smaller screen, a larger pile would take the room that the melds need. */
+const ROOMY = matchMedia("(min-width: 1000px) and (min-height: 700px)");
 /** As in table.css. */
 const SIDEWAYS = matchMedia("(max-height: 520px) and (min-width: 540px)");
 
@@ -82,9 +86,14 @@ export function makeBoard({ state, plays, calls, connection, endings, chat }) {
     for (const zone of [bar, seats, own, actions]) zone.draw();
     drawWords();
     hand.draw(width, innerHeight * HAND_SHARE);
-    piles.draw(width * 0.82);
+    const shares = TABLE_SHARES[ROOMY.matches ? "roomy" : "tight"];
+    piles.draw(width * shares.pile, ROOMY.matches);
     // Last, as the melds get what room is left.
-    melds.draw(Math.min(width * 0.82, element.clientWidth / CARDS_ACROSS_THREE_MELDS), bubbles.offsetHeight);
+    melds.draw(
+      Math.min(width * shares.meld, element.clientWidth / CARDS_ACROSS_THREE_MELDS),
+      bubbles.offsetHeight,
+      ROOMY.matches,
+    );
   }
 
   return { element, draw };

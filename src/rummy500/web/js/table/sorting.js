@@ -72,3 +72,26 @@ export function inOrder(hand, order) {
   const placed = order.filter((card) => rest.includes(card) && rest.splice(rest.indexOf(card), 1));
   return { placed, rest };
 }
+
+/** Whether the hand begins with these melds. @param {string[]} cards @param {string[][]} melds */
+export const leadsWith = (cards, melds) => melds.flat().every((card, index) => cards[index] === card);
+
+/** The melds, then the other cards by suit. @param {string[]} cards @param {string[][]} melds @param {string[]} loose whose order is to last */
+export function byMelds(cards, melds, loose = []) {
+  const { placed, rest } = inOrder(inOrder(cards, melds.flat()).rest, loose);
+  return [...melds.flat(), ...(rest.length ? withNewcomers(placed, rest, loose, "suit") : placed)];
+}
+
+/** The places that have a gap before them: at each end of a meld that lies together. @param {string[]} cards @param {string[][]} melds */
+export function gapsIn(cards, melds) {
+  const [free, gaps] = [[...cards], /** @type {Set<number>} */ (new Set())];
+  for (const meld of melds) {
+    const start = free.findIndex(
+      (_, index) => !inOrder(meld, free.slice(index, index + meld.length)).rest.length,
+    );
+    if (start < 0) continue;
+    free.fill("", start, start + meld.length);
+    gaps.add(start).add(start + meld.length);
+  }
+  return [...gaps].filter((place) => place > 0 && place < cards.length);
+}

@@ -1,7 +1,7 @@
 // The scores at the end of a hand, and the winner at the end of a game.
 
-import { emblem } from "../../art/index.js";
-import { modeOf } from "../../modes.js";
+import { characterHead, emblem } from "../../art/index.js";
+import { characterOf, modeOf } from "../../modes.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -10,10 +10,9 @@ import { cardStrip } from "../../ui/pictures.js";
 import { gameEnding, handEnding, isPartner, who } from "../words.js";
 import { openDeck } from "./deck.js";
 import { openScoreSheet } from "./scores.js";
+import { victory } from "./victory.js";
 
 /** @import { Dealt, SeatResult } from "../../types.js" */
-
-const SPARKS = 18;
 
 /** @param {string} title @param {[string, number][]} cards @param {number} sign */
 function cardLine(title, cards, sign) {
@@ -70,18 +69,16 @@ function finalScore({ seat, seats, resigned, against, view }) {
 }
 
 /** @param {Dealt} table */
+const lastWords = (table) => `${handEnding(table)}.${table.hinted ? " Played with hints." : ""}`;
+
+/** For a game that was lost, or a lesson. @param {Dealt} table */
 function verdict(table) {
-  const won = table.winners.includes(table.seat);
-  const lesson = modeOf(table).guided && table.result;
-  const score = h("b", {}, finalScore(table));
-  const lines = lesson
-    ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
-    : [score, h("small", {}, ` ${handEnding(table)}.`, table.hinted && " Played with hints.")];
-  const sparks = Array.from({ length: won ? SPARKS : 0 }, (_, index) =>
-    h("i", { "--turn": `${(360 * index) / SPARKS}deg`, "--reach": `${56 + (index % 3) * 16}px` }),
-  );
-  const medal = h("span", { class: "medal" }, sparks, emblem());
-  return h("div", { class: `verdict${won ? " won" : ""}` }, medal, h("p", {}, lines));
+  const lines =
+    modeOf(table).guided && table.result
+      ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
+      : [h("b", {}, finalScore(table)), h("small", {}, ` ${lastWords(table)}`)];
+  const winner = table.winners.length === 1 && characterOf(table.seats[table.winners[0]]);
+  return h("div", { class: "verdict" }, winner ? characterHead(winner) : emblem(), h("p", {}, lines));
 }
 
 /** @param {Dealt} table */
@@ -118,21 +115,23 @@ export function openResult(table, goOn) {
     isOver && hasHands && h("a", { href: `#/record/${id}` }, icon("download"), "Game record"),
     isOver && h("a", { href: "#/" }, icon("back"), "Home"),
   );
+  const isWon = isOver && table.winners.includes(table.seat) && !modeOf(table).guided;
+  const blocks = seats.map((seat) => seatBlock(table, seat, result?.seats[seat]));
+  const ledger = h("div", { class: "seat-results" }, blocks);
   return openDialog(
     isOver ? gameEnding(table) : handEnding(table),
     [
-      isOver && verdict(table),
+      isWon ? victory(table, finalScore(table), lastWords(table)) : isOver && verdict(table),
       isOver && modeOf(table).dated && dailyPanel(table),
       isTied && h("p", { class: "note" }, "The top is tied, so play goes on."),
       result?.ending === "stalemate" &&
         h("p", { class: "note" }, "Ten rounds passed with no card drawn from the stock or played."),
-      h(
-        "div",
-        { class: "seat-results" },
-        seats.map((seat) => seatBlock(table, seat, result?.seats[seat])),
-      ),
+      isWon ? h("details", {}, h("summary", {}, "The last hand"), ledger) : ledger,
       links,
     ],
-    { kind: "result", footer: [canReview && h("a", { class: "button", href: review }, "Review"), goOn] },
+    {
+      kind: isWon ? "result victory" : "result",
+      footer: [canReview && h("a", { class: "button", href: review }, "Review"), goOn],
+    },
   );
 }

@@ -13,16 +13,18 @@ import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 const NARROWEST_CARD_PX = 30;
 const PADDING_PX = 4;
 const ONE_ROW_PX = 56;
+/** How much of a covered card shows, where that costs no further row. */
+const ROOMY_SHARE = 0.56;
 
 /** @param {number} cardWidth */
 const gapFor = (cardWidth) => Math.round(cardWidth * 0.3 - 6);
 
 /** The height of the melds' rows; endless if one is too long. @param {Meld[]} melds @param {number} room @param {number} width @param {number} foot */
-function heightOf(melds, room, width, foot) {
+function heightOf(melds, room, width, foot, step = indexSize(width)[0]) {
   const gap = gapFor(width);
   let [rows, used] = [1, 0];
   for (const meld of melds) {
-    const length = (meld.cards.length - 1) * indexSize(width)[0] + width + 2 * PADDING_PX;
+    const length = (meld.cards.length - 1) * step + width + 2 * PADDING_PX;
     if (length > room) return Number.POSITIVE_INFINITY;
     if (used + length > room) [rows, used] = [rows + 1, 0];
     used += length + gap;
@@ -33,14 +35,18 @@ function heightOf(melds, room, width, foot) {
 /**
  * The widest cards that fit above the bubble. The melds stay where they are unless it would cover them.
  * @param {Meld[]} melds @param {HTMLElement} area @param {number} widest @param {number} foot @param {number} bubble its height
+ * @param {boolean} isRoomy
  */
-function fit(melds, area, widest, foot, bubble) {
+function fit(melds, area, widest, foot, bubble, isRoomy) {
   const bottom = Math.max(0, Math.min(bubble, area.offsetHeight - ONE_ROW_PX));
   const [room, height] = [area.offsetWidth - 4, area.offsetHeight - 4 - bottom];
   let width = Math.round(widest);
   while (width > NARROWEST_CARD_PX && heightOf(melds, room, width, foot) > height) width--;
   const spare = height - heightOf(melds, room, width, foot);
-  return { w: width, top: Math.max(0, Math.min(bottom, spare)), bottom, scrolls: spare < 0 };
+  const opens =
+    isRoomy && heightOf(melds, room, width, foot, width * ROOMY_SHARE) <= heightOf(melds, room, width, foot);
+  const step = opens ? width * ROOMY_SHARE : indexSize(width)[0];
+  return { w: width, step, top: Math.max(0, Math.min(bottom, spare)), bottom, scrolls: spare < 0 };
 }
 
 /** @param {Dealt} table @param {Meld} meld */
@@ -74,16 +80,15 @@ export function meldsZone(state, plays, calls) {
       return card;
     });
 
-  /** @param {number} widest @param {number} bubble the height of what floats at the area's foot */
-  function draw(widest, bubble) {
+  /** @param {number} widest @param {number} bubble the height of what floats at the area's foot @param {boolean} isRoomy */
+  function draw(widest, bubble, isRoomy) {
     const { table, advice, preview } = state;
     const { melds } = table.view;
     const foot = table.seats.length > 2 ? 16 : 9;
-    const { scrolls, ...place } = fit(melds, element, widest, foot, bubble);
+    const { scrolls, ...place } = fit(melds, element, widest, foot, bubble, isRoomy);
     const width = place.w;
     setLengths(element, {
       ...place,
-      step: indexSize(width)[0],
       gap: gapFor(width),
       padding: PADDING_PX,
       foot,

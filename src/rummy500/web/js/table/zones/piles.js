@@ -12,6 +12,8 @@ import { CARD_SHAPE, drawFace, setLengths, slot, spread } from "./spread.js";
 
 const NARROWEST_CARD_PX = 34;
 const EASY_STEP_PX = 32;
+/** How much of a covered card shows, if there is room. */
+const SHOWN = { roomy: 0.62, tight: 0.46 };
 /** Between rows, for a raised card above and a dot below. */
 const ROW_GAP_PX = 15;
 
@@ -46,16 +48,18 @@ export function pilesZone(state, plays) {
     });
   }
 
-  /** @param {number} cardWidth */
-  function drawPile(cardWidth) {
+  /** @param {number} cardWidth @param {number} shown */
+  function drawPile(cardWidth, shown) {
     const { view, options } = state.table;
     const widths = [1, 0.8, 0.6].map((share) => Math.max(NARROWEST_CARD_PX, cardWidth * share));
     const { width, rows, most, stepFor } = spread(view.pile.length, cards.clientWidth, widths);
     const perRow = rows > 1 ? most : view.pile.length;
-    const step = Math.min(stepFor(perRow), Math.max(EASY_STEP_PX, width * 0.46));
+    const step = Math.min(stepFor(perRow), Math.max(EASY_STEP_PX, width * shown));
     const rowStep = width * CARD_SHAPE + ROW_GAP_PX;
     setLengths(cards, { w: width, height: rows * rowStep - ROW_GAP_PX });
     setClasses(pile, { inviting: state.isPlaying && state.selected.size === 1 && !view.owed });
+
+    setClasses(pile, { fitting: pile.scrollHeight <= pile.clientHeight + 1 });
 
     const { advice } = state;
     slotsFor(keysOf(view.pile)).forEach((button, index) => {
@@ -88,12 +92,13 @@ export function pilesZone(state, plays) {
     reveal(suggested ?? cards.lastElementChild, [view.pile.length, Boolean(suggested)]);
   }
 
-  /** @param {number} cardWidth */
-  function draw(cardWidth) {
-    const wanted = cardWidth * (2.4 + 0.46 * state.table.view.pile.length);
+  /** @param {number} cardWidth @param {boolean} isRoomy */
+  function draw(cardWidth, isRoomy) {
+    const shown = isRoomy ? SHOWN.roomy : SHOWN.tight;
+    const wanted = cardWidth * (2.4 + shown * state.table.view.pile.length);
     setLengths(element, { w: Math.round(cardWidth), wanted });
     drawStock();
-    drawPile(cardWidth);
+    drawPile(cardWidth, shown);
   }
 
   return { element, draw };

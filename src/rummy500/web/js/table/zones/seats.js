@@ -1,8 +1,8 @@
 // The other players, clockwise from the player's left, and the player's own figures.
 
-import { cardBack } from "../../art/index.js";
+import { cardBack, characterHead } from "../../art/index.js";
 import { nameOf } from "../../cards.js";
-import { modeOf } from "../../modes.js";
+import { characterOf, modeOf } from "../../modes.js";
 import { counted, figure, signed } from "../../numbers.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
 import { chip } from "../../ui/pictures.js";
@@ -31,7 +31,8 @@ export function avatar(table, seat) {
   const { presence } = table.seats[seat];
   const showsPresence = modeOf(table).friends && presence;
   const classes = `avatar seat-${seat}${showsPresence ? ` presence ${presence}` : ""}`;
-  return h("span", { class: classes, "data-tag": tagOf(table, seat) });
+  const character = characterOf(table.seats[seat]);
+  return h("span", { class: classes, "data-tag": tagOf(table, seat) }, character && characterHead(character));
 }
 
 /** @param {Dealt} table @param {number} seat */

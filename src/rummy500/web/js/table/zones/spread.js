@@ -37,7 +37,7 @@ export function spread(count, room, widths, where = "table") {
     /** @param {number} perRow */
     const stepFor = (perRow) =>
       Math.max(tightest, Math.min(width * 0.64, (room - width) / (perRow - 1 || 1)));
-    return { width, rows: needed, most, stepFor };
+    return { width, rows: needed, most, tightest, stepFor };
   }
 }
 

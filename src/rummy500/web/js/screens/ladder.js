@@ -1,0 +1,67 @@
+// The levels, the strongest on top, with the player's record against each.
+
+import { characterCard } from "../art/index.js";
+import { request } from "../host.js";
+import { lineOf, sameLevelsNote, startGame } from "../modes.js";
+import { session } from "../session.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { attempt, caption, problemLine, showPage } from "../ui/page.js";
+import { spendTap } from "../ui/taps.js";
+
+/** @import { Screen } from "../types.js" */
+
+/** @typedef {{wins: number, losses: number, hinted_wins: number}} Rung */
+
+const RULE =
+  "Beat one, and the one above is next. Play anyone you like. Custom games and the daily do not count.";
+
+/** @param {Rung} rung */
+function record({ wins, losses, hinted_wins }) {
+  if (!wins && !losses) return "Not played yet";
+  return hinted_wins
+    ? `Won ${wins} (${hinted_wins} with hints), lost ${losses}`
+    : `Won ${wins}, lost ${losses}`;
+}
+
+/** @type {Screen} */
+export async function ladderScreen(root, _, signal) {
+  /** @type {{rungs: Record<string, Rung>, next: string}} */
+  const { rungs, next } = await request("GET", "ladder");
+  if (signal.aborted) return;
+  const problem = problemLine();
+  const steps = Object.entries(session.levels).map(([mode, level]) => {
+    const onclick = attempt(problem, () => {
+      spendTap();
+      return startGame(mode);
+    });
+    const isNext = mode === next;
+    const words = h(
+      "span",
+      {},
+      caption(level.name, `${level.title} · ${lineOf(level)}`),
+      " ",
+      h("span", { class: "record" }, rungs[mode].wins > 0 && icon("star"), record(rungs[mode])),
+    );
+    return h(
+      "li",
+      {},
+      h(
+        "button",
+        { class: "tile rung", "aria-current": isNext ? "step" : null, onclick },
+        h("span", { class: "card" }, characterCard(level)),
+        words,
+        isNext ? h("span", { class: "next-mark" }, "Next") : icon("next"),
+      ),
+    );
+  });
+  const list = h("ol", { class: "ladder", reversed: true }, steps.reverse());
+  showPage(
+    root,
+    "The ladder",
+    problem,
+    session.hard_is_plain && h("p", { class: "note" }, sameLevelsNote()),
+    list,
+    h("p", { class: "muted ladder-rule" }, RULE),
+  );
+}
