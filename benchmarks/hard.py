@@ -13,6 +13,18 @@ from rummy500.bots.levels import LEVELS
 from rummy500.rules.game import board_of
 from rummy500.rules.rule_set import PRESETS
 
+# The presets, and each house rule alone at its furthest value.
+RULES = {name: Rules.preset(name) for name in PRESETS} | {
+    "rummy_call": Rules(rummy_call=True),
+    "floating": Rules(floating=True),
+    "joker_swap": Rules.preset("jokers", joker_swap=True),
+    "joker_points": Rules.preset("jokers", joker_points=50),
+    "spade_queen": Rules(spade_queen=50),
+    "out_bonus": Rules(out_bonus=50),
+    "opening": Rules(opening=50),
+    "round_the_corner": Rules(round_the_corner=True),
+}
+
 
 class Table:
     """Hard against one level in the other seats."""
@@ -39,11 +51,11 @@ def lead_of(game: Game, seat: int) -> float:
     return totals[seat] - (sum(totals) - totals[seat]) / (len(totals) - 1)
 
 
-def play_hands(table: Table, preset: str, hands: int) -> str:
+def play_hands(table: Table, rules: Rules, hands: int) -> str:
     """Each deal is played from every seat."""
     leads, seats = [], range(table.players)
     for number in range(max(2, hands // table.players)):
-        dealt = Game.new(Rules.preset(preset), table.players, f"hard/{number}")
+        dealt = Game.new(rules, table.players, f"hard/{number}")
         leads.append(statistics.fmean(lead_of(table.hand(dealt, seat), seat) for seat in seats))
     mean, interval = mean_and_interval(leads)
     return f"{len(leads) * table.players} hands | {mean:+.1f} ± {interval:.1f}"
@@ -58,11 +70,11 @@ def wilson_interval(wins: Collection[bool]) -> tuple[float, float]:
     return (centre - spread) / (1 + z * z / count), (centre + spread) / (1 + z * z / count)
 
 
-def play_games(table: Table, preset: str, games: int) -> str:
+def play_games(table: Table, rules: Rules, games: int) -> str:
     wins = []
     for number in range(games):
         seat = number % table.players
-        game = table.hand(Game.new(Rules.preset(preset), table.players, f"game/{number}"), seat)
+        game = table.hand(Game.new(rules, table.players, f"game/{number}"), seat)
         while game.phase != "game_over":
             game = table.hand(game.next_hand(), seat)
         wins.append(seat in board_of(game).winners)
@@ -72,7 +84,7 @@ def play_games(table: Table, preset: str, games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", choices=PRESETS, nargs="+", default=list(PRESETS))
+    parser.add_argument("--rules", choices=RULES, nargs="+", default=list(PRESETS))
     parser.add_argument("--players", type=int, choices=range(2, 9), nargs="+", default=[2, 3])
     parser.add_argument("--against", choices=LEVELS, default="medium")
     parser.add_argument("--hands", type=int, default=300)
@@ -80,12 +92,13 @@ def main() -> None:
     args = parser.parse_args()
     print("| Rules | Seats | Sample | Result | Mean turn | Longest turn |\n|---|--:|--:|--:|--:|--:|")
     for players in args.players:
-        for preset in args.rules:
+        for name in args.rules:
+            rules = RULES[name]
             table = Table(args.against, players)
             result = (
-                play_games(table, preset, args.games) if args.games else play_hands(table, preset, args.hands)
+                play_games(table, rules, args.games) if args.games else play_hands(table, rules, args.hands)
             )
-            print(f"| `{preset}` | {players} | {result} | {table.timing()} |", flush=True)
+            print(f"| `{name}` | {players} | {result} | {table.timing()} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,9 @@ from rummy500.bots.kernel.layout import (
     JOKERS,
     NATURALS,
     PLACES,
+    PLAIN_QUEEN,
     ROW,
+    SPADE_QUEEN_INDEX,
     TENS,
     Scratch,
     State,
@@ -54,8 +56,9 @@ def without(cards: int, gone: int) -> int:
 
 @inlined
 def points_of(s: State, cards: int) -> int:
-    points = 15 * (count_bits(cards & ACES) + (cards >> JOKER_INDEX & 3))
-    points += 10 * count_bits(cards & TENS)
+    points = 15 * count_bits(cards & ACES) + 10 * count_bits(cards & TENS)
+    points += int(s.joker_points) * (cards >> JOKER_INDEX & 3)
+    points += int(s.spade_queen - PLAIN_QUEEN) * (cards >> SPADE_QUEEN_INDEX & 1)
     if s.fives:
         return points + 5 * count_bits(cards & 0x1FE * ACES)
     # Each mask picks the ranks from 2 to 9 that have one binary digit set.

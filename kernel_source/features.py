@@ -21,12 +21,14 @@ from kernel_source.cards import (
 from kernel_source.jit import compiled, count_bits, inlined
 from kernel_source.moves import ends_the_hand, share_of
 from kernel_source.network import note, note_one_of, output, start_inputs
+from kernel_source.premiums import premium_lead
 from rummy500.bots.kernel.layout import (
     ACES,
     DRAWING,
     JOKER,
     JOKERS,
     NATURALS,
+    PLAIN_JOKER,
     PLAYING,
     TENS,
     Network,
@@ -36,6 +38,7 @@ from rummy500.bots.kernel.layout import (
 
 POINTS_PER_OUTPUT = 40.0
 _POINT, _CARD = 1 / 40, 1 / 5  # keep inputs near 1
+_DEAREST = 15  # of the single cards that the networks were trained on
 
 
 @compiled
@@ -95,7 +98,7 @@ def _note_hand(s: State, scratch: Scratch, hand: int, unseen: int) -> None:
     paired = ranks_held(loose, 2) * ACES & loose
     linked = loose & (run_neighbours(loose, 1) | run_neighbours(loose, 2))
     outs = completions(loose) & unseen
-    note_one_of(scratch, size_of(hand), 13)
+    note_one_of(scratch, max(1, size_of(hand)), 13)  # floating is like holding one card that fits
     note_one_of(scratch, count_bits(loose), 9)
     note_one_of(scratch, jokers_in(hand), 3)
     note_cards(s, scratch, ready)
@@ -120,7 +123,7 @@ def _note_seat(s: State, scratch: Scratch, seat: int, other: int, mine: int) -> 
     """Another seat: its known cards, and how they bear on the seat's hand and on its take, `mine`."""
     known, size, hand = s.known[other], size_of(s.hands[other]), s.hands[seat]
     ready = playable(s, known)
-    note_one_of(scratch, size, 10)
+    note_one_of(scratch, max(1, size), 10)
     note(scratch, (size - size_of(known)) * _CARD)
     note(scratch, 1.0 * (size == size_of(known)))
     note(scratch, 1.0 * jokers_in(known))
@@ -181,7 +184,7 @@ def _note_top_card(s: State, scratch: Scratch, hand: int, rival: int, unseen: in
     top = 1 << s.pile[s.pile_size - 1] if s.pile_size else 0
     known, thrown = s.known[rival], s.thrown[rival]
     rank = ranks_held(top, 1) * ACES
-    note(scratch, points_of(s, top) / 10)
+    note(scratch, min(points_of(s, top), _DEAREST) / 10)
     note(scratch, 1.0 * jokers_in(top))
     note(scratch, 1.0 * (top & outs_of(s, known) != 0))
     note(scratch, 1.0 * (top & outs_of(s, hand) != 0))
@@ -210,7 +213,7 @@ def _note_signs(s: State, scratch: Scratch, seat: int, rival: int, unseen: int, 
     note(scratch, count_bits(ranks_held(top, 1) * ACES & passed) * 1.0)
     note(scratch, count_bits(run_neighbours(top, 1) & passed) * 1.0)
     note(scratch, 1.0 * (top & kin_of(s.latest[rival]) != 0))
-    note(scratch, points_of(s, s.latest[rival]) / 10)
+    note(scratch, min(points_of(s, s.latest[rival]), _DEAREST) / 10)
     note(scratch, count_bits(outs_of(s, hand) & unseen & ~likelier) * _CARD)
     loose = hand & NATURALS & ~playable(s, hand)
     note_cards(s, scratch, loose & completions(known | s.piled))
@@ -272,7 +275,7 @@ def describe(s: State, scratch: Scratch, seat: int) -> float:
     for place in range(s.players - 1):
         step = 1 if place == 0 else s.players - 1 if place == 1 else 2
         _note_seat(s, scratch, seat, (seat + step) % s.players, mine)
-    return lead
+    return lead + premium_lead(s, seat) if s.out_bonus or s.joker_points != PLAIN_JOKER else lead
 
 
 @compiled

@@ -13,8 +13,10 @@ from kernel_source.cards import (
 from kernel_source.jit import compiled, count_bits, lowest_index
 from kernel_source.moves import has_room, missing_suits, pays_debt, put_down, spent_by
 from kernel_source.rule_constants import FULL_RUN, FULL_SET, SHORTEST
+from kernel_source.stand_ins import meld_of, place_of
 from rummy500.bots.kernel.layout import (
     ACES,
+    CALL,
     DISCARD,
     DRAW,
     DRAWING,
@@ -23,6 +25,7 @@ from rummy500.bots.kernel.layout import (
     PLAYING,
     PUT_DOWN,
     SET,
+    SWAP,
     TAKE,
     TRIAL,
     Array,
@@ -33,8 +36,8 @@ UNREACHABLE = -1
 
 
 @compiled
-def may_lay_off(s: State) -> bool:
-    return bool(s.meld_before_layoff == 0 or s.opened >> s.mover & 1 != 0)
+def may_lay_off(s: State, seat: int) -> bool:
+    return bool(s.meld_before_layoff == 0 or s.opened >> seat & 1 != 0)
 
 
 @compiled
@@ -56,7 +59,9 @@ def _can_bridge(s: State, hand: int, owed: int, gap: int) -> bool:
     spare_cards = size_of(hand) - s.last_discard - count_bits(gap) - 1
     if jokers < 0 or spare_cards < 0:
         return False
-    return may_lay_off(s) or (spare_cards >= SHORTEST and in_melds(hand - owed & ~cards_at(gap), jokers) != 0)
+    return may_lay_off(s, s.mover) or (
+        spare_cards >= SHORTEST and in_melds(hand - owed & ~cards_at(gap), jokers) != 0
+    )
 
 
 @compiled
@@ -129,9 +134,9 @@ def _list_sets(s: State, hand: int, longest: int, lavish: bool, moves: Array, co
 
 
 @compiled
-def _list_layoffs(s: State, hand: int, moves: Array, count: int) -> int:
+def _list_layoffs(s: State, seat: int, hand: int, moves: Array, count: int) -> int:
     places, jokers = places_of(hand), jokers_in(hand)
-    if not may_lay_off(s) or not (jokers or places & (s.below | s.above | s.set_fits)):
+    if not may_lay_off(s, seat) or not (jokers or places & (s.below | s.above | s.set_fits)):
         return count
     for number in range(s.meld_count):
         meld = s.melds[number]
@@ -168,7 +173,7 @@ def list_plays(s: State, work: Array, cards: int, longest: int, moves: Array) ->
     """
     lavish = longest > SHORTEST or s.owed == JOKER
     count = _list_runs(s, cards, longest, lavish, moves, 0)
-    count = _list_layoffs(s, cards, moves, _list_sets(s, cards, longest, lavish, moves, count))
+    count = _list_layoffs(s, s.mover, cards, moves, _list_sets(s, cards, longest, lavish, moves, count))
     if s.owed == 0 and s.last_discard == 0:
         return count
     legal = 0
@@ -197,6 +202,32 @@ def discardable(s: State) -> int:
 
 
 @compiled
+def list_calls(s: State, seat: int, moves: Array, count: int) -> int:
+    if not s.rummy_call or s.phase != DRAWING or s.thrower == 0 or s.thrower == 1 << seat:
+        return count
+    end = _list_layoffs(s, seat, 1 << s.pile[s.pile_size - 1], moves, count)
+    for row in range(count, end):
+        moves[row, 0] = CALL
+    return end
+
+
+@compiled
+def list_swaps(s: State, moves: Array, count: int) -> int:
+    if s.owed or not may_lay_off(s, s.mover):
+        return count
+    for slot in range(2):
+        stand_in = s.stand_ins[slot]
+        if stand_in == 0 or (slot and stand_in >> 2 == s.stand_ins[0] >> 2):  # a set frees its older joker
+            break
+        meld = s.melds[meld_of(stand_in)]
+        cards = s.hands[s.mover] & (missing_suits(meld) if meld & SET else cards_at(place_of(stand_in)))
+        while cards:
+            count = _add(moves, count, SWAP, meld_of(stand_in), cards & -cards, slot)
+            cards &= cards - 1
+    return count
+
+
+@compiled
 def list_moves(s: State, work: Array, moves: Array) -> int:
     count = 0
     if s.phase == DRAWING:
@@ -205,8 +236,9 @@ def list_moves(s: State, work: Array, moves: Array) -> int:
         while takes:
             count = _add(moves, count, TAKE, lowest_index(takes), 0, 0)
             takes &= takes - 1
+        count = list_calls(s, s.mover, moves, count)
     elif s.phase == PLAYING:
-        count = list_plays(s, work, s.hands[s.mover], FULL_RUN, moves)
+        count = list_swaps(s, moves, list_plays(s, work, s.hands[s.mover], FULL_RUN, moves))
         faces = discardable(s)
         while faces:
             count = _add(moves, count, DISCARD, 0, faces & -faces, 0)

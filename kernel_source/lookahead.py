@@ -1,5 +1,6 @@
 """Plays each of the mover's options a little way on in sampled worlds."""
 
+from kernel_source.calls import answer_discard
 from kernel_source.jit import compiled
 from kernel_source.moves import draw, final_lead
 from kernel_source.policy import best_option, list_options, play_option
@@ -16,6 +17,15 @@ def _bring_up_bottom_card(s: State) -> None:
     """
     for place in range(s.stock_size - 1):
         s.stock[place], s.stock[place + 1] = s.stock[place + 1], s.stock[place]
+
+
+@compiled
+def _one_floats(s: State) -> bool:
+    """Then the end is a turn away, and the networks have never seen an empty hand."""
+    empty = 0
+    for seat in range(s.players if s.floating else 0):
+        empty += s.hands[seat] == 0
+    return empty > 0
 
 
 @compiled
@@ -40,10 +50,13 @@ def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: in
             decisions, lead, worth, story = 0, 0.0, 0.0, m.stories[option, world]
             begin_story(story, s)
             while s.phase != OVER:
+                if s.rummy_call:
+                    answer_discard(s, scratch)
                 best = best_option(scratch, list_options(s, network, scratch, work, False))
                 decisions += s.mover == seat
                 # A last card is played out, since the world knows what the others are caught with.
-                if decisions >= depth and s.mover == seat and not scratch.option_ends[best]:
+                deep_enough = decisions >= depth and s.mover == seat
+                if deep_enough and not scratch.option_ends[best] and not _one_floats(s):
                     lead, worth = scratch.option_lead[best], scratch.option_worth[best]
                     note_step(story, s, play_option(s, scratch, work, best), seat)
                     break

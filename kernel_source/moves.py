@@ -1,18 +1,22 @@
 """What each move does to a state. Moves are trusted to be legal."""
 
 from kernel_source.cards import cards_at, faces_of, points_of, size_of, without
-from kernel_source.jit import compiled, count_bits, lowest_index
+from kernel_source.jit import compiled, count_bits, inlined, lowest_index
 from kernel_source.rule_constants import FULL_RUN, FULL_SET, IDLE_ROUNDS
+from kernel_source.stand_ins import forget_stand_in, note_stand_ins, owner_of, place_of
 from rummy500.bots.kernel.layout import (
     ACES,
+    CALL,
     DISCARD,
     DRAW,
     DRAWING,
+    JOKER,
     JOKERS,
     OVER,
     PLACES,
     PLAYING,
     SET,
+    SWAP,
     TAKE,
     State,
 )
@@ -21,7 +25,7 @@ from rummy500.bots.kernel.layout import (
 @compiled
 def draw(s: State) -> None:
     s.passed[s.mover] = s.piled
-    s.idle_turns = 0
+    s.idle_turns = s.thrower = 0
     if s.stock_size == 0:
         s.phase = OVER
         return
@@ -46,6 +50,7 @@ def take(s: State, count: int) -> None:
     s.hands[s.mover] += taken
     s.known[s.mover] += taken
     s.idle_turns += 1
+    s.thrower = 0
     s.phase = PLAYING
 
 
@@ -95,6 +100,33 @@ def pays_debt(s: State, number: int, places: int) -> bool:
     return bool(allowed and faces_of(spent_by(places)) & s.owed != 0)
 
 
+@inlined
+def _lay(s: State, seat: int, number: int, places: int, result: int) -> None:
+    if s.joker_swap and places & JOKERS:
+        note_stand_ins(s, seat, number, places, result)
+    s.melds[number] = result
+    s.points[seat] += points_down(s, places, result)
+    s.tabled += spent_by(places)
+    s.idle_turns = 0
+    survey_melds(s)
+
+
+@inlined
+def _go_out(s: State) -> None:
+    s.points[s.mover] += s.out_bonus
+    s.phase = OVER
+
+
+@inlined
+def _end_turn(s: State) -> None:
+    s.kept = 0
+    if (s.stock_size == 0 and not s.play_past_stock) or s.idle_turns >= IDLE_ROUNDS * s.players:
+        s.phase = OVER
+    else:
+        s.phase = DRAWING
+        s.mover = s.mover + 1 if s.mover + 1 < s.players else 0
+
+
 @compiled
 def put_down(s: State, number: int, places: int, result: int) -> None:
     """Adds to meld `number`, counted from 0. The number after the last starts a meld."""
@@ -104,16 +136,14 @@ def put_down(s: State, number: int, places: int, result: int) -> None:
     if number == s.meld_count:
         s.meld_count += 1
         s.opened |= 1 << seat
-    s.melds[number] = result
+    _lay(s, seat, number, places, result)
     s.added[number] += places
-    s.points[seat] += points_down(s, places, result)
     s.hands[seat] -= cards
     s.known[seat] = without(s.known[seat], cards)
-    s.tabled += cards
-    s.idle_turns = 0
-    survey_melds(s)
-    if s.hands[seat] == 0:
-        s.phase = OVER
+    if s.hands[seat] == 0 and s.floating:
+        _end_turn(s)
+    elif s.hands[seat] == 0:
+        _go_out(s)
 
 
 @compiled
@@ -126,23 +156,49 @@ def discard(s: State, card: int) -> None:
     s.pile[s.pile_size] = lowest_index(card)
     s.pile_size += 1
     s.piled += card
-    s.kept = 0
-    stock_ends_it = s.stock_size == 0 and not s.play_past_stock
-    if s.hands[seat] == 0 or stock_ends_it or s.idle_turns >= IDLE_ROUNDS * s.players:
-        s.phase = OVER
+    s.kept, s.thrower = 0, 1 << seat
+    if s.hands[seat] == 0:
+        _go_out(s)
     else:
-        s.phase = DRAWING
-        s.mover = seat + 1 if seat + 1 < s.players else 0
+        _end_turn(s)
 
 
 @compiled
-def play(s: State, kind: int, number: int, cards: int, result: int) -> None:
+def call(s: State, seat: int, number: int, places: int, result: int) -> None:
+    """The seat lays off the card just discarded. It need not be the mover."""
+    s.pile_size -= 1
+    s.piled -= spent_by(places)
+    s.thrower = 0
+    _lay(s, seat, number, places, result)
+
+
+@compiled
+def swap(s: State, number: int, card: int, slot: int) -> None:
+    seat, stand_in, meld = s.mover, s.stand_ins[slot], s.melds[number]
+    gained = points_down(s, card if meld & SET else place_of(stand_in), meld)
+    s.points[owner_of(stand_in)] += gained - s.joker_points
+    forget_stand_in(s, slot)
+    if meld & SET:
+        s.melds[number] += card - JOKER
+    s.hands[seat] += JOKER - card
+    s.known[seat] = without(s.known[seat], card) + JOKER
+    s.tabled += card - JOKER
+    s.idle_turns = 0
+    survey_melds(s)
+
+
+@compiled
+def play(s: State, seat: int, kind: int, number: int, cards: int, result: int) -> None:
     if kind == DRAW:
         draw(s)
     elif kind == TAKE:
         take(s, number)
     elif kind == DISCARD:
         discard(s, cards)
+    elif kind == SWAP:
+        swap(s, number, cards, result)
+    elif kind == CALL:
+        call(s, seat, number, cards, result)
     else:
         put_down(s, number, cards, result)
 

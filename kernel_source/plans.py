@@ -1,9 +1,9 @@
 """A short list of sensible ways to put cards down in one turn, from nothing to everything."""
 
 from kernel_source.cards import in_runs, jokers_in, open_ends, points_of, ranks_held, without
-from kernel_source.jit import compiled, count_bits
-from kernel_source.listing import UNREACHABLE, gap_to, list_plays
-from kernel_source.moves import pays_debt, points_down, put_down, spent_by
+from kernel_source.jit import compiled, count_bits, lowest_index
+from kernel_source.listing import UNREACHABLE, gap_to, list_plays, list_swaps
+from kernel_source.moves import pays_debt, points_down, put_down, spent_by, swap
 from kernel_source.rule_constants import SHORTEST
 from rummy500.bots.kernel.layout import (
     ACES,
@@ -25,7 +25,7 @@ from rummy500.bots.kernel.layout import (
 def _urgency(s: State, number: int, places: int, result: int) -> int:
     """Orders plays: the debt first, then natural cards, high points and cards with no other use."""
     hand, cards = s.hands[s.mover], spent_by(places)
-    urgency = points_down(s, places, result) - 60 * jokers_in(cards)
+    urgency = points_down(s, places, result) - (45 + int(s.joker_points)) * jokers_in(cards)
     if result & SET:
         urgency -= 8 * count_bits(cards & (in_runs(hand, 0) | open_ends(s, hand) & ~s.set_fits))
     else:
@@ -81,6 +81,32 @@ def _add_plan(start: State, scratch: Scratch, work: Array, held_back: int, count
 
 
 @compiled
+def _add_going_out(start: State, scratch: Scratch, work: Array, count: int) -> int:
+    """Under floating: all that can be put down while a card is kept to discard."""
+    start.last_discard = 1
+    more = _add_plan(start, scratch, work, 0, count)
+    start.last_discard = work[FIRST_PLAN + count].last_discard = 0
+    return more
+
+
+@compiled
+def _add_swaps(s: State, scratch: Scratch, work: Array, count: int) -> int:
+    """Plans that begin by freeing jokers. A swap that must wait for a debt is found once that is paid."""
+    work[OPENED] = s
+    freed, swaps = work[OPENED], scratch.plays
+    for turn in range(2):
+        if list_swaps(freed, swaps, 0) == 0:
+            break
+        freed.swapped[turn] = swaps[0, 1] + 1 << 8 | lowest_index(swaps[0, 2]) << 2
+        swap(freed, swaps[0, 1], swaps[0, 2], swaps[0, 3])
+        for held_back in (0, JOKERS, NATURALS | JOKERS):
+            count = _add_plan(freed, scratch, work, held_back, count)
+        if s.floating:
+            count = _add_going_out(freed, scratch, work, count)
+    return count
+
+
+@compiled
 def list_plans(s: State, scratch: Scratch, work: Array, breadth: int) -> int:
     """Fills `work` from FIRST_PLAN: the least that may be played, the most, and then variations.
 
@@ -88,15 +114,19 @@ def list_plans(s: State, scratch: Scratch, work: Array, breadth: int) -> int:
     """
     for number in range(MOST_MELDS):
         s.added[number] = 0
+    s.swapped[0] = s.swapped[1] = 0
     everything, openings = NATURALS | JOKERS, scratch.openings
     count = _add_plan(s, scratch, work, everything, 0)
     left = list_plays(s, work, s.hands[s.mover], SHORTEST, openings)
-    if left == 0:
-        return count
     least = work[FIRST_PLAN]
-    count = _add_plan(least, scratch, work, 0, count)
-    if s.hands[s.mover] & JOKERS:
-        count = _add_plan(least, scratch, work, JOKERS, count)
+    if left:
+        count = _add_plan(least, scratch, work, 0, count)
+        if s.floating and work[FIRST_PLAN + count - 1].hands[s.mover] == 0:
+            count = _add_going_out(least, scratch, work, count)
+        if s.hands[s.mover] & JOKERS:
+            count = _add_plan(least, scratch, work, JOKERS, count)
+    if s.stand_ins[0]:
+        count = _add_swaps(s, scratch, work, count)
     for _ in range(min(breadth, left)):
         row = _most_urgent(s, openings, left)
         work[OPENED] = s

@@ -1,5 +1,6 @@
 """Plays by the value network alone: the player of self-play, and of every seat inside a look-ahead."""
 
+from kernel_source.calls import answer_discard
 from kernel_source.cards import playable
 from kernel_source.features import expected_lead
 from kernel_source.jit import compiled, lowest_index
@@ -7,7 +8,7 @@ from kernel_source.listing import discardable, playable_takes
 from kernel_source.moves import discard, draw, ends_the_hand, take
 from kernel_source.plans import list_plans
 from kernel_source.stakes import game_worth
-from rummy500.bots.kernel.layout import DRAWING, FIRST_PLAN, OVER, TRIAL, Array, Network, Scratch, State
+from rummy500.bots.kernel.layout import DRAWING, FIRST_PLAN, PLAYING, TRIAL, Array, Network, Scratch, State
 
 _QUICK_BREADTH, _FULL_BREADTH = 3, 12
 _PATIENT_ROUNDS = 2  # after so many idle rounds, stop swapping cards with the pile
@@ -27,7 +28,7 @@ def position_after(s: State, work: Array, plan: int, choice: int) -> State:
 
 @compiled
 def _holds_back(plan: State) -> bool:
-    return playable(plan, plan.hands[plan.mover]) != 0
+    return bool(plan.phase == PLAYING and playable(plan, plan.hands[plan.mover]) != 0)
 
 
 @compiled
@@ -45,15 +46,17 @@ def list_options(s: State, network: Network, scratch: Scratch, work: Array, thor
         elif s.eager >> s.mover & 1 and plans > 1 and plan != FIRST_PLAN + 1 and _holds_back(work[plan]):
             continue
         else:
-            choices = 1 if work[plan].phase == OVER else discardable(work[plan])
+            choices = 1 if work[plan].phase != PLAYING else discardable(work[plan])
             if not thorough and plan > FIRST_PLAN + 1 and choices & favourites:
                 choices &= favourites
         best, most = 0, -1e9
         while choices:
             bit = choices & -choices
             choices -= bit
-            choice = lowest_index(bit) if drawing or work[plan].phase == OVER else bit
+            choice = lowest_index(bit) if drawing or work[plan].phase != PLAYING else bit
             after = position_after(s, work, plan, choice)
+            if s.rummy_call and not drawing:
+                answer_discard(after, scratch)
             lead = expected_lead(after, network, scratch, s.mover, count > 0 and not drawing)
             worth = game_worth(after, s.mover, lead) if s.endgame else lead
             scratch.option_plan[count], scratch.option_choice[count] = plan, choice

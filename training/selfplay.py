@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from kernel_source.calls import answer_discard
 from kernel_source.cards import random_below, random_share
 from kernel_source.dealing import deal
 from kernel_source.features import POINTS_PER_OUTPUT, describe
@@ -63,9 +64,12 @@ def play_for_values(
             example.seat, example.chosen = s.mover, scratch.option_worth[option]
             example.best = scratch.option_worth[best_option(scratch, count)]
             after = position_after(s, work, scratch.option_plan[option], scratch.option_choice[option])
+            if s.phase != DRAWING:
+                answer_discard(after, scratch)
             example.settled = describe(after, scratch, s.mover)
             copy_inputs(scratch, inputs, rows)
             live[0] = play_option(s, scratch, work, option)
+            answer_discard(s, scratch)
             rows += 1
         for seat in range(s.players):
             lead = final_lead(s, seat)

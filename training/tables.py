@@ -6,7 +6,7 @@ import numpy as np
 
 from kernel_source.records import STATE, blank
 from rummy500.bots.kernel.layout import Array
-from rummy500.bots.kernel.scope import DECLARED, SWITCHES
+from rummy500.bots.kernel.scope import DECLARED, SWITCHES, switch_words
 from rummy500.rules import switches
 from rummy500.rules.rule_set import Rules, cards_dealt
 
@@ -40,7 +40,8 @@ def all_tables(seed: int) -> list[Table]:
 def as_states(tables: list[Table]) -> tuple[Array, Array]:
     """States that are ready to be dealt, and the hand size of each."""
     states = blank(STATE, len(tables))
+    words = [switch_words(rules) for rules, _ in tables]
     for name in SWITCHES:
-        states[name] = [getattr(rules, name) for rules, _ in tables]
+        states[name] = [word[name] for word in words]
     states["players"] = [players for _, players in tables]
     return states, np.array([cards_dealt(*table) for table in tables])

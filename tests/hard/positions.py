@@ -28,9 +28,9 @@ def without_kernel():
     return with_runner(None)
 
 
-def one_deck_game(rng):
+def one_deck_game(rng, **fixed):
     while True:
-        rules, players = random_rules(rng, **UNDECLARED)
+        rules, players = random_rules(rng, **UNDECLARED, **fixed)
         if scope.covers(rules, players):
             return Game.new(rules, players, rng.getrandbits(32))
 

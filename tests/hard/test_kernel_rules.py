@@ -1,6 +1,8 @@
 """The kernel's copy of the rules against the rules library, move for move."""
 
 import random
+from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -13,15 +15,16 @@ from kernel_source.records import STATE, workspace
 from rummy500.bots.kernel import layout, scope
 from rummy500.bots.kernel.translate import CARD_AT, INDEX, play_as_move, state_of, word_of
 from rummy500.rules.game import board_of, hands_of, stock_of
-from rummy500.rules.moves import DISCARDS, DRAW, TAKES
+from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move
 from rummy500.rules.rule_set import side_of
 from tests.hard.positions import UNDECLARED, one_deck_game
 from tests.rules.samples import dense_turns, played, position
 
 list_moves, play, final_lead = entry(listing.list_moves), entry(moves.play), entry(moves.final_lead)
+list_calls = entry(listing.list_calls)
 ROWS, (_, WORK) = np.zeros((layout.MOST_MOVES, 4), np.int64), workspace(0)
 # The library keeps none of these. When a hand ends, it also forgets the kept card.
-UNCOMPARED = ("added", "stock", "pile", "endgame")
+UNCOMPARED = ("added", "swapped", "stock", "pile", "endgame")
 AT_THE_END = ("kept", "totals", "playoff")
 
 
@@ -39,18 +42,25 @@ def as_move(s, kind, number, cards, result):
         return TAKES[number]
     if kind == layout.DISCARD:
         return DISCARDS[CARD_AT[cards.bit_length() - 1]]
+    if kind == layout.SWAP:
+        return Move("swap", (CARD_AT[cards.bit_length() - 1],), number + 1)
     if number == s["meld_count"]:
         return play_as_move(0, cards, 0, result)
     before = int(s["melds"][number])
-    return play_as_move(number + 1, cards, before, result)
+    move = play_as_move(number + 1, cards, before, result)
+    return move._replace(kind="rummy") if kind == layout.CALL else move
 
 
 def same_moves(s, game):
-    """Checks the list of moves, and returns the kernel's row for each."""
-    rows = ROWS[: list_moves(s, WORK, ROWS)].tolist()
-    listed = [as_move(s, *row) for row in rows]
-    assert sorted(map(str, listed)) == sorted(map(str, game.legal_moves())), game.view(0).to_json()
-    return dict(zip(listed, rows, strict=True))
+    """Checks every seat's list of moves, and returns the kernel's row for each move and seat."""
+    found = {}
+    for seat in range(s["players"]):
+        count = list_moves(s, WORK, ROWS) if seat == s["mover"] else list_calls(s, seat, ROWS, 0)
+        rows, view = ROWS[:count].tolist(), game.view(seat)
+        listed = [as_move(s, *row) for row in rows]
+        assert sorted(map(str, listed)) == sorted(map(str, view.legal_moves())), view.to_json()
+        found |= {(move, seat): (seat, *row) for move, row in zip(listed, rows, strict=True)}
+    return found
 
 
 def assert_same_position(s, game):
@@ -66,7 +76,7 @@ def play_in_step(game, pick):
     while rows := same_moves(s, game):
         move = pick(sorted(rows))
         play(s, *rows[move])
-        assert_same_position(s, game := game.play(move))
+        assert_same_position(s, game := game.play(*move))
     return s, game
 
 
@@ -81,6 +91,22 @@ def test_random_hands_under_random_switches():
     assert endings >= {"out", "stock"}
 
 
+def test_hands_full_of_calls_swaps_and_floating():
+    def eagerly(choices):
+        plays = [choice for choice in choices if choice[0].kind in ("swap", "rummy", "meld", "layoff")]
+        return rng.choice(plays if plays and rng.random() < 0.6 else choices)
+
+    rng, seen = random.Random(6), Counter()
+    for _ in range(60):
+        game = one_deck_game(rng, jokers=2, joker_swap=True, rummy_call=True, floating=True)
+        history = board_of(play_in_step(game, eagerly)[1]).history
+        for before, step in pairwise(history):
+            in_turn = step.seat == (before.seat + 1) % board_of(game).players
+            seen[step.move.kind if in_turn or step.move.kind != "rummy" else "out of turn"] += 1
+            seen["floated"] += in_turn and before.move.kind in ("meld", "layoff")
+    assert min(seen[kind] for kind in ("swap", "rummy", "out of turn", "floated")) >= 5, seen
+
+
 def test_positions_where_nearly_all_cards_fit_together():
     rng, checked = random.Random(2), 0
     for game, _ in dense_turns(seed=2, count=600, **UNDECLARED):
@@ -88,7 +114,7 @@ def test_positions_where_nearly_all_cards_fit_together():
             s = whole_state(game)
             move, row = rng.choice(sorted(same_moves(s, game).items()))
             play(s, *row)
-            assert_same_position(s, game.play(move))
+            assert_same_position(s, game.play(*move))
             checked += 1
     assert checked > 700
 
@@ -97,12 +123,12 @@ def test_positions_where_nearly_all_cards_fit_together():
 def test_an_ace_at_either_end_of_a_full_run(opening):
     hearts = " ".join(rank + "H" for rank in "A23456789TJQK")
     game = played(position(f"{hearts} JK JK 5C", rules="jokers", phase="play"), *opening)
-    assert any(move.end == "low" for move in same_moves(whole_state(game), game))
+    assert any(move.end == "low" for move, _ in same_moves(whole_state(game), game))
 
 
 def test_a_stalemate():
     def only_swap(choices):
-        return next((move for move in choices if move.kind in ("take", "discard")), None)
+        return next((choice for choice in choices if choice[0].kind in ("take", "discard")), None)
 
     game = position("2C 9D", others=("5H KS",), pile="7S", rules="home")
     _, end = play_in_step(game, only_swap)

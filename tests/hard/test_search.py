@@ -10,7 +10,7 @@ from rummy500.bots.kernel import layout, running, scope
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.kernel.translate import CARD_AT, cards_of, state_of, word_of
 from rummy500.rules.game import board_of, hands_of, stock_of
-from tests.hard.positions import needs_kernel, one_deck_game, sensible_hand
+from tests.hard.positions import UNDECLARED, needs_kernel, one_deck_game, sensible_hand
 from tests.rules.samples import dense_turns, played, random_hand
 
 pytestmark = needs_kernel
@@ -28,7 +28,9 @@ def worlds_done(search, positions, budget):
 def test_every_option_is_a_series_of_listed_moves_that_ends_where_the_kernel_says():
     rng = random.Random(3)
     games = [
-        game for game, _ in dense_turns(seed=3, count=250) if scope.covers(game.rules, board_of(game).players)
+        game
+        for game, _ in dense_turns(seed=3, count=250, **UNDECLARED)
+        if scope.covers(game.rules, board_of(game).players)
     ]
     games += [game for _ in range(8) for game in random_hand(rng, one_deck_game(rng))[:-1]]
     for game in games:

@@ -4,11 +4,19 @@ import math
 from typing import NamedTuple
 
 from rummy500.bots.counting import Count
-from rummy500.bots.patterns import PAIRS, faces_of, links_to_runs, pairs_in
-from rummy500.bots.player import discards, is_last_turn, likely_held, opponents
+from rummy500.bots.patterns import faces_of, patterns_for
+from rummy500.bots.player import (
+    discards,
+    extra_points,
+    is_last_turn,
+    likely_held,
+    opponents,
+    saved_for_opening,
+)
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
+from rummy500.rules.melds import SHORTEST
 from rummy500.rules.scoring import points_table
 from rummy500.rules.view import View
 
@@ -53,10 +61,14 @@ MORE_SEATS = Weights(
     gift=0.5, lure=0.2, layoff=0.2, gift_depth=0.7, rival_draws=1.4,
 )  # fmt: skip
 
+_SAVED = 0.7  # the share that counts of a meld that is still too small to open with
+
 
 class Appraisal:
     def __init__(self, view: View, weights: Weights) -> None:
         self._view, self._weights, self._points = view, weights, points_table(view.rules)
+        self._patterns = patterns_for(view.rules)
+        self._out = weights.out + view.rules.out_bonus
         self._time = _chance_of_another_turn(view, weights)
         self._count = Count(view, weights.rival_draws * self._time)
         burden = weights.burden + weights.late_burden * (1 - self._time)
@@ -65,10 +77,12 @@ class Appraisal:
         self._catch = sum(likely_held(view, seat) for seat in rivals) / len(rivals)
 
     def going_out(self, spread: Spread) -> float:
-        return spread.points + self._weights.out + self._catch / 2
+        return spread.points + self._out + self._catch / 2
 
     def after_draw(self, spread: Spread) -> float:
         """The worth of leaving the pile alone, for a hand that has this spread already."""
+        if not self._view.hand:  # afloat, so any card puts it out
+            return self.going_out(spread) + self._weights.draw
         pile = self._view.board.pile
         worth, _ = self._holding(pile, spread, bait=0)
         fitting = self._view.rules.shapes.fits(*spread.melds)
@@ -79,9 +93,9 @@ class Appraisal:
         """The points that the next card of the stock is likely to put on the table at once."""
         points, unseen = self._points, self._count.unseen
         # A card that is laid off also lets another be thrown.
-        relief = self._weights.out + self._catch / 2 if len(hand) == 1 else self._weights.meld
+        relief = self._out + self._catch / 2 if len(hand) == 1 else self._weights.meld
         gains = {card: points[card] + relief for card in (*faces_of(fitting), JOKER)}
-        for a, b, thirds in pairs_in(mask_of(hand)):
+        for a, b, thirds in self._patterns.pairs_in(mask_of(hand)):
             gains |= {c: points[a] + points[b] + points[c] + relief for c in thirds}
         return math.fsum(unseen[card] * gain for card, gain in gains.items()) / self._count.total
 
@@ -96,7 +110,7 @@ class Appraisal:
             worth += self._time * self._points[card]
             changes[card] -= self._time * self._points[card]
         worths = {}
-        for card in discards(board, spread.hand):
+        for card in discards(self._view, board, spread.hand):
             gift = 0.0 if is_last_turn(self._view) else max(exposed, self._gift(card, depths, fitting))
             worths[card] = worth + changes[card] - gift
         return worths
@@ -112,11 +126,17 @@ class Appraisal:
         changes = {card: self._burden * points[card] for card in hand}
         worth = spread.points - self._burden * sum(points[card] for card in hand)
         worth += weights.joker * self._time**2 * hand.count(JOKER) ** 0.75
+        worth += self._time * extra_points(self._view.rules, JOKER) * hand.count(JOKER)
+        saved = saved_for_opening(self._view.board, spread)
+        # Lay-offs that wait for the opening are counted with the discards.
+        for card in faces_of(saved & ~self._view.board.fits):
+            worth += (promise := _SAVED * self._time * points[card])
+            changes[card] -= SHORTEST * promise  # its meld goes with it
         per_draw = self._time**2 / max(12, self._count.total)
         ready, needed = 0.0, 0
-        for a, b, thirds in pairs_in(mask | mask_of(pile)):
+        for a, b, thirds in self._patterns.pairs_in(mask | mask_of(pile)):
             held = [card for card in (a, b) if BIT[card] & mask]
-            if not held:
+            if not held or (saved & BIT[a] and saved & BIT[b]):
                 continue
             depth = 0 if len(held) == 2 else depths[b if held[0] == a else a]
             pair, hope = points[a] + points[b] + weights.meld, 0.0
@@ -130,7 +150,7 @@ class Appraisal:
             for card in held:
                 if hand.count(card) == 1:
                     changes[card] -= hope * (draws if depth else draws - weights.split_pair)
-        for card, link in links_to_runs(spread.melds, mask):
+        for card, link in self._patterns.links_to_runs(spread.melds, mask):
             hope = weights.near_layoff * unseen[link] * per_draw * (points[card] + weights.meld)
             worth += hope
             changes[card] -= hope
@@ -153,7 +173,7 @@ class Appraisal:
         """What the rivals can expect to win from the pile with this card on top."""
         weights, points = self._weights, self._points
         sure, likely = self._layoff(card, 1) if BIT[card] & fitting else 0.0, 0.0
-        for a, b in PAIRS[card]:
+        for a, b in self._patterns.pairs[card]:
             depth = max(depths.get(a, 0), depths.get(b, 0))
             prize = points[card] + points[a] + points[b] + weights.meld + weights.gift_depth * depth
             chance = self._count.chance_of(None if a in depths else a, None if b in depths else b)

@@ -15,22 +15,27 @@ def noticed_call(view: View, seed: int, missed_percent: int) -> Move | None:
     """The seat's call, in turn or out of it. Asking again about a missed discard misses it again."""
     board = view.board
     calls = legal_calls(board, view.seat) if view.rules.rummy_call else []
-    if not calls or _goes_out_by_taking(view):
+    if not calls:
         return None
     if (
         roll(seed, "call", view.seat, board.hand_number, len(board.history), *board.pile) % 100
         < missed_percent
     ):
         return None
-    return max(calls, key=lambda call: _merit(view, call))
+    call = max(calls, key=lambda call: _merit(view, call))
+    return None if view.turn == view.seat and _taking_is_better(view, call) else call
 
 
-def _goes_out_by_taking(view: View) -> bool:
-    """A call leaves the hand as it is, but taking the card brings a discard, which may be the last."""
-    if view.turn != view.seat or TAKES[1] not in legal_takes(view.board, view.hand):
+def _taking_is_better(view: View, call: Move) -> bool:
+    """Whether the card, taken instead, would put the seat out or bring more of its hand down."""
+    board, hand = view.board, view.hand
+    if TAKES[1] not in legal_takes(board, hand):
         return False
-    planner = Planner(*apply(view.board, view.hand, TAKES[1]))
-    return any(len(spread.hand) == 1 and spread.plays for spread in planner.spreads())
+    called = apply_call(board, view.seat, call)
+    by_calling = table_points(called)[view.seat] - table_points(board)[view.seat]
+    by_calling += max(spread.points for spread in Planner(called, hand).spreads())
+    spreads = Planner(*apply(board, hand, TAKES[1])).spreads()
+    return any(spread.points > by_calling or (spread.plays and len(spread.hand) == 1) for spread in spreads)
 
 
 def _merit(view: View, call: Move) -> tuple[int, int, int]:

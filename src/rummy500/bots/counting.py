@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummy500.bots.patterns import pairs_in
+from rummy500.bots.patterns import patterns_for
 from rummy500.bots.player import opponents
 from rummy500.rules.cards import BIT, FACES, JOKER, face_of, mask_of
 from rummy500.rules.rule_set import decks_for
@@ -71,5 +71,5 @@ def _would_have_played(view: View, seat: int) -> int:
     fresh = mask_of(card for move in (*since, step.move) if move.kind == "discard" for card in move.cards)
     played = {label for move in since if move.kind != "discard" for label in move.cards}
     untouched = tuple(meld.cards for meld in board.melds if played.isdisjoint(meld.cards))
-    pairs = pairs_in(mask_of(board.pile) & ~fresh | mask_of(board.known[seat]))
+    pairs = patterns_for(view.rules).pairs_in(mask_of(board.pile) & ~fresh | mask_of(board.known[seat]))
     return view.rules.shapes.fits(*untouched) | mask_of(card for *_, thirds in pairs for card in thirds)

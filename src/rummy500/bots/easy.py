@@ -1,8 +1,17 @@
 """A beginner: seldom looks under the top of the pile, overlooks lay-offs and never thinks of danger."""
 
 from rummy500.bots.chance import roll
-from rummy500.bots.patterns import MATES, faces_of
-from rummy500.bots.player import Player, discards, spreads_for, takes, turns_left, would_stall
+from rummy500.bots.patterns import faces_of, patterns_for
+from rummy500.bots.player import (
+    Player,
+    discards,
+    extra_points,
+    saved_for_opening,
+    spreads_for,
+    takes,
+    turns_left,
+    would_stall,
+)
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, mask_of, without
@@ -13,6 +22,7 @@ from rummy500.rules.view import View
 DEEPEST_TAKE = 3
 DIGS_ONE_TURN_IN = 4
 OVERLOOKS_ONE_IN = 3
+LATE_TURNS = 2  # with no more left than this, the end is near
 
 
 class Easy(Player):
@@ -48,18 +58,24 @@ class Easy(Player):
         )
 
     def _discard(self, view: View) -> str:
-        """The dearest card that goes with no other."""
-        mask, points = mask_of(view.hand), points_table(view.rules)
+        """The dearest loose card. But high cards help to open, and a dear queen is a risk."""
+        board, rules, hand = view.board, view.rules, view.hand
+        mask, points, mates = mask_of(hand), points_table(rules), patterns_for(rules).mates
+        saved, late = saved_for_opening(board, Spread(hand, ())), turns_left(view) <= LATE_TURNS
+        direction = -1 if board.missing and not late else 1
 
-        def wish(card: str) -> tuple[bool, int, int]:
-            return not mask & MATES[card], points[card], self._tie_break[card]
+        def wish(card: str) -> tuple[int, bool, bool, int, int]:
+            danger = extra_points(rules, card) if late else 0
+            spare, loose = not BIT[card] & saved, not mask & mates[card]
+            return danger, spare, loose, direction * points[card], self._tie_break[card]
 
-        return max(discards(view.board, view.hand), key=wish)
+        return max(discards(view, board, hand), key=wish)
 
 
 def _best(view: View, board: Board, hand: Cards, overlooked: int = 0) -> Spread:
     """The most points, but a joker waits for cards to play with until the end is near."""
-    waiting = 20 if turns_left(view) > 2 else 0
+    extra = extra_points(view.rules, JOKER)
+    waiting = 20 + extra if turns_left(view) > LATE_TURNS + bool(extra) else 0
     return max(
         spreads_for(view, board, hand, overlooked),
         key=lambda spread: spread.points + waiting * spread.hand.count(JOKER),
@@ -68,9 +84,9 @@ def _best(view: View, board: Board, hand: Cards, overlooked: int = 0) -> Spread:
 
 def _likes_top_card(view: View) -> bool:
     """A free card is welcome if it is a joker, or pairs a card while another is loose enough to throw."""
-    top, mask = view.board.pile[-1], mask_of(view.hand)
+    top, mask, mates = view.board.pile[-1], mask_of(view.hand), patterns_for(view.rules).mates
     if not view.stock_size or would_stall(view):
         return False
     pairs = any(card[0] == top[0] and card not in (top, JOKER) for card in view.hand)
-    loose = any(card != JOKER and not (mask | BIT[top]) & MATES[card] for card in view.hand)
+    loose = any(card != JOKER and not (mask | BIT[top]) & mates[card] for card in view.hand)
     return top == JOKER or (pairs and loose)

@@ -6,6 +6,7 @@ from math import fsum
 from typing import NamedTuple
 
 from rummy500.bots import rough
+from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import whole_seed
 from rummy500.bots.hard import kernel_plays, seed_for
 from rummy500.bots.kernel.layout import LEAD, MOST_RUNNERS, WORTH
@@ -20,7 +21,7 @@ _NO_LIMIT = 10**9
 
 
 class Evaluation(NamedTuple):
-    moves: list[Move]  # a draw or take, or all the rest of the turn
+    moves: list[Move]  # a draw or take, after any call; or all the rest of the turn
     lead: float  # in points, at the end of the hand
     error: float
 
@@ -32,6 +33,10 @@ def evaluate(view: View, seed: int | str = 0) -> list[Evaluation]:
     seed = whole_seed(seed)
     if view.turn != view.seat:
         raise illegal("It is not this seat's turn, so it has no options.")
+    if call := noticed_call(view, seed, missed_percent=0):
+        return [
+            option._replace(moves=[call, *option.moves]) for option in evaluate(imagine(view, call), seed)
+        ]
     if kernel_plays(view.rules, view.board.players):
         with suppress(KernelError):
             return _looking_ahead(view, seed)

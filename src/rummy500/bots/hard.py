@@ -29,7 +29,8 @@ def seed_for(view: View, seed: int) -> int:
 
 def _budget_for(view: View) -> int:
     """It shrinks with each play, so that a turn of many plays stays short."""
-    plays = takewhile(lambda step: step.move.kind in ("meld", "layoff"), reversed(view.board.history))
+    own = takewhile(lambda step: step.seat == view.seat, reversed(view.board.history))
+    plays = takewhile(lambda step: step.move.kind in ("meld", "layoff", "swap"), own)
     return _BUDGET * 4 // (4 + len(list(plays)))
 
 

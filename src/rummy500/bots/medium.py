@@ -4,11 +4,22 @@ The daily game is played against Medium, so its play at two-player `standard` ru
 All its sums are in whole hundredths of a point, which no platform rounds differently.
 """
 
-from rummy500.bots.patterns import MATES, completes, pairs_in
-from rummy500.bots.player import Player, discards, is_last_turn, spreads_for, takes, turns_left, would_stall
+from rummy500.bots.patterns import faces_of, patterns_for
+from rummy500.bots.player import (
+    Player,
+    discards,
+    extra_points,
+    is_last_turn,
+    saved_for_opening,
+    spreads_for,
+    takes,
+    turns_left,
+    would_stall,
+)
 from rummy500.bots.spreads import Spread
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of
+from rummy500.rules.melds import SHORTEST
 from rummy500.rules.moves import DISCARDS, DRAW, Move
 from rummy500.rules.rule_set import decks_for
 from rummy500.rules.scoring import points_table
@@ -23,6 +34,7 @@ GOING_OUT = 20 * POINT
 FRESH_CARD = 2 * POINT
 GIFT = 250
 LURE = 4  # for each card of the pile that goes with the discard
+SAVED = 70  # in percent: how much a card kept for the opening counts, while there is time
 
 
 class Medium(Player):
@@ -34,6 +46,8 @@ class Medium(Player):
         best, most = DRAW, judge.worth(standing) + FRESH_CARD
         if not view.stock_size:
             most = -judge.held(view.hand) * POINT
+        elif not view.hand:
+            most += judge.going_out
         for move, board, hand in takes(view, self.deepest_take):
             spread = judge.best(board, hand)
             if spread.points <= standing.points and board.kept != JOKER and would_stall(view):
@@ -58,6 +72,10 @@ class _Judge:
         self._view, self._points = view, points_table(view.rules)
         turns = min(turns_left(view), len(BURDEN) - 1)
         self._burden, self._hope, self._joker_hope = BURDEN[turns], HOPE[turns], JOKER_HOPE[turns]
+        if self._joker_hope:
+            self._joker_hope += POINT * extra_points(view.rules, JOKER)
+        self._patterns = patterns_for(view.rules)
+        self.going_out = GOING_OUT + POINT * view.rules.out_bonus
         self._dead = 0
         if decks_for(view.board.players) == 1:
             self._dead = mask_of(face_of(label) for meld in view.board.melds for label in meld.cards)
@@ -70,39 +88,52 @@ class _Judge:
         return sum(self._points[card] for card in hand)
 
     def worth(self, spread: Spread) -> int:
-        hopes = sum(hope for _, _, hope in self._hopes(spread.hand))
+        hopes = sum(hope for _, _, hope in self._hopes(spread))
         jokers = self._joker_hope * spread.hand.count(JOKER)
-        return POINT * spread.points - self._burden * self.held(spread.hand) + hopes + jokers
+        saved = sum(self._savings(spread).values())
+        return POINT * spread.points - self._burden * self.held(spread.hand) + hopes + jokers + saved
 
     def worth_after_discard(self, board: Board, spread: Spread) -> int:
         if spread.goes_out():
-            return POINT * spread.points + GOING_OUT
+            return POINT * spread.points + self.going_out
         return self.worth(spread) + max(self.discard_wishes(board, spread).values())
 
     def discard_wishes(self, board: Board, spread: Spread) -> dict[str, int]:
         """What throwing each card gains."""
-        hand, hopes = spread.hand, self._hopes(spread.hand)
+        hand, hopes = spread.hand, self._hopes(spread)
         pile, fitting = mask_of(board.pile), board.rules.shapes.fits(*spread.melds)
         if is_last_turn(self._view):
             pile = fitting = 0
-        wishes = {}
-        for card in discards(board, hand):
+        wishes, savings = {}, self._savings(spread)
+        for card in discards(self._view, board, hand):
             points = self._points[card]
             wish = self._burden * points
             if hand.count(card) == 1:
                 wish -= sum(hope for first, second, hope in hopes if card in (first, second))
-            if completes(card, pile):
+                wish -= SHORTEST * savings.get(card, 0)  # its meld goes with it
+            mates = self._patterns.mates[card] & pile
+            if mates & BIT["QS"]:
+                points += extra_points(board.rules, "QS")  # the card may bring a rival the queen
+            if self._patterns.completes(card, pile):
                 wish -= GIFT * (points + 4)
             elif BIT[card] & fitting:
                 wish -= POINT * (points + 4)
-            wishes[card] = wish - LURE * points * (MATES[card] & pile).bit_count()
+            wishes[card] = wish - LURE * points * mates.bit_count()
         return wishes
 
-    def _hopes(self, hand: Cards) -> list[tuple[str, str, int]]:
+    def _savings(self, spread: Spread) -> dict[str, int]:
+        """What each card promises that waits only for the opening."""
+        share = SAVED * (POINT - self._burden) // POINT
+        return {
+            card: share * self._points[card] for card in faces_of(saved_for_opening(self._view.board, spread))
+        }
+
+    def _hopes(self, spread: Spread) -> list[tuple[str, str, int]]:
         """Each pair, and what it promises."""
-        points, mask = self._points, mask_of(hand)
-        gone = self._dead | mask
+        points, mask = self._points, mask_of(spread.hand)
+        gone, saved = self._dead | mask, saved_for_opening(self._view.board, spread)
         return [
             (a, b, self._hope * sum(points[a] + points[b] + points[c] for c in thirds if not BIT[c] & gone))
-            for a, b, thirds in pairs_in(mask)
+            for a, b, thirds in self._patterns.pairs_in(mask)
+            if not (saved & BIT[a] and saved & BIT[b])
         ]

@@ -1,17 +1,12 @@
 """Which cards go together, on the masks of `rules.cards`."""
 
+from functools import cache
+
 from rummy500.rules.cards import BIT, FACES, Cards, mask_of
-from rummy500.rules.shapes import PLAIN_SHAPES
+from rummy500.rules.rule_set import Rules
+from rummy500.rules.shapes import Shapes
 
 _FACE = {BIT[face]: face for face in FACES}
-
-PAIRS = PLAIN_SHAPES.pairs
-MATES = {face: mask_of(card for pair in pairs for card in pair) for face, pairs in PAIRS.items()}
-# For the mask of two faces, the cards that make a meld with them.
-THIRDS: dict[int, list[str]] = {}
-for _third, _pairs in PAIRS.items():
-    for _pair in _pairs:
-        THIRDS.setdefault(mask_of(_pair), []).append(_third)
 
 
 def faces_of(mask: int) -> list[str]:
@@ -23,27 +18,41 @@ def faces_of(mask: int) -> list[str]:
     return faces
 
 
-def pairs_in(mask: int) -> list[tuple[str, str, list[str]]]:
-    """Each two faces of the mask that are part of a meld, and the cards that would complete it."""
-    found = []
-    for first in faces_of(mask):
-        mask ^= BIT[first]
-        if mates := mask & MATES[first]:
-            found += [(first, second, THIRDS[BIT[first] | BIT[second]]) for second in faces_of(mates)]
-    return found
+class Patterns:
+    def __init__(self, shapes: Shapes) -> None:
+        self._shapes, self.pairs = shapes, shapes.pairs
+        self.mates = {face: mask_of(c for pair in pairs for c in pair) for face, pairs in self.pairs.items()}
+        self._thirds: dict[int, list[str]] = {}  # for the mask of two faces
+        for third, pairs in self.pairs.items():
+            for pair in pairs:
+                self._thirds.setdefault(mask_of(pair), []).append(third)
+
+    def pairs_in(self, mask: int) -> list[tuple[str, str, list[str]]]:
+        """Each two faces of the mask that are part of a meld, and the cards that would complete it."""
+        found, thirds = [], self._thirds
+        for first in faces_of(mask):
+            mask ^= BIT[first]
+            if mates := mask & self.mates[first]:
+                found += [(first, second, thirds[BIT[first] | BIT[second]]) for second in faces_of(mates)]
+        return found
+
+    def completes(self, card: str, mask: int) -> bool:
+        """Whether the card makes a meld with two faces of the mask."""
+        *_, near, triples = self._shapes.neighbours[card]
+        return mask & near in triples
+
+    def links_to_runs(self, melds: tuple[Cards, ...], mask: int) -> list[tuple[str, str]]:
+        """Each face of the mask that could be laid off after one other card, and that card."""
+        return [
+            (path[1], path[0])
+            for meld in melds
+            for path in self._shapes.paths(meld)
+            if len(path) > 1 and BIT[path[1]] & mask & ~self._shapes.fits(meld)
+        ]
 
 
-def completes(card: str, mask: int) -> bool:
-    """Whether the card makes a meld with two faces of the mask."""
-    *_, near, triples = PLAIN_SHAPES.neighbours[card]
-    return mask & near in triples
+_patterns_of = cache(Patterns)
 
 
-def links_to_runs(melds: tuple[Cards, ...], mask: int) -> list[tuple[str, str]]:
-    """Each face of the mask that could be laid off after one other card, and that card."""
-    return [
-        (path[1], path[0])
-        for meld in melds
-        for path in PLAIN_SHAPES.paths(meld)
-        if len(path) > 1 and BIT[path[1]] & mask & ~PLAIN_SHAPES.fits(meld)
-    ]
+def patterns_for(rules: Rules) -> Patterns:
+    return _patterns_of(rules.shapes)

@@ -74,7 +74,8 @@ class PlainHard(Player):
 def _spreads(view: View, board: Board, hand: Cards) -> list[Spread]:
     """It goes out when it can, unless that would lose the game."""
     spreads = spreads_for(view, board, hand)
-    if spreads[0].goes_out() and view.stock_size >= board.players and _ending_loses(view, spreads[0].points):
+    score = spreads[0].points + view.rules.out_bonus
+    if spreads[0].goes_out() and view.stock_size >= board.players and _ending_loses(view, score):
         return spreads_for(view, board, hand, keep=HOLDING_ON)
     return spreads
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
+from rummy500.bots.patterns import faces_of, patterns_for
 from rummy500.bots.spreads import Planner, Spread
 from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards
+from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
 from rummy500.rules.errors import illegal
 from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import Move
-from rummy500.rules.rule_set import side_of
+from rummy500.rules.rule_set import Rules, side_of
 from rummy500.rules.scoring import points_table
 from rummy500.rules.turn import apply
 from rummy500.rules.view import View
@@ -19,6 +20,8 @@ from rummy500.rules.view import View
 UNSEEN_CARD_POINTS = 7
 PARTNER_MARGIN = 25
 HOLDING_ON = 2  # the cards that a seat keeps before its discard, so as not to go out
+RIVALS_TURN = 5  # the least that one more turn is worth to the other side
+_PLAIN_POINTS = {card: points_table(Rules())[card] for card in (JOKER, "QS")}
 
 
 class Player(ABC):
@@ -53,12 +56,34 @@ def spreads_for(view: View, board: Board, hand: Cards, overlooked: int = 0, keep
     """The spreads worth weighing. One that goes out stands alone, unless cards are to be kept."""
     if _would_catch_partner(view):
         keep = HOLDING_ON
-    spreads = Planner(board, hand, keep, overlooked).spreads()
+    spreads = Planner(board, hand, max(keep, view.rules.floating), overlooked).spreads()
+    if view.rules.floating:
+        spreads = _or_floating(view, spreads, Planner(board, hand, 0, overlooked).spreads(), keep)
     if out := [spread for spread in spreads if spread.goes_out()]:
         if keep and len(out) < len(spreads):
             return [spread for spread in spreads if not spread.goes_out()]
         return [max(out, key=lambda spread: spread.points)]
     return spreads
+
+
+def _or_floating(view: View, discarding: list[Spread], unbounded: list[Spread], keep: int) -> list[Spread]:
+    """It floats unless it can go out, and that is worth more than the last card's points."""
+    floats = [spread for spread in (*discarding, *unbounded) if not spread.hand]
+    if not floats:
+        return discarding
+    afloat = max(floats, key=lambda spread: spread.points)
+    outs = [spread for spread in discarding if len(spread.hand) == 1 and not keep]
+    worth_more = [spread for spread in outs if spread.points + _worth_of_ending_now(view) >= afloat.points]
+    return worth_more or [afloat]
+
+
+def _worth_of_ending_now(view: View) -> int:
+    """A floater goes out a turn later, if the rivals let it, and they shed cards meanwhile."""
+    bonus, rivals = view.rules.out_bonus, opponents(view)
+    if is_last_turn(view):
+        return bonus
+    held = sum(likely_held(view, seat) for seat in rivals) // len(rivals)
+    return RIVALS_TURN + held // 4 + (bonus if turns_left(view) <= 2 else bonus // 4)
 
 
 def _would_catch_partner(view: View) -> bool:
@@ -82,10 +107,36 @@ def likely_held(view: View, seat: int) -> int:
     return sum(points[card] for card in known) + UNSEEN_CARD_POINTS * (view.hand_sizes[seat] - len(known))
 
 
-def discards(board: Board, hand: Cards) -> list[str]:
-    """The faces that may go once any debt is paid. A joker goes only when nothing else may."""
+def extra_points(rules: Rules, card: str) -> int:
+    """What a house rule adds to a joker or the queen of spades."""
+    return points_table(rules)[card] - _PLAIN_POINTS[card] if card in _PLAIN_POINTS else 0
+
+
+def discards(view: View, board: Board, hand: Cards) -> list[str]:
+    """The faces that may go once any debt is paid. A joker, or a card that could be called, goes last."""
     allowed = [card for card in dict.fromkeys(hand) if card != board.kept] or [hand[0]]
-    return [card for card in allowed if card != JOKER] or allowed
+    if is_last_turn(view) and extra_points(view.rules, JOKER):
+        return allowed
+    allowed = [card for card in allowed if card != JOKER] or allowed
+    if _a_rival_may_call(view):
+        return [card for card in allowed if not BIT[card] & board.fits] or allowed
+    return allowed
+
+
+def _a_rival_may_call(view: View) -> bool:
+    if not view.rules.rummy_call or is_last_turn(view):
+        return False
+    return any(
+        view.board.may_lay_off_for(seat) and not view.board.missing_for(seat) for seat in opponents(view)
+    )
+
+
+def saved_for_opening(board: Board, spread: Spread) -> int:
+    """The mask of the held cards that could go down, but for the points that an opening still lacks."""
+    if not board.missing or spread.plays:
+        return 0
+    mask, patterns = mask_of(spread.hand), patterns_for(board.rules)
+    return mask & board.fits | mask_of(card for card in faces_of(mask) if patterns.completes(card, mask))
 
 
 def would_stall(view: View) -> bool:

@@ -5,9 +5,10 @@ Only beginnings are compared, so the work grows gently with the size of the hand
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from rummy500.bots.patterns import pairs_in
+from rummy500.bots.patterns import patterns_for
 from rummy500.rules.board import Board
 from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
 from rummy500.rules.melds import SHORTEST, Placing, is_set
@@ -15,7 +16,9 @@ from rummy500.rules.moves import Move, play_of
 from rummy500.rules.new_melds import new_melds
 from rummy500.rules.opening import plays_to_open
 from rummy500.rules.options import way_to_pay
-from rummy500.rules.scoring import meld_points
+from rummy500.rules.rule_set import side_of
+from rummy500.rules.scoring import meld_points, table_points
+from rummy500.rules.swaps import after_swap, legal_swaps
 
 MOST_BEGINNINGS = 6
 
@@ -25,16 +28,19 @@ class Spread(NamedTuple):
 
     hand: Cards
     melds: tuple[Cards, ...]
-    plays: tuple[tuple[int, Placing], ...] = ()  # a meld's index, and what joins it
+    plays: tuple[tuple[int, Placing], ...] = ()  # a meld's index, and what joins it or takes a joker's place
     points: int = 0
 
     def goes_out(self) -> bool:
+        """Or floats, which also leaves no card and no choice of discard."""
         return len(self.hand) <= 1
 
     def first_move(self, board: Board) -> Move:
-        """A move that `legal_moves` lists: a new meld with all that joins it, or a lay-off of one card."""
+        """A move that `legal_moves` lists: a new meld with all that joins it, a lay-off or a swap."""
         index, way = self.plays[0]
         if index < len(board.melds):
+            if len(way.result) == len(board.melds[index].cards):
+                return Move("swap", way.added, index + 1)
             return play_of(index + 1, way)
         return play_of(0, Placing(self.melds[index], self.melds[index]))
 
@@ -45,20 +51,38 @@ class Planner:
     def __init__(self, board: Board, hand: Cards, keep: int = 0, overlooked: int = 0) -> None:
         """Plays that are not forced leave `keep` cards, and lay off none of the mask `overlooked`."""
         self._board, self._rules, self._shapes = board, board.rules, board.rules.shapes
-        self._keep = max(keep, board.rules.last_discard, board.rules.floating)
+        self._keep = max(keep, board.rules.must_keep)
         self._overlooked = overlooked
         self._start = Spread(hand, tuple(meld.cards for meld in board.melds))
 
     def spreads(self) -> list[Spread]:
         """Spreads that leave different cards, some with jokers saved and some with them spent."""
         best: dict[Cards, Spread] = {}
-        if self._board.missing and not self._board.must_open:
-            best[self._start.hand] = self._start
-        for beginning in self.beginnings():
-            for spread in self._stages(beginning):
-                if spread.hand not in best or spread.points > best[spread.hand].points:
-                    best[spread.hand] = spread
+        beginnings, hand = self.beginnings(), self._start.hand
+        # An opening is put off only to save a joker, or to keep cards.
+        free = [
+            way
+            for way in beginnings
+            if way.hand.count(JOKER) == hand.count(JOKER) and len(way.hand) >= self._keep
+        ]
+        if self._board.missing and not self._board.must_open and not free:
+            best[hand] = self._start
+        for spread in chain(*map(self._stages, beginnings), self._after_a_swap()):
+            if spread.hand not in best or spread.points > best[spread.hand].points:
+                best[spread.hand] = spread
         return list(best.values())
+
+    def _after_a_swap(self) -> Iterator[Spread]:
+        """The spreads that begin with the best swap. Any other swap is found in its turn."""
+        board, hand = self._board, self._start.hand
+        if not self._rules.joker_swap or not (swaps := legal_swaps(board, hand)):
+            return
+        swap = max(swaps, key=lambda swap: _table_lead(after_swap(board, hand, swap)[0]))
+        after, held = after_swap(board, hand, swap)
+        play = swap.number - 1, Placing(swap.cards, after.meld(swap.number).cards)
+        gain = round(_table_lead(after) - _table_lead(board))
+        for spread in Planner(after, held, self._keep, self._overlooked).spreads():
+            yield spread._replace(plays=(play, *spread.plays), points=spread.points + gain)
 
     def beginnings(self) -> list[Spread]:
         """A way to open; or the ways to pay a debt; or no play, and each meld that competes for a card."""
@@ -122,7 +146,8 @@ class Planner:
 
     def _joker_triples(self, hand: Cards) -> list[Cards]:
         """Pairs with a joker, dearest first; or, if there are none, single cards with two."""
-        groups: list[Cards] = [(a, b, JOKER) for a, b, _ in pairs_in(mask_of(hand))]
+        pairs = patterns_for(self._rules).pairs_in(mask_of(hand))
+        groups: list[Cards] = [(a, b, JOKER) for a, b, _ in pairs]
         if not groups and hand.count(JOKER) > 1:
             groups = [(card, JOKER, JOKER) for card in sorted(hand) if card != JOKER]
         melds = [way.result for group in groups for way in self._shapes.placings((), group)]
@@ -201,3 +226,11 @@ class Planner:
             (*spread.plays, (index, way)),
             spread.points + gain,
         )
+
+
+def _table_lead(board: Board) -> float:
+    """The mover's side's points on the table, less the mean of the other sides'."""
+    sides = [side_of(board.rules, seat) for seat in range(board.players)]
+    points = table_points(board)
+    own = sum(down for down, side in zip(points, sides, strict=True) if side == sides[board.mover])
+    return own - (sum(points) - own) / (len(set(sides)) - 1)

@@ -48,7 +48,7 @@ def _story(view: View, raw: Any, worth: float, sides: Sequence[list[int]], befor
     taken, scored, laid_off, points, held = (
         words[:] for words in (raw.taken, raw.scored, raw.laid_off, raw.points, raw.held)
     )
-    winners = _winners(view, points, held) if raw.over else ()
+    winners = _winners(view, points, held, raw.out) if raw.over else ()
     own, theirs = (
         Side(
             reduce(or_, [taken[seat] for seat in seats]),
@@ -56,8 +56,7 @@ def _story(view: View, raw: Any, worth: float, sides: Sequence[list[int]], befor
             reduce(or_, [laid_off[seat] for seat in seats]),
             sum([points[seat] - before[seat] for seat in seats]) / len(seats),
             sum([held[seat] for seat in seats]) / len(seats),
-            # A floater holds nothing without having gone out.
-            bool(raw.over) and not view.rules.floating and any(not held[seat] for seat in seats),
+            any(raw.out >> seat & 1 for seat in seats),
             any(seat in winners for seat in seats),
         )
         for seats in sides
@@ -65,12 +64,12 @@ def _story(view: View, raw: Any, worth: float, sides: Sequence[list[int]], befor
     return Story(worth, bool(raw.over), bool(raw.has_drawn), raw.next_pile, own, theirs)
 
 
-def _winners(view: View, points: list[int], held: list[int]) -> tuple[int, ...]:
+def _winners(view: View, points: list[int], held: list[int], out: int) -> tuple[int, ...]:
     board, rules = view.board, view.rules
     sides = [side_of(rules, seat) for seat in range(board.players)]
     gains = dict.fromkeys(sides, 0)
     for seat, side in enumerate(sides):
-        gains[side] += points[seat] - (held[seat] or -rules.out_bonus)
+        gains[side] += points[seat] - held[seat] + rules.out_bonus * (out >> seat & 1)
     totals = tuple(total + gains[side] for total, side in zip(board.totals, sides, strict=True))
     ahead = leaders(totals, ())
     decided = (board.playoff or max(totals) >= rules.target) and len({sides[seat] for seat in ahead}) == 1

@@ -17,6 +17,7 @@ from rummy500.rules.records import Record
 from rummy500.rules.view import View
 
 _Answer = TypeVar("_Answer")
+Interlude = Callable[[Game], Game | None]  # may play a move of its own before a bot is asked
 
 
 class BotFault(ArenaError):
@@ -30,15 +31,27 @@ class BotFault(ArenaError):
         return str(self.args[0])
 
 
-def play_hand(game: Game, names: Sequence[str], seed: str, move_seconds: float | None = None) -> Game:
+def play_hand(
+    game: Game,
+    names: Sequence[str],
+    seed: str,
+    move_seconds: float | None = None,
+    interlude: Interlude | None = None,
+) -> Game:
     """The hand's last position. Each seat gets a new bot, so none can share or carry over what it saw."""
     with limited_to(move_seconds) as in_time:
         # The levels always answer, and timing them would make a match depend on the machine's load.
         callers = [at_leisure if is_level(name) else in_time for name in names]
-        return _played(game, names, [roll(seed, seat) for seat in range(len(names))], callers)
+        return _played(game, names, [roll(seed, seat) for seat in range(len(names))], callers, interlude)
 
 
-def _played(game: Game, names: Sequence[str], seeds: Sequence[int], callers: Sequence[Caller]) -> Game:
+def _played(
+    game: Game,
+    names: Sequence[str],
+    seeds: Sequence[int],
+    callers: Sequence[Caller],
+    interlude: Interlude | None,
+) -> Game:
     def ask(seat: int, job: Callable[[], _Answer]) -> _Answer:
         try:
             return callers[seat](job)
@@ -50,6 +63,9 @@ def _played(game: Game, names: Sequence[str], seeds: Sequence[int], callers: Seq
 
     bots = [ask(seat, partial(factory_for(name), seeds[seat])) for seat, name in enumerate(names)]
     while (turn := game.turn) is not None:
+        if interlude and (after := interlude(game)):
+            game = after
+            continue
         move = ask(turn, partial(_choice, bots[turn], game.view(turn)))
         try:
             game = game.play(move)

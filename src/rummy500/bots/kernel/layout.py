@@ -7,7 +7,7 @@ A run is the word of its places. A set is the word of its cards, plus SET.
 This is the one owner of the records: Python fills them as they stand, and numba compiles for their shape.
 """
 
-from ctypes import Structure, c_double, c_float, c_int8, c_int64, c_uint64
+from ctypes import Structure, c_double, c_float, c_int8, c_int16, c_int64, c_uint64
 from typing import Any, TypeAlias
 
 from rummy500.bots.kernel.scope import SWITCHES
@@ -24,11 +24,14 @@ JOKER_INDEX = 14
 JOKER = 1 << JOKER_INDEX
 JOKERS = 3 * JOKER
 SET = 1 << 62
+SPADE_QUEEN_INDEX = 11
+PLAIN_JOKER, PLAIN_QUEEN = 15, 10  # the points that the networks know them by
 
 DRAWING, PLAYING, OVER = range(3)
 
 # A move is a row of four words: kind, number, cards and the meld that results.
-DRAW, TAKE, PUT_DOWN, DISCARD = range(4)
+# A swap has, for that meld, which of the state's `stand_ins` it frees.
+DRAW, TAKE, PUT_DOWN, DISCARD, SWAP, CALL = range(6)
 MOST_MOVES = 12_000  # a whole deck in one hand makes about 7,000
 MOST_SHORT_PLAYS = 640  # and about 520 melds of three, when a joker is owed
 MOST_MELDS = 18
@@ -50,6 +53,13 @@ TRIAL, OPENED, FIRST_PLAN = range(3)
 PLAYED_ON = FIRST_PLAN + MOST_PLANS + 1
 WORK_STATES = PLAYED_ON + 1
 
+IN_A_SET = 63  # for a place's index
+
+
+def stand_in(number: int, place_index: int, seat: int) -> int:
+    """A joker on the table. A state has them by meld and place, and in a set the older first."""
+    return number + 1 << 8 | place_index << 2 | seat
+
 
 def _words(*names: str) -> list[tuple[str, Any]]:
     return [(name, c_int64) for name in names]
@@ -62,6 +72,7 @@ class State(Structure):
         *_words("endgame", "playoff"),  # whether to play for the game, and whether any lead now wins it
         *_words("eager"),  # a bit for each seat that never holds a play back
         *_words("opened"),  # a bit for each seat that has started a meld
+        *_words("thrower"),  # a bit for the seat whose discard was the last move
         *_words("piled", "tabled"),  # the cards in the pile and in melds
         *_words("below", "above", "set_fits"),  # the places next to runs, and the cards that sets lack
         ("hands", c_int64 * 4),
@@ -69,10 +80,12 @@ class State(Structure):
         ("thrown", c_int64 * 4),  # the natural cards that each seat has discarded
         ("latest", c_int64 * 4),  # each seat's last discard
         ("passed", c_int64 * 4),  # what each seat left in the pile at its last draw or take
-        ("points", c_int64 * 4),  # on the table
+        ("points", c_int64 * 4),  # on the table, and any bonus once the seat is out
         ("totals", c_int64 * 4),
         ("melds", c_int64 * MOST_MELDS),
         ("added", c_int64 * MOST_MELDS),  # what a plan has put on each meld
+        ("stand_ins", c_int16 * 2),  # kept only under `joker_swap`
+        ("swapped", c_int16 * 2),  # a plan's first swaps: stand-ins, with the card given for a place
         ("stock", c_int8 * 56),  # bit indexes, the next draw last
         ("pile", c_int8 * 56),
     )
@@ -122,6 +135,7 @@ class Story(Structure):
 
     _fields_ = (
         *_words("over"),  # whether the hand ended
+        *_words("out"),  # a bit for the seat that went out, if one did
         *_words("has_drawn", "next_pile"),  # whether the seat that thinks got another turn, and the pile then
         ("taken", c_int64 * 4),  # by each seat, from the pile
         ("wanted", c_int64 * 4),  # the deepest card of each take

@@ -19,8 +19,19 @@ SWITCHES = (
     "take_for_new_meld",
     "partners",
     "target",
+    "rummy_call",
+    "floating",
+    "joker_swap",
+    "joker_points",
+    "spade_queen",
+    "out_bonus",
 )
 DECLARED = frozenset({*SWITCHES, "hand_size", "hand_size_for_two"})  # these two matter only to the deal
+
+
+def switch_words(rules: Rules) -> dict[str, int]:
+    """The rules as a state holds them. Floating takes the place of a last discard."""
+    return {name: getattr(rules, name) for name in SWITCHES} | {"last_discard": rules.must_keep}
 
 
 def covers(rules: Rules, players: int) -> bool:

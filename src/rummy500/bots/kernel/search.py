@@ -25,6 +25,17 @@ from rummy500.rules.view import View
 # How many of its own decisions the seat looks ahead, by network. A turn has two, and costs most at the
 # tables that the general network plays.
 _DEPTHS = {STANDARD: 3, GENERAL: 2}
+# Switches that are no input of a network, and leave a game of two without jokers close to the standard one.
+_NO_INPUT = (
+    "target",
+    "hand_size",
+    "rummy_call",
+    "floating",
+    "joker_swap",
+    "joker_points",
+    "spade_queen",
+    "out_bonus",
+)
 _MARGIN = 10.0  # options that the network rates so far behind its favourite are not tried
 _ROUNDS = (16, 16, 24, 32, 48, 64, 96, 128)  # worlds
 _NETWORK_WORLDS = 14  # the network's own opinion counts as so many worlds
@@ -36,7 +47,7 @@ Samples = list[list[float]]  # of one option: [figure][world]
 
 
 def _network_for(rules: Rules, players: int) -> int:
-    standard = players == 2 and rules == Rules(target=rules.target, hand_size=rules.hand_size)
+    standard = players == 2 and rules == Rules(**{name: getattr(rules, name) for name in _NO_INPUT})
     return STANDARD if standard else GENERAL
 
 

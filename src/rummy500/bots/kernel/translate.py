@@ -1,11 +1,13 @@
 """Between the rules library and the kernel: a view as a state, and a state's plays as moves."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 from typing import Literal
 
 from rummy500.bots.kernel.layout import (
     ACES,
     DRAWING,
+    IN_A_SET,
     JOKER,
     JOKER_INDEX,
     JOKERS,
@@ -15,8 +17,9 @@ from rummy500.bots.kernel.layout import (
     PLAYING,
     SET,
     State,
+    stand_in,
 )
-from rummy500.bots.kernel.scope import SWITCHES
+from rummy500.bots.kernel.scope import switch_words
 from rummy500.rules import cards as notation
 from rummy500.rules.board import Board
 from rummy500.rules.cards import RANKS, SUITS, Cards
@@ -72,6 +75,25 @@ def _set_melds(s: State, board: Board) -> None:
     s.tabled = sum(word_of(meld.cards) for meld in board.melds)
 
 
+def _set_stand_ins(s: State, board: Board) -> None:
+    found = [
+        stand_in(number, IN_A_SET if s.melds[number] & SET else place.bit_length() - 1, seat)
+        for number, meld in enumerate(board.melds)
+        for place, label, seat in zip(chain(_bits(s.melds[number]), repeat(0)), *meld, strict=False)
+        if label.startswith(notation.JOKER)
+    ]
+    s.stand_ins[: len(found)] = found
+
+
+def _set_last_move(s: State, view: View) -> None:
+    """An imagined view is not scored, so the bonus goes by the move itself."""
+    seat, move, _ = view.board.history[-1]
+    if move.kind == "discard":
+        s.thrower = 1 << seat
+    if not view.hand_sizes[seat] and (s.thrower or not view.rules.floating):
+        s.points[seat] += view.rules.out_bonus
+
+
 def _set_memories(s: State, board: Board) -> None:
     """Goes back through the hand for what each seat threw, and what it last left in the pile."""
     piled = word_of(board.pile)
@@ -87,6 +109,8 @@ def _set_memories(s: State, board: Board) -> None:
         elif move.kind in ("draw", "take"):
             passed.setdefault(seat, piled)
             piled += word_of(taken)
+        elif move.kind == "rummy":
+            piled += word_of(move.cards)
     for seat in range(board.players):
         s.thrown[seat], s.passed[seat] = thrown.get(seat, 0), passed.get(seat, 0)
 
@@ -105,8 +129,8 @@ def _set_hands(s: State, view: View) -> None:
 def state_of(view: View) -> State:
     """What the seat sees, and nothing else. The stock has a size but no cards."""
     s, board, rules = State(), view.board, view.rules
-    for name in SWITCHES:
-        setattr(s, name, getattr(rules, name))
+    for name, word in switch_words(rules).items():
+        setattr(s, name, word)
     s.players, s.mover, s.phase = board.players, board.mover, _PHASES.get(board.phase, OVER)
     s.owed, s.kept = (word_of([card] if card else []) for card in (board.owed, board.kept))
     s.idle_turns, s.playoff, s.stock_size = board.idle_turns, board.playoff, view.stock_size
@@ -120,6 +144,10 @@ def state_of(view: View) -> State:
         board.playoff or max(map(sum, zip(totals, side_points, strict=True))) >= rules.target - _ENDGAME
     )
     _set_melds(s, board)
+    if rules.joker_swap:
+        _set_stand_ins(s, board)
+    if board.history:
+        _set_last_move(s, view)
     _set_memories(s, board)
     _set_hands(s, view)
     return s
@@ -150,13 +178,14 @@ def _layoffs(number: int, added: int, before: int, result: int) -> Iterator[Move
 
 
 def moves_between(start: State, option: State) -> list[Move]:
-    """The moves that lead to one of the mover's options: new melds whole, then lay-offs, then the discard."""
+    """The moves that lead to one of the mover's options: swaps, new melds whole, lay-offs, the discard."""
     if start.phase == DRAWING:
         count = start.pile_size - option.pile_size
         return [TAKES[count] if count else DRAW]
     before, after, added = start.melds, option.melds, option.added
     old = start.meld_count
-    moves = [play_as_move(0, added[index], 0, after[index]) for index in range(old, option.meld_count)]
+    moves = [Move("swap", (CARD_AT[word >> 2 & 63],), word >> 8) for word in option.swapped if word]
+    moves += [play_as_move(0, added[index], 0, after[index]) for index in range(old, option.meld_count)]
     for index in range(old):
         if added[index]:
             moves += _layoffs(index + 1, added[index], before[index], after[index])
