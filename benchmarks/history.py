@@ -16,28 +16,42 @@ from statistics import median
 from zipfile import ZipFile
 
 from benchmarks.serving.figures import run
+from rummy500.api.slices import Slices
+from rummy500.history import records, reviews
 from tests.history.past import past_game
 from tests.support.client import Person
 from tests.support.server import Server
 
 FEW, MANY = 50, int(sys.argv[1]) if sys.argv[1:] else 5000
 PLAYED = 10  # whole games to 500; the rest are copies with their own ids, times and salts
-PATHS = ("records", "records?kind=medium", "stats")
+PATHS = ("records", "records?kind=medium", "stats", "coaching")
 ROUNDS = 40
 LIST_TOLERANCE = 1.25
 STATISTICS_MS = 100
 
 
+def review(server: Server, person: Person, game: str) -> None:
+    """The first hand's review stands for every hand's, which is as large and far quicker to make."""
+    with server.stored(person.cookie) as (store, [player]):
+        record = records.record_of(records.log_of(store, game, player.id), None)
+        list(Slices(reviews.review_one_more(record, 0, reviews.Shelf(store, player.id, game))))
+        [facts] = store.reviews(player.id, game)
+        for hand in range(2, len(record.hands) + 1):
+            store.keep_review(player.id, game, facts | {"hand": hand})
+
+
 def fill(server: Server, person: Person, count: int) -> None:
     for seed in range(PLAYED):
         game = past_game(server, person.cookie, mode=("easy", "medium")[seed % 2], seed=seed)
+        review(server, person, game)
         with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
             database.execute("CREATE TEMP TABLE copies (copy PRIMARY KEY) WITHOUT ROWID")
             database.executemany(
                 "INSERT INTO copies VALUES (lower(hex(randomblob(8))))", [()] * (count // PLAYED - 1)
             )
             salted = "iif(kind = 'deal', json_set(data, '$.salt', lower(hex(randomblob(16)))), data)"
-            for table, key in (("games", "id"), ("seats", "game"), ("events", "game"), ("results", "game")):
+            for table in ("games", "seats", "events", "results", "reviews"):
+                key = "id" if table == "games" else "game"
                 changed = {key: "copy", "origin": "copy", "fingerprint": "copy", "data": salted}
                 changed |= {"at": "at - abs(random() % 10000000)"} if table == "results" else {}
                 names = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
@@ -60,7 +74,7 @@ def looking_up(people: dict[int, Person]) -> bool:
     for path in PATHS:
         print(f"{path}: {cost[path, FEW]:.1f} ms with {FEW} games, {cost[path, MANY]:.1f} ms with {MANY:,}")
     flat = all(cost[path, MANY] < LIST_TOLERANCE * cost[path, FEW] for path in PATHS[:2])
-    return flat and cost["stats", MANY] < STATISTICS_MS
+    return flat and cost["stats", MANY] + cost["coaching", MANY] < STATISTICS_MS
 
 
 def streamed(person: Person, title: str, method: str, body: bytes | None = None) -> bytes:

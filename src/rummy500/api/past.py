@@ -46,7 +46,7 @@ def daily_par(call: Call) -> File:
 
 def listing(call: Call) -> Json:
     found, count = call.store.results(
-        call.player.id, _kind(call), call.number("skip") or 0, stats.GAMES_A_PAGE
+        call.player.id, kind_asked(call), call.number("skip") or 0, stats.GAMES_A_PAGE
     )
     return {"games": list(map(stats.summary, found)), "count": count}
 
@@ -63,10 +63,11 @@ def bring_in(call: Call) -> File:
 
 
 def delete_all(call: Call) -> Json:
-    kind = _kind(call)
+    kind = kind_asked(call)
     _, listed = call.store.results(call.player.id, kind, 0, 0)
     while games := call.store.forget(call.player.id, kind=kind):
         call.changed += games
+    call.changed += call.store.drop_practice(call.player.id)
     return {"deleted": listed}
 
 
@@ -74,7 +75,7 @@ def delete(call: Call) -> Json:
     if not call.store.forget(call.player.id, call.game):
         records.log_of(call.store, call.game, call.player.id)
         raise Refusal("unfinished", "This game is not over. Finish it or resign first.")
-    call.changed.append(call.game)
+    call.changed += [call.game, *call.store.drop_practice(call.player.id)]
     return {"deleted": 1}
 
 
@@ -90,15 +91,17 @@ def view(call: Call) -> Json:
 
 def review(call: Call) -> File:
     record, game = _opened(call)
+    shelf = reviews.Shelf(call.store, call.player.id, call.game) if game else None
 
     def reviewed() -> Work:
-        answer = yield from reviews.review(record, None if game else call.number("seat"), call.number("hand"))
+        seat = None if game else call.number("seat")
+        answer = yield from reviews.review(record, seat, call.number("hand"), shelf)
         return answer | {"game": game}
 
     return with_progress(reviewed())
 
 
-def _kind(call: Call) -> str | None:
+def kind_asked(call: Call) -> str | None:
     kind = call.fields.choice("kind", stats.KINDS) if "kind" in call.fields else stats.EVERY_KIND
     return None if kind == stats.EVERY_KIND else kind
 

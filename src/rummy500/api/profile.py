@@ -28,7 +28,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "back": ("lattice", "compass", "fans"),
     "lesson_seen": (False, True),
 }
-_FORMS = [name for name, mode in MODES.items() if not mode.setup]  # each remembers its last set-up
+# Each remembers its last set-up.
+_FORMS = [name for name, mode in MODES.items() if not (mode.setup or mode.resumed)]
 
 
 def session(call: Call) -> Json:

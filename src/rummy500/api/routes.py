@@ -47,7 +47,8 @@ class Route(NamedTuple):
     method: str
     path: str  # below api/; each {name} becomes a field
     handle: Callable[[Call], Json | File]
-    cost: Literal["slight", "lookup", "long"] = "slight"  # long work can take seconds
+    # Long work can take seconds. Idle work is long too, but nobody waits for it, so a host may refuse it.
+    cost: Literal["slight", "lookup", "long", "idle"] = "slight"
     largest_file: int = 0  # in bytes, if the body is a file and not JSON
 
     def too_big(self) -> Refusal:

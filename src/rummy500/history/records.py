@@ -11,9 +11,10 @@ from rummy500.rules.records.turns import caller_and_move, with_caller
 from rummy500.table import seating
 from rummy500.table.changes import Change, logged
 from rummy500.table.log import Hand, deal_entry, move_entry
+from rummy500.table.modes import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
-from rummy500.table.refusals import no_table
+from rummy500.table.refusals import Refusal, no_table
 from rummy500.table.results import Result
 from rummy500.table.state import Event, Table
 from rummy500.table.store import Store
@@ -30,6 +31,8 @@ class Log(NamedTuple):
 def log_of(store: Store, game: str, player: str) -> Log:
     if (news := store.news(game, after=0)) is None or (seat := news.table.seat_of(player)) is None:
         raise no_table()
+    if MODES[news.table.mode].resumed:
+        raise Refusal("no_hand", "A practice hand is not kept, so it has no record.")
     return Log(news.table, seat, news.events)
 
 

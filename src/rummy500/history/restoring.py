@@ -8,7 +8,7 @@ from rummy500.bots.levels import LEVELS
 from rummy500.history import records, tags
 from rummy500.rules.game import board_of
 from rummy500.rules.records import Record
-from rummy500.rules.rule_set import PRESETS, Rules
+from rummy500.rules.rule_set import preset_of
 from rummy500.table import limits, log, seating
 from rummy500.table.modes import MODES
 from rummy500.table.moment import Moment
@@ -138,8 +138,8 @@ def _table_of(record: Record, player: str, origin: str, moment: Moment) -> Table
     mode, levels, own = record.tags["mode"].lower(), record.tags["levels"].lower().split(), _own_seat(record)
     if mode not in MODES or not set(levels) <= {*LEVELS, tags.PERSON}:
         raise _unusable("Its mode or level is unknown here. It may come from a newer release.")
-    if MODES[mode].guided:
-        raise _unusable("The guided hand is never kept.")
+    if MODES[mode].one_hand:
+        raise _unusable("A guided or practice hand is never kept.")
     if len(levels) != len(record.players) or levels[own] != tags.PERSON:
         raise _unusable("Its tags 'levels' and 'seat' do not fit its players.")
     if record.first_hand != 1:
@@ -155,7 +155,7 @@ def _table_of(record: Record, player: str, origin: str, moment: Moment) -> Table
     table = Table(
         id=moment.chance.randbytes(8).hex(),
         mode=mode,
-        preset=next((name for name in PRESETS if Rules.preset(name) == record.rules), "standard"),
+        preset=preset_of(record.rules),
         rules=record.rules,
         seats=tuple(seats),
         hints=False,

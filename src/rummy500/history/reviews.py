@@ -1,7 +1,8 @@
-"""The coach's review of a record."""
+"""The coach's review of a record. Each hand of a stored game is judged once, and its facts are kept."""
 
-from collections.abc import Generator
-from functools import lru_cache
+from collections.abc import Callable, Generator, Sequence
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
 
 from rummy500 import coach
 from rummy500.history import replays, tags
@@ -10,41 +11,90 @@ from rummy500.rules.records import Record
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
+from rummy500.table.store import Store
+
+_T = TypeVar("_T")
+Sliced = Generator[float | Callable[[], Any], Any, _T]  # as in `api/slices.py`
 
 
-def review(record: Record, seat: int | None, wanted: int | None) -> Generator[float, None, Json]:
+class Shelf(NamedTuple):
+    """Where one player's reviews of one game are stored."""
+
+    store: Store
+    player: str
+    game: str
+
+    def read(self) -> dict[int, coach.HandReview]:
+        stored = self.store.reviews(self.player, self.game)
+        return {facts["hand"]: facts for facts in stored if facts["version"] == coach.VERSION}
+
+
+class _Hand(NamedTuple):
+    number: int
+    start: Game
+    moves: tuple[str, ...]
+
+
+def review(record: Record, seat: int | None, wanted: int | None, shelf: Shelf | None = None) -> Sliced[Json]:
     """Of one hand or of all, and without a seat, of the record's own. Yields the share that is done."""
     outline = replays.outline(record)
     seat = outline["seat"] if seat is None else seat
     if seat >= len(record.players):
         raise Refusal("bad_request", f"There is no seat {seat} among {len(record.players)} players.")
-    finished, hands, left_out = [], [], tags.hands_not_played(record, seat)
-    played = zip(record.hands, record.positions(), strict=True)
-    for number, (hand, games) in enumerate(played, record.first_hand):
-        if games[-1].turn is None and number not in left_out:
-            finished.append(number)
-            if wanted in (None, number):
-                hands.append((games[0], hand.moves))
-        yield 0.0
+    finished, left_out = (yield from _own_hands(record, seat)), tags.hands_not_played(record, seat)
+    hands = [hand for hand in finished if wanted in (None, hand.number)]
     if not hands and left_out and wanted in (None, *left_out):
         raise Refusal("no_hand", "A computer played for this seat then, so there is nothing to review.")
     if not hands:
         raise replays.no_hand(wanted, bool(finished))
     answer = outline | {
         "seat": seat,
-        "finished": finished,
+        "finished": [hand.number for hand in finished],
         "left_out": sorted(left_out),
         "review": None,
         "problem": None,
     }
-    if sum(len(moves) for _, moves in hands) > limits.REVIEWED_MOVES:
+    if sum(len(hand.moves) for hand in hands) > limits.REVIEWED_MOVES:
         return answer | {"problem": "This game is too long to review at once. Choose one hand at a time."}
-    if not (kept := _kept(tuple(hands), seat)):
-        kept.update((yield from coach.reviewing(hands, seat)).to_json())
-    return answer | {"review": kept}
+    known = (yield shelf.read) if shelf else _of_a_file(tuple(finished), seat)
+    yield from _judge([hand for hand in hands if hand.number not in known], seat, known, shelf)
+    judged = [(start, moves, known[number]) for number, start, moves in hands]
+    return answer | {"review": coach.review_from(judged, seat).to_json()}
+
+
+def review_one_more(record: Record, seat: int, shelf: Shelf) -> Sliced[Json]:
+    """Stores the review of the first hand that has none, and says how many are left."""
+    hands, known = (yield from _own_hands(record, seat)), (yield shelf.read)
+    due = [hand for hand in hands if hand.number not in known and len(hand.moves) <= limits.REVIEWED_MOVES]
+    yield from _judge(due[:1], seat, known, shelf)
+    return {"left": len(due[1:])}
+
+
+def _own_hands(record: Record, seat: int) -> Sliced[list[_Hand]]:
+    hands, left_out = [], tags.hands_not_played(record, seat)
+    played = zip(record.hands, record.positions(), strict=True)
+    for number, (hand, games) in enumerate(played, record.first_hand):
+        if games[-1].turn is None and number not in left_out:
+            hands.append(_Hand(number, games[0], hand.moves))
+        yield 0.0
+    return hands
+
+
+def _judge(
+    hands: Sequence[_Hand], seat: int, known: dict[int, coach.HandReview], shelf: Shelf | None
+) -> Sliced[None]:
+    for done, (number, start, moves) in enumerate(hands):
+        steps = coach.reviewing_hand(start, moves, seat)
+        try:
+            while True:
+                yield (done + next(steps)) / len(hands)
+        except StopIteration as end:
+            known[number] = end.value
+        if shelf:
+            yield partial(shelf.store.keep_review, shelf.player, shelf.game, known[number])
 
 
 @lru_cache(maxsize=32)
-def _kept(hands: tuple[tuple[Game, tuple[str, ...]], ...], seat: int) -> Json:
-    """Where that review is kept once it is made."""
+def _of_a_file(hands: tuple[_Hand, ...], seat: int) -> dict[int, coach.HandReview]:
+    """A file is never stored, so its reviews stay here for a while."""
     return {}

@@ -12,8 +12,8 @@ from rummy500.table.store import Store
 
 EVERY_KIND = "all"
 GAMES_A_PAGE = 10
-_GAMES_CHARTED = 60
-_GAMES_AVERAGED = 10
+GAMES_CHARTED = 60
+GAMES_AVERAGED = 10
 
 KINDS = {EVERY_KIND: "All games"} | {kind: title for mode in MODES for kind, title in kinds_of(mode).items()}
 _DAILY = next(name for name, mode in MODES.items() if mode.dated)
@@ -100,7 +100,7 @@ def _trend(games: Sequence[Tally]) -> list[Json]:
             "at": games[index].at,
             "won": games[index].won,
             "points": _points_a_hand([games[index]]),
-            "average": _points_a_hand(games[max(0, index + 1 - _GAMES_AVERAGED) : index + 1]),
+            "average": _points_a_hand(games[max(0, index + 1 - GAMES_AVERAGED) : index + 1]),
         }
-        for index in range(len(games))[-_GAMES_CHARTED:]
+        for index in range(len(games))[-GAMES_CHARTED:]
     ]

@@ -234,3 +234,8 @@ def cards_dealt(rules: Rules, players: int) -> int:
 def side_of(rules: Rules, seat: int) -> int:
     """Seats with the same side share a total."""
     return seat % 2 if rules.partners else seat
+
+
+def preset_of(rules: Rules) -> str:
+    """The preset that has exactly these rules, or else the standard one."""
+    return next((name for name in PRESETS if Rules.preset(name) == rules), "standard")

@@ -159,7 +159,7 @@ class Connection:
     async def _work(self) -> None:
         while True:
             fields = await self._inbox.get()
-            if fields.word("type") == "hint":  # it may have to wait its turn, and moves need not
+            if fields.word("type") in ("hint", "grade"):  # these may wait their turn, and moves need not
                 self._hints.add(
                     task := asyncio.create_task(self._reply(fields.word("id"), self._hint(fields)))
                 )

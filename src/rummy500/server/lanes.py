@@ -2,14 +2,15 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.moves import Move
 from rummy500.server import limits
-from rummy500.server.throttle import Client
+from rummy500.server.throttle import Bucket, Client, Room
 from rummy500.table.duties import ComputerTurn
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Table
@@ -29,6 +30,10 @@ class Lane:
 
     def check_room(self) -> None:
         if self._queued >= self._longest_queue:
+            raise Refusal("busy", self._busy)
+
+    def check_idle(self) -> None:
+        if self._queued:
             raise Refusal("busy", self._busy)
 
     async def run(self, work: Callable[[], _T]) -> _T:
@@ -53,6 +58,16 @@ class Lanes:
         )
         self.records = Lane("records", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
         self.long_jobs = Lane("long jobs", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
+        self._idle_job, self._idle_jobs = Room(1, _SERVER_IS_BUSY), Bucket(limits.IDLE_JOBS, _SERVER_IS_BUSY)
+
+    @contextmanager
+    def spare_time(self) -> Iterator[None]:
+        """For work that nobody waits for. It is refused while anyone does wait for the processor."""
+        for lane in (self._search, self.hints, self.long_jobs):
+            lane.check_idle()
+        with self._idle_job:
+            self._idle_jobs.spend()
+            yield
 
     def check_room_for(self, table: Table) -> None:
         if any(seat.level and LEVELS[seat.level].searches for seat in table.seats):

@@ -43,6 +43,7 @@ CLIENT_PLACES = 2  # in the queue for each kind, whatever the scale; its other j
 
 QUEUED_JOBS = 64  # of each kind; beyond this, new ones are refused
 QUEUED_HARD_TURNS = 64  # a table queues one move at most; beyond this, new Hard tables are refused
+IDLE_JOBS = Rate(1 / 2, 60)  # hands reviewed unasked, for all players together and one at a time
 QUICK_RECORD_BYTES = 100_000
 LINKS_KEPT = 10
 LINK_DAYS = 7

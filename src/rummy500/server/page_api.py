@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from functools import partial
 
 from fastapi import APIRouter, Request
@@ -78,15 +78,17 @@ async def _in_turns(request: Request, route: api.Route, call: api.Call) -> Async
     """The answer, and then a file's bytes. Each slice waits behind those of the client's other requests."""
     service = service_of(request)
     hub, client, pace = service.hub, service.clients.of(request), service.clients.pace_of(call.player.id)
-    client.lookups.spend()
-    with pace.jobs, client.jobs, hub.store.outages():
+    # Idle work spends none of the allowances that a player's own requests need.
+    if not (is_idle := route.cost == "idle"):
+        client.lookups.spend()
+    with hub.lanes.spare_time() if is_idle else nullcontext(), pace.jobs, client.jobs, hub.store.outages():
         if route.largest_file:
             call.file = await bytes_of(request, route.largest_file, str(route.too_big()))
         megabytes = math.ceil(len(call.file) / 10**6) if len(call.file) > limits.QUICK_RECORD_BYTES else 0
         if weight := megabytes + (route.cost == "long"):
             pace.long_jobs.spend(weight)
             client.long_jobs.spend(weight)
-        lane = hub.lanes.long_jobs if weight else hub.lanes.records
+        lane = hub.lanes.long_jobs if weight or is_idle else hub.lanes.records
         lane.check_room()
         try:
             yield (answer := await lane.run_for(client, partial(route.answer, call)))

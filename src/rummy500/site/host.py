@@ -85,7 +85,7 @@ class Host:
         try:
             path, _, query = message["path"].partition("?")
             route, fields = api.find(message["method"], path, query)
-            if route.cost == "long" and not self._is_second:
+            if route.cost in ("long", "idle") and not self._is_second:
                 return post("slow")
             if message["size"] > route.largest_file:
                 raise route.too_big()

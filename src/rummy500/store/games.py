@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from rummy500.store import rows
 from rummy500.store.database import Database
 from rummy500.store.schema import chat, days, events, games, players, results, seats
-from rummy500.table.modes import AMONG_FRIENDS, GUIDED
+from rummy500.table.modes import AMONG_FRIENDS, PRACTICE, UNLISTED
 from rummy500.table.results import Day, results_due
 from rummy500.table.state import ChatLine, Edit, Event, Table
 from rummy500.table.store import Conflict, News, Unfinished
@@ -58,6 +58,19 @@ def create_rematch(database: Database, game: str, table: Table, first: Event) ->
         connection.execute(_UPDATE_GAME, {"of_game": game, "rematch": table.id})
         database.announce(connection, [game])
     return table.id
+
+
+def drop_practice(database: Database, player: str) -> list[str]:
+    query = (
+        select(games.c.id).join_from(seats, games).where(seats.c.player == player, games.c.mode == PRACTICE)
+    )
+    with database.reading() as connection:
+        ids = list(connection.scalars(query))
+    if ids:
+        with database.writing() as connection:
+            connection.execute(games.delete().where(games.c.id.in_(ids)))
+            database.announce(connection, ids)
+    return ids
 
 
 def append(database: Database, batch: Sequence[Event]) -> None:
@@ -147,7 +160,7 @@ def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
     query = (
         select(games.c.id, seats.c.seat, last("turn"), updated)
         .join_from(seats, games)
-        .where(seats.c.player == player, seats.c.done == False, games.c.mode.not_in(GUIDED))  # noqa: E712
+        .where(seats.c.player == player, seats.c.done == False, games.c.mode.not_in(UNLISTED))  # noqa: E712
         .order_by(games.c.mode.in_(AMONG_FRIENDS).desc(), updated.desc())
         .limit(most)
     )

@@ -123,6 +123,8 @@ def _leave(connection: Connection, game: str, player: str) -> None:
     if any(somebody for _, somebody in others):
         _add_nobody(connection, nobody := secrets.token_hex(8))
         connection.execute(schema.results.delete().filter_by(game=game, player=player))
+        own = select(seats.c.seat).filter_by(game=game, player=player)
+        connection.execute(schema.reviews.delete().filter_by(game=game).where(schema.reviews.c.seat.in_(own)))
         connection.execute(
             seats.update().where(seats.c.game == game, seats.c.player == player).values(player=nobody)
         )

@@ -117,6 +117,16 @@ days = Table(
     Column("par", JSON(none_as_null=True)),
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("findings", JSON, nullable=False),
+    Column("facts", JSON, nullable=False),
+)
+
 _ENDS_A_HAND = text("outcome IS NOT NULL")
 
 events = Table(

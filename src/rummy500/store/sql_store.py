@@ -1,6 +1,7 @@
 """A database as the core's `Store`."""
 
 from rummy500.store import games, history, players
+from rummy500.store import reviews as stored_reviews
 from rummy500.store.database import Database
 
 
@@ -23,3 +24,7 @@ class SqlStore(Database):
     holds = history.holds
     bring_in = history.bring_in
     forget = history.forget
+    drop_practice = games.drop_practice
+    keep_review = stored_reviews.keep_review
+    reviews = stored_reviews.reviews
+    findings = stored_reviews.findings

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rummy500.table import calling, friends, playing
+from rummy500.table import calling, friends, playing, practice
 from rummy500.table.changes import Change, Request
 from rummy500.table.refusals import Refusal
 from rummy500.table.store import Store
@@ -19,6 +19,8 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
     "moves": playing.moves,
     "hint": playing.hint,
     "rematch": playing.rematch,
+    "grade": practice.grade,
+    "play_on": practice.play_on,
     "seat": friends.fill_seat,
     "start": friends.start,
     "stand_in": friends.stand_in,

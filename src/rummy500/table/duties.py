@@ -9,7 +9,7 @@ from rummy500.bots import make_bot
 from rummy500.rules.game import board_of
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
-from rummy500.table import calling, lesson, log, seating
+from rummy500.table import calling, lesson, log, practice, seating
 from rummy500.table.changes import Change, logged
 from rummy500.table.moment import Moment
 from rummy500.table.scene import Scene
@@ -35,6 +35,8 @@ def computer_turn(scene: Scene) -> ComputerTurn | None:
     table, hand = scene.table, scene.hand
     if table.status != "playing" or not hand or (turn := hand.game.turn) is None:
         return None
+    if practice.waits(scene):
+        return None
     if not (level := table.level_at(turn)) or (hand.discard and calling.holds_computers(scene)):
         return None
     return ComputerTurn(level, table.bot_seed, hand.game.view(turn), scene.mode.guided)
@@ -47,7 +49,7 @@ def computer_move(scene: Scene, move: Move | str, moment: Moment) -> Change:
 
 def alarm(scene: Scene) -> float | None:
     """When something will be `due` though nothing else changes, by `Moment.now`. It may have passed."""
-    return calling.pause_ends(scene)
+    return None if practice.waits(scene) else calling.pause_ends(scene)
 
 
 def may_be_due(scene: Scene) -> bool:
@@ -60,7 +62,7 @@ def due(scene: Scene, moment: Moment) -> Change | None:
     here = [seat for seat, state in enumerate(scene.presence) if state == "connected"]
     if scene.table.status == "playing" and seating.taken_back(scene.table, here) != scene.table:
         return Change(edit=lambda table: seating.taken_back(table, here))
-    return calling.due(scene, moment) or next_deal(scene, moment)
+    return None if practice.waits(scene) else calling.due(scene, moment) or next_deal(scene, moment)
 
 
 def next_deal(scene: Scene, moment: Moment) -> Change | None:

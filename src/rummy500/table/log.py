@@ -42,6 +42,7 @@ class Hand(NamedTuple):
     undos: int = 0  # in this turn
     discard: Discard | None = None  # while it can be called. Undoing a take does not bring that back
     called: Called | None = None  # the hand's last call
+    begun: Game | None = None  # where a practice table took the hand up
 
 
 class Entry(NamedTuple):
@@ -70,18 +71,26 @@ def deal_entry(table: Table, last: Hand | None, moment: Moment, deck: Cards = ()
     """A deck and its salt are given only to take up a recorded game."""
     board = board_of(last.game) if last else None
     hand_number = board.hand_number + 1 if board else 1
-    dealer = (hand_number - 2) % len(table.seats)
     data = {
         "hand": hand_number,
-        "dealer": dealer,
         "totals": list(board.totals if board else table.totals),
         "playoff": bool(board and board.playoff),
         "deck": " ".join(deck or _deck_for(table, hand_number, moment)),
-        "salt": salt or new_salt(moment.chance),
     }
-    return _entry(
-        table, as_dealt(table.rules, last.number + 1 if last else 1, data), moment, "deal", dealer, data
-    )
+    return _dealt(table, last.number + 1 if last else 1, data, salt, moment)
+
+
+def resumed_entry(table: Table, game: Game, deck: Cards, salt: str, moment: Moment) -> Entry:
+    """A recorded deal with its moves as far as `game`. They are one event, so no undo reaches them."""
+    board = board_of(game)
+    data = {
+        "hand": board.hand_number,
+        "totals": list(table.totals),
+        "playoff": board.playoff,
+        "deck": " ".join(deck),
+        "moves": [[step.seat, str(step.move)] for step in board.history],
+    }
+    return _dealt(table, 1, data, salt, moment)
 
 
 def move_entry(
@@ -125,7 +134,15 @@ def why_no_undo(table: Table, hand: Hand) -> str | None:
 def as_dealt(rules: Rules, number: int, data: Json) -> Hand:
     deck, salt = tuple(data["deck"].split()), data["salt"]
     game = deal(rules, deck, tuple(data["totals"]), data["hand"], data["playoff"])
-    return Hand(number, game, deck, salt, fingerprint(deck, salt))
+    for seat, move in data.get("moves", ()):
+        game = game.play(move, seat)
+    return Hand(number, game, deck, salt, fingerprint(deck, salt), begun=game if "moves" in data else None)
+
+
+def _dealt(table: Table, number: int, data: Json, salt: str, moment: Moment) -> Entry:
+    dealer = (data["hand"] - 2) % len(table.seats)
+    data = data | {"dealer": dealer, "salt": salt or new_salt(moment.chance)}
+    return _entry(table, as_dealt(table.rules, number, data), moment, "deal", dealer, data)
 
 
 def _deck_for(table: Table, hand_number: int, moment: Moment) -> Iterable[str]:

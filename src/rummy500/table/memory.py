@@ -6,7 +6,9 @@ from dataclasses import asdict, replace
 from itertools import pairwise
 from typing import Any
 
-from rummy500.table.modes import GUIDED
+from rummy500.coach import HandReview
+from rummy500.table.findings import Findings, findings_of
+from rummy500.table.modes import MODES
 from rummy500.table.results import Day, Result, Tally, results_due
 from rummy500.table.state import Edit, Event, Json, Player, Table, table_from
 from rummy500.table.store import Conflict, Finished, News, Unfinished
@@ -19,6 +21,7 @@ class MemoryStore:
 
     player/ID; open/PLAYER, a list of games; daily/PLAYER, each date's `Day`; wins/PLAYER, by kind;
     game/ID; deals/ID, the numbers of its deals; hand/ID/NUMBER, the events from that deal on;
+    practice/PLAYER, a game; review/ID/HAND; findings/ID, the `Findings` of each hand that has a review;
     result/PLAYER/ID; held/PLAYER/MARK, the game with that origin or fingerprint;
     shelves/PLAYER, how many there are of tallies/PLAYER/NUMBER, so that no value grows with the past.
     """
@@ -44,7 +47,9 @@ class MemoryStore:
         return ids
 
     def create(self, table: Table, first: Event | None) -> str:
-        player = str(table.seats[0].player)
+        player = next(seat.player for seat in table.seats if seat.player)
+        if MODES[table.mode].resumed:
+            self._values[f"practice/{player}"] = table.id
         if table.date:
             for other in self._open_tables(player):
                 if other.date == table.date:
@@ -147,7 +152,7 @@ class MemoryStore:
         shelves = {shelf: [Tally(*row) for row in self._values[shelf]] for shelf in self._shelves(player)}
         chosen = (each for tallies in shelves.values() for each in tallies if kind in (None, each.kind))
         gone = [each.game for each in chosen if game in (None, each.game)]
-        self._expect([f"{key}/{each}" for each in gone for key in (f"result/{player}", "deals")])
+        self._expect([f"{key}/{each}" for each in gone for key in (f"result/{player}", "deals", "findings")])
         leaving = set(gone)
         self._count_wins(
             player, [each for kept in shelves.values() for each in kept if each.game in leaving], -1
@@ -160,10 +165,36 @@ class MemoryStore:
             for key in _marks(player, result["origin"], result["fingerprint"]):
                 self._values[key] = None  # two results may share a mark, so it may be gone already
                 del self._values[key]
-            for deal in self._values.pop(f"deals/{each}"):
-                del self._values[f"hand/{each}/{deal}"]
-            del self._values[f"game/{each}"]
+            self._delete(each)
         return gone
+
+    def drop_practice(self, player: str) -> list[str]:
+        if game := self._values.pop(f"practice/{player}", None):
+            self._delete(game)
+        return [game] if game else []
+
+    def keep_review(self, player: str, game: str, review: HandReview) -> None:
+        if self._values.get(f"deals/{game}"):
+            others = [row for row in self._values.get(f"findings/{game}", []) if row[0] != review["hand"]]
+            self._values[f"findings/{game}"] = sorted([*others, list(findings_of(review))])
+            self._values[f"review/{game}/{review['hand']}"] = review
+
+    def reviews(self, player: str, game: str) -> list[HandReview]:
+        keys = [f"review/{game}/{hand}" for hand, *_ in self._values.get(f"findings/{game}", [])]
+        return [self._values[key] for key in self._expect(keys)]
+
+    def findings(self, player: str, ids: Sequence[str]) -> dict[str, list[Findings]]:
+        stored = map(self._values.get, self._expect([f"findings/{game}" for game in ids]))
+        return {
+            game: [Findings(*row) for row in rows] for game, rows in zip(ids, stored, strict=True) if rows
+        }
+
+    def _delete(self, game: str) -> None:
+        for hand, *_ in self._values.pop(f"findings/{game}", []):
+            del self._values[f"review/{game}/{hand}"]
+        for deal in self._values.pop(f"deals/{game}"):
+            del self._values[f"hand/{game}/{deal}"]
+        del self._values[f"game/{game}"]
 
     def _keep(self, result: Result) -> None:
         player, game, row = result.player, result.tally.game, list(result.tally)
@@ -206,7 +237,7 @@ class MemoryStore:
     def _put(self, old: Table | None, new: Table) -> None:
         self._values[f"game/{new.id}"] = asdict(new)
         player, done = str(new.seats[0].player), new.seats[0].done
-        if new.mode in GUIDED or (old and old.seats[0].done == done):
+        if MODES[new.mode].one_hand or (old and old.seats[0].done == done):
             return
         others = [game for game in self._open(player) if game != new.id]
         self._values[f"open/{player}"] = others if done else [*others, new.id]

@@ -10,7 +10,7 @@ from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
 from rummy500.rules.view import View
-from rummy500.table import calling, lesson, narration, previews, seating
+from rummy500.table import calling, lesson, narration, practice, previews, seating
 from rummy500.table.grouping import melds_in
 from rummy500.table.log import Hand, why_no_undo
 from rummy500.table.names import shown_names
@@ -55,14 +55,16 @@ def table_message(scene: Scene, seat: int) -> Json:
         "call": None,
         "result": None,
         "lesson": None,
+        "practice": practice.message(scene),
         "event": None,
     }
     if hand and view:
         message["view"] = _view(view) | {"fingerprint": hand.fingerprint, "winners": table.winners}
-        call = message["call"] = _call(scene, seat) if hand.discard and not view.revealed else None
+        goes_on = not (view.revealed or practice.waits(scene))
+        call = message["call"] = _call(scene, seat) if hand.discard and goes_on else None
         if view.revealed:
             message["result"] = _result(view, view.revealed, hand)
-        elif table.status == "playing" and view.turn == seat and not own.resigned:
+        elif goes_on and table.status == "playing" and view.turn == seat and not own.resigned:
             takes = previews.veiled_takes if call and (call["offered"] or call["holds"]) else previews.takes
             message["options"] = {"takes": takes(view), "undo": not why_no_undo(table, hand)}
             message["lesson"] = _lesson(view) if scene.mode.guided else None

@@ -20,7 +20,9 @@ class Mode(NamedTuple):
     setup: Setup | None = None  # without one, the player fills in a form
     friends: bool = False  # it has a lobby, a host and a chat
     dated: bool = False  # the date fixes its decks and its computer
-    guided: bool = False  # one arranged hand by a script, which is never listed or counted
+    one_hand: bool = False  # it ends with its hand, and is never listed or counted
+    guided: bool = False  # its hand is arranged, and follows a script
+    resumed: bool = False  # it starts in the middle of a recorded hand
     again: str | None = None  # the mode that follows it, if that is another
 
 
@@ -28,6 +30,7 @@ def _against(*levels: str, rules: Rules | None = None, hints: bool = True) -> Se
     return Setup("standard", rules or Rules(), levels, hints)
 
 
+PRACTICE = "practice"
 DAILY_LEVEL = "medium"
 
 MODES = {
@@ -37,9 +40,10 @@ MODES = {
     "three": Mode("3 players", _against("medium", "medium")),
     "custom": Mode("Custom game"),
     "friends": Mode("With friends", friends=True),
-    "lesson": Mode("First hand", _against("easy", hints=False), guided=True, again="easy"),
+    "lesson": Mode("First hand", _against("easy", hints=False), one_hand=True, guided=True, again="easy"),
+    PRACTICE: Mode("Practice", one_hand=True, resumed=True),
 }
 
 AMONG_FRIENDS = [name for name, mode in MODES.items() if mode.friends]
-GUIDED = [name for name, mode in MODES.items() if mode.guided]
+UNLISTED = [name for name, mode in MODES.items() if mode.one_hand]
 STAND_IN_LEVEL = "medium"

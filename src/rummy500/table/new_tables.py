@@ -19,6 +19,8 @@ def new_table(
     """A table of that mode, with the player in seat 0 and no cards dealt."""
     mode = MODES[name]
     setup, date = mode.setup or setup, date if mode.dated else None
+    if mode.resumed:
+        raise Refusal("bad_setup", "Practice starts from a decision in a review.")
     if setup is None:
         raise Refusal("bad_setup", "This kind of game needs its rules and seats.")
     if mode.dated and date is None:

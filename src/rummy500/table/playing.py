@@ -8,7 +8,7 @@ from rummy500.rules.cards import Cards
 from rummy500.rules.errors import MoveError
 from rummy500.rules.game import board_of
 from rummy500.rules.view import View
-from rummy500.table import calling, duties, lesson, log, messages, previews, seating
+from rummy500.table import calling, duties, lesson, log, messages, practice, previews, seating
 from rummy500.table.changes import Change, Request, logged
 from rummy500.table.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal, stale
@@ -20,6 +20,7 @@ from rummy500.table.store import Store
 
 def move(request: Request) -> Change:
     scene, text = request.scene, request.fields.text("move")
+    _check_not_waiting(request)
     if scene.table.rules.rummy_call and scene.hand and calling.is_call(text):
         return calling.call(request)
     hand = _as_last_seen(request)
@@ -40,6 +41,7 @@ def move(request: Request) -> Change:
 
 def undo(request: Request) -> Change:
     table, hand = request.scene.table, _as_last_seen(request)
+    _check_not_waiting(request)
     if why := log.why_no_undo(table, hand):
         raise Refusal("illegal", why)
     return Change(log.undo_entry(table, hand, request.seat, request.moment, request.id))
@@ -76,7 +78,7 @@ def stakes(request: Request) -> Change:
     def look(store: Store) -> Json:
         news = store.news(table.id, after=0)
         result = result_of(table.with_seat(seat, resigned=True), seat, news.events if news else [])
-        return {"counts": result.tally.counts and not request.scene.mode.guided}
+        return {"counts": result.tally.counts and not request.scene.mode.one_hand}
 
     return Change(errand=look)
 
@@ -173,6 +175,11 @@ def _on_turn(request: Request) -> log.Hand:
 def _check_not_held(request: Request) -> None:
     if calling.holds(request.scene, request.seat):
         raise Refusal("paused", 'One moment: the others may still call "Rummy!".')
+
+
+def _check_not_waiting(request: Request) -> None:
+    if practice.waits(request.scene) and request.fields.count("after") == request.scene.number:
+        raise Refusal("illegal", "Your choice is made. Play on, or try again.")
 
 
 def _as_last_seen(request: Request) -> log.Hand:

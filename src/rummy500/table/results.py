@@ -57,6 +57,8 @@ class Day(NamedTuple):
 
 def kinds_of(mode: str) -> dict[str, str]:
     """With their titles. A game of the player's own making goes by its computers' level."""
+    if MODES[mode].resumed:
+        return {}
     if MODES[mode].setup or MODES[mode].friends:
         return {mode: MODES[mode].title}
     return {f"{mode}-{name}": f"Custom, {level.title}" for name, level in LEVELS.items()} | {
@@ -72,7 +74,7 @@ def results_due(old: Table | None, new: Table, read_log: Callable[[], Sequence[E
         if seat.player and new.seat_of(seat.player) == number
         if seat.done and not (old and old.seats[number].done)
     ]
-    if ended and new.hand_start and not MODES[new.mode].guided:
+    if ended and new.hand_start and not MODES[new.mode].one_hand:
         events = read_log()
         yield from (result_of(new, number, events) for number in ended)
 

@@ -77,7 +77,7 @@ def taken_back(table: Table, returned: Iterable[int]) -> Table:
 
 def after_hand(table: Table, board: Board, moment: Moment) -> Table:
     table = replace(table, totals=board.totals)
-    return _over(table, _leaders(table), moment) if board.winners or MODES[table.mode].guided else table
+    return _over(table, _leaders(table), moment) if board.winners or MODES[table.mode].one_hand else table
 
 
 def resigned(table: Table, number: int, moment: Moment) -> Table:

@@ -67,6 +67,11 @@ class Table:
     finished: float | None = None
     removed: tuple[str, ...] = ()  # players whom the host sent away
     origin: str | None = None  # of an imported game: its id where it was played
+    # Of a practice table:
+    source: str | None = None  # the game that its hand is from, unless that was a file
+    played_then: tuple[str, ...] = ()  # the decision as it was made there
+    scores_then: tuple[int, ...] = ()
+    played_on: bool = False
 
     def seat_of(self, player: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
+from rummy500.coach import HandReview
+from rummy500.table.findings import Findings
 from rummy500.table.results import Day, Result, Tally
 from rummy500.table.state import ChatLine, Edit, Event, Json, Player, Table
 
@@ -84,3 +86,14 @@ class Store(Protocol):
 
     def forget(self, player: str, game: str | None = None, kind: str | None = None) -> list[str]:
         """Deletes one game that is over for the player, or else some, of a kind or any. Returns their ids."""
+
+    def drop_practice(self, player: str) -> list[str]:
+        """Deletes the player's practice table, and returns its id if there was one."""
+
+    def keep_review(self, player: str, game: str, review: HandReview) -> None:
+        """In place of any other of that hand. It does nothing if the player no longer has the game."""
+
+    def reviews(self, player: str, game: str) -> list[HandReview]: ...
+
+    def findings(self, player: str, ids: Sequence[str]) -> dict[str, list[Findings]]:
+        """Of each reviewed hand of those games."""

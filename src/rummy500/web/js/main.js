@@ -2,6 +2,7 @@
 
 import { installArt } from "./art/index.js";
 import { isUp, sentenceOf, site } from "./host.js";
+import { reviewWhenIdle } from "./idle.js";
 import { homeScreen } from "./screens/home.js";
 import { followChangesElsewhere, loadSession, session } from "./session.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -98,4 +99,5 @@ if (document.querySelector(".too-old[hidden]")) {
   listenForGestures();
   followChangesElsewhere();
   followAddress(route);
+  reviewWhenIdle();
 }

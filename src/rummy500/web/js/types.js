@@ -27,7 +27,7 @@
 
 /** @typedef {{name: keyof Rules, group: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
 /** @typedef {{title: string, line: string, name: string, portrait: string, on_home: boolean, searches: boolean}} Level */
-/** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, again: string | null}} Mode */
+/** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, resumed: boolean, again: string | null}} Mode */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
 /** @typedef {{name: string, setup: Setup}} SavedRules */
 /** @typedef {{url: string, qr: string[], named: {url: string, qr: string[]} | null, command: string | null}} Link */
@@ -144,6 +144,7 @@
  * @property {number | null} resigned
  * @property {number | null} against once it is over, the best total of a rival who is still in
  * @property {boolean} replay a later try of a daily
+ * @property {{stage: "choosing" | "chosen" | "playing_on", game: string | null, scores_then: number[]} | null} practice
  * @property {number[]} winners
  * @property {TableEvent | null} event
  * @property {string[]} order

@@ -1,4 +1,4 @@
-"""Each player's result of a game, their dailies, how far they have read the chat, and `more`."""
+"""Each player's result of a game, their dailies and reviews, how far they have read the chat, and `more`."""
 
 from typing import Any
 
@@ -52,6 +52,12 @@ def upgrade() -> None:
         *_required(sa.Text, "game"),
         *_required(sa.Boolean, "in_streak"),
         sa.Column("par", sa.JSON),
+    )
+    op.create_table(
+        "reviews",
+        _key("game", "games.id"),
+        *(sa.Column(name, sa.Integer, primary_key=True) for name in ("seat", "hand")),
+        *_required(sa.JSON, "findings facts"),
     )
     _note_the_dailies()
     _count_the_games()

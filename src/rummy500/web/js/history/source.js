@@ -44,7 +44,7 @@ function openedFile() {
 
 /**
  * @param {string} id a game's, or FILE
- * @param {"view" | "review"} what
+ * @param {"view" | "review" | "practice"} what
  * @param {Record<string, string | number | undefined>} query empty values are left out
  * @param {{onProgress: (share: number) => void, signal: AbortSignal}} [slowly] for a review
  */
@@ -52,7 +52,8 @@ export async function askAbout(id, what, query, slowly) {
   const given = Object.entries(query).filter(([, value]) => value || value === 0);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const path = `records/${encodeURIComponent(id || "none")}/${what}?${search}`;
-  const [method, body] = id === FILE ? ["POST", openedFile()] : ["GET", undefined];
+  const body = id === FILE ? openedFile() : what === "practice" ? {} : undefined;
+  const method = body ? "POST" : "GET";
   return slowly
     ? requestSlowly(method, path, body, slowly.onProgress, slowly.signal)
     : request(method, path, body);

@@ -4,10 +4,11 @@ import { request } from "../host.js";
 import { counted, figure } from "../numbers.js";
 import { fill, h } from "../ui/dom.js";
 import { problemLine, select } from "../ui/page.js";
-import { chart } from "./chart.js";
 import { gameList, loadGames, recordsPanel } from "./games.js";
-import { fan, figureTable, figureTiles, legend, section, showing, showOverview } from "./parts.js";
-import { kindTitle, shortDate } from "./words.js";
+import { coachPanels, loadCoaching } from "./habits.js";
+import { fan, figureTable, figureTiles, section, showing, showOverview } from "./parts.js";
+import { trendChart } from "./trend.js";
+import { kindTitle } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Figures } from "./types.js" */
@@ -45,20 +46,7 @@ function trendPanel({ trend }) {
   const description =
     `Over your last ${trend.length} games, your average went from ${figure(first.average)} to ${figure(last.average)} ` +
     `points a hand. Single games ranged from ${figure(Math.min(...points))} to ${figure(Math.max(...points))}.`;
-  const key = legend([
-    ["won", "Won"],
-    ["lost", "Lost"],
-    ["line", "Ten-game average"],
-  ]);
-  const plot = {
-    description,
-    line: trend.map((game) => game.average),
-    spell: figure,
-    dots: trend.map((game, at) => ({ at, value: game.points, kind: game.won ? "won" : "lost" })),
-  };
-  const from = { at: 0, text: shortDate(first), anchor: /** @type {const} */ ("start") };
-  const to = { at: trend.length - 1, text: shortDate(last), anchor: /** @type {const} */ ("end") };
-  return section(title, chart({ ...plot, labels: [from, to] }, key));
+  return section(title, trendChart(trend, description));
 }
 
 /** @param {Figures[]} kinds the first is all games */
@@ -110,7 +98,7 @@ export async function statsScreen(root, [asked = "all"], signal) {
     /** @type {{kinds: Figures[], largest_record: number, largest_archive: number}} */
     const { kinds, ...limits } = await request("GET", "stats");
     const figures = kinds.find(({ kind }) => kind === asking) ?? kinds[0];
-    const games = await loadGames(figures.kind);
+    const [games, coaching] = await Promise.all([loadGames(figures.kind), loadCoaching(figures.kind)]);
     if (signal.aborted || wanted !== asking) return;
     wanted = figures.kind;
     history.replaceState(null, "", figures === kinds[0] ? "#/stats" : `#/stats/${figures.kind}`);
@@ -124,8 +112,8 @@ export async function statsScreen(root, [asked = "all"], signal) {
     Object.assign(filter, { id: "kind", className: "past-filter", ariaLabel: "Games to count" });
     const hadFocus = document.activeElement?.id === filter.id;
     const columns = [
-      h("div", { class: "stack" }, trendPanel(figures), modesPanel(kinds)),
-      h("div", { class: "stack" }, list, records),
+      h("div", { class: "stack" }, trendPanel(figures), coachPanels(figures.kind, coaching, signal)),
+      h("div", { class: "stack" }, modesPanel(kinds), list, records),
     ];
     fill(
       content,

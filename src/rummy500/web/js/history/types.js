@@ -36,6 +36,17 @@
 /** @typedef {{won: boolean, total: number, against: number, hands: number}} Par */
 
 /**
+ * @typedef {object} Coaching
+ * @property {string[]} waiting the latest games that lack a review
+ * @property {number} games
+ * @property {number} hands
+ * @property {number} rough_hands
+ * @property {number | null} lost_a_hand
+ * @property {{habit: string, title: string, times: number, lost: number, positions: {game: string, hand: number, move: number}[]}[]} habits
+ * @property {Figures["trend"]} trend
+ */
+
+/**
  * @typedef {object} Daily
  * @property {"open" | "begun" | "finished" | "deleted"} state
  * @property {(PastGame & {scores: number[][]}) | null} today

@@ -2,10 +2,12 @@
 
 import { counted, figure, signed } from "../numbers.js";
 import { h } from "../ui/dom.js";
+import { attempt, problemLine } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { chart } from "./chart.js";
 import { figureTable, legend, section } from "./parts.js";
 import { positionPicture } from "./position.js";
+import { tryAgain } from "./retry.js";
 import { replayAddress } from "./source.js";
 import { toneOf } from "./words.js";
 
@@ -125,9 +127,20 @@ function folded(picture) {
   return fold;
 }
 
-/** @param {string} id @param {Outline} outline @param {Mistake} mistake @param {number} index */
-function mistakePanel(id, outline, mistake, index) {
+/** The review's later mistakes follow it. @param {string} id @param {number} seat @param {Mistake[]} mistakes @param {number} at */
+function tryAgainButton(id, seat, mistakes, at) {
+  const problem = problemLine();
+  const onclick = attempt(problem, () => {
+    const places = mistakes.map(({ hand, move }) => ({ game: id, hand, move, seat }));
+    return tryAgain({ places, at, back: { title: "Back to the review", href: location.hash } });
+  });
+  return [h("button", { class: "button try-again", onclick }, "Try again"), problem];
+}
+
+/** @param {string} id @param {Outline} outline @param {Mistake[]} mistakes @param {number} index */
+function mistakePanel(id, outline, mistakes, index) {
   const { players, seat, game } = outline;
+  const mistake = mistakes[index];
   const { position, points_lost: lost } = mistake;
   const holders = players.map((name, at) => ({
     name,
@@ -148,7 +161,13 @@ function mistakePanel(id, outline, mistake, index) {
   return h(
     "li",
     { class: `panel review-mistake${index < MOST_PICTURED ? "" : " brief"}` },
-    h("header", {}, heading, h("a", { href }, `Hand ${mistake.hand}, move ${mistake.move + 1}`)),
+    h(
+      "header",
+      {},
+      heading,
+      h("a", { href }, `Hand ${mistake.hand}, move ${mistake.move + 1}`),
+      tryAgainButton(id, seat, mistakes, index),
+    ),
     index < MOST_PICTURED ? picture() : folded(picture),
     h(
       "div",
@@ -156,7 +175,7 @@ function mistakePanel(id, outline, mistake, index) {
       h("p", { class: "habit" }, mistake.habit_text),
       h(
         "dl",
-        {},
+        { class: "plays" },
         play(game ? "You played" : "Played", mistake.played_text, "played"),
         play("Better", mistake.better_text, "better"),
       ),
@@ -173,7 +192,7 @@ function decisions(id, outline, review) {
     ? `${count} of ${judged} cost points, about ${figure(review.points_lost)} in all. The better play is marked in blue.`
     : `The coach judged ${judged} and found no clearly better play.`;
   const fairness = "Each is judged on what could be seen at the time, and close calls are not counted.";
-  const panels = mistakes.map((mistake, index) => mistakePanel(id, outline, mistake, index));
+  const panels = mistakes.map((_, index) => mistakePanel(id, outline, mistakes, index));
   return h(
     "section",
     { class: count ? "stack review-decisions" : "panel stack" },

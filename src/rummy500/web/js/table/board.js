@@ -14,7 +14,7 @@ import { ownZone, seatsZone } from "./zones/seats.js";
 /** @import { Calls } from "./calls.js" */
 /** @import { Chat } from "./chat.js" */
 /** @import { Connection } from "../host.js" */
-/** @import { Endings } from "./endings.js" */
+/** @import { Ending } from "./endings.js" */
 /** @import { Plays } from "./plays.js" */
 /** @import { TableState } from "./state.js" */
 
@@ -34,7 +34,7 @@ function handCardWidth({ clientWidth }) {
   return Math.max(52, Math.min(124, width)) * (session.settings.large_cards ? 1.12 : 1);
 }
 
-/** @param {{state: TableState, plays: Plays, calls: Calls, connection: Connection, endings: Endings, chat: Chat}} parts */
+/** @param {{state: TableState, plays: Plays, calls: Calls, connection: Connection, endings: Ending, chat: Chat}} parts */
 export function makeBoard({ state, plays, calls, connection, endings, chat }) {
   const bar = barZone(state, connection, chat);
   const seats = seatsZone(state, (seat) => openSeat(state.table, seat, connection));

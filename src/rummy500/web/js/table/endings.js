@@ -10,6 +10,8 @@ import { openResult } from "./sheets/result.js";
 /** @import { Connection } from "../host.js" */
 /** @import { TableState } from "./state.js" */
 
+/** @typedef {Pick<Endings, "isDue" | "buttons"> & {offer: string | null}} Ending all that the board needs, and a practice table has too */
+
 /** Time to see the last card land before the scores cover it. */
 const PAUSE_MS = 700;
 

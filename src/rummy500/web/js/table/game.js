@@ -13,6 +13,7 @@ import { Flights } from "./flights.js";
 import { keepingFocus, listenForKeys } from "./keys.js";
 import { Pacer } from "./pacer.js";
 import { Plays } from "./plays.js";
+import { Practice } from "./practice.js";
 import { TableState } from "./state.js";
 import { narration, prompt } from "./words.js";
 
@@ -26,7 +27,7 @@ const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child, .call, .p
 /** @param {HTMLElement} root @param {Dealt} first @param {Connection} connection @param {Chat} chat @param {AbortSignal} signal */
 export function showGame(root, first, connection, chat, signal) {
   const state = new TableState(first, connection);
-  const endings = new Endings(state, connection, signal);
+  const endings = new (first.practice ? Practice : Endings)(state, connection, signal);
   const flights = new Flights(root);
   const plays = new Plays(state, connection, flights);
   const calls = new Calls(state, connection);

@@ -3,7 +3,7 @@
 import { faceOf, nameOf } from "../cards.js";
 import { announce } from "../ui/notices.js";
 import { Arrangement } from "./arrangement.js";
-import { timelyNote } from "./words.js";
+import { practiceNote, timelyNote } from "./words.js";
 
 /** @import { Dealt, Hint, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
@@ -77,7 +77,7 @@ export class TableState {
       return { tone: "advice", title: `${words}.`, text: reason, more: options.length > 1 };
     }
     if (this.table.lesson) return { tone: "advice", text: this.table.lesson.text };
-    const text = timelyNote(this.table);
+    const text = timelyNote(this.table) || practiceNote(this.table);
     return text ? { tone: "note", text } : null;
   }
 

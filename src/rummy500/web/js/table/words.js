@@ -124,6 +124,8 @@ export function prompt({ table, online, canAct, busy, picking }) {
   if (!online) return "Connection lost. Trying again…";
   if (table.trouble) return table.trouble;
   if (busy && event?.kind === "deal") return "Dealing…";
+  if (table.practice && table.status === "over") return `${handEnding(table)}. The hand is over.`;
+  if (table.practice?.stage === "chosen") return "Your choice is made. The table waits.";
   if (table.status === "over") return `${gameEnding(table)}.`;
   if (table.seats[table.seat].resigned) return "You resigned, so a computer plays your seat.";
   if (view.turn === null) return betweenHands(table);
@@ -161,4 +163,12 @@ export function timelyNote(table) {
   if (rules.last_discard && view.hand.length === 1) return "To go out, you must discard your last card.";
   const isKept = view.kept && view.hand.includes(view.kept) && view.hand.some((card) => card !== view.kept);
   return view.kept && isKept ? `The ${signOf(view.kept)} is yours to keep. It cannot go straight back.` : "";
+}
+
+/** Until the first move, and so never over the cards being played. @param {Dealt} table */
+export function practiceNote({ practice, view, number }) {
+  if (practice?.stage !== "choosing" || number > 1) return "";
+  return view.phase === "draw"
+    ? "Choose your draw again, and the coach will grade it."
+    : "Play the rest of this turn again, and the coach will grade it.";
 }

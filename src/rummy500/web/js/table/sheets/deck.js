@@ -47,7 +47,7 @@ export function openDeck(table) {
 
 /** @param {string} id @param {{mode: string} | null} game null for a file @param {number} hand @param {Deal} deal with no deck while the hand goes on */
 export function openDeal(id, game, hand, deal) {
-  const { guided, dated } = game ? modeOf(game) : { guided: false, dated: false };
+  const { guided, dated, resumed } = game ? modeOf(game) : { guided: false, dated: false, resumed: false };
   openDialog("Check the deal", [
     deal.fingerprint &&
       h("p", {}, `The deck for hand ${hand} was fixed before the first move. This is its fingerprint:`),
@@ -57,6 +57,7 @@ export function openDeal(id, game, hand, deal) {
       : [h("p", {}, "When the hand ends, the whole deck and its random salt appear here.")]),
     game &&
       !deal.deck.length &&
+      !resumed &&
       hand > 1 &&
       h(
         "p",
@@ -76,6 +77,7 @@ export function openDeal(id, game, hand, deal) {
       "It cannot show that the shuffle was random, or that nobody looked at the cards. ",
       "For that you rely on the game's open source code and on whoever runs it. ",
       guided && "This practice hand is arranged on purpose.",
+      resumed && "This is the deck of the hand that you are trying again.",
       dated && "The daily's decks follow from the date, so anyone could work them out.",
     ),
   ]);

@@ -36,8 +36,8 @@ export function openMenu({ table }, connection) {
     if (await confirmed("Resign this game?", cost, "Resign", "Keep playing")) await connection.ask("resign");
     dialog.close();
   });
-  const hasFinishedHand = table.view.hand_number > 1 || table.result;
-  const canResign = table.status === "playing" && !table.seats[table.seat].resigned;
+  const hasFinishedHand = !table.practice && (table.view.hand_number > 1 || table.result);
+  const canResign = !table.practice && table.status === "playing" && !table.seats[table.seat].resigned;
   const dialog = openDialog(
     "Menu",
     h(

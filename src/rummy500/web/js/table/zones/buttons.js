@@ -13,7 +13,7 @@ import { openScoreSheet } from "../sheets/scores.js";
 /** @import { Calls } from "../calls.js" */
 /** @import { Chat } from "../chat.js" */
 /** @import { Connection } from "../../host.js" */
-/** @import { Endings } from "../endings.js" */
+/** @import { Ending } from "../endings.js" */
 /** @import { Plays } from "../plays.js" */
 /** @import { TableState } from "../state.js" */
 
@@ -36,7 +36,7 @@ export function barZone(state, connection, chat) {
     { class: "tools" },
     modeOf(state.table).friends && chat.button,
     tool("moves", "Moves of this hand", () => openMoves(state.table, connection)),
-    tool("sheet", "Score sheet", () => openScoreSheet(state.table)),
+    !state.table.practice && tool("sheet", "Score sheet", () => openScoreSheet(state.table)),
     tool("menu", "Menu", () => openMenu(state, connection)),
   );
 
@@ -48,7 +48,7 @@ export function barZone(state, connection, chat) {
       ? `Hand ${view.hand_number} · not counted`
       : `Hand ${view.hand_number} · to ${rules.target}`;
     const progress = lesson ? `Step ${lesson.step} of ${lesson.steps}` : mode.title;
-    const text = mode.guided ? progress : place;
+    const text = mode.guided || mode.resumed ? progress : place;
     refill(title, text, () => text);
     refill(deck, print, () => [icon("shield"), `Deck ${print}`]);
   }
@@ -56,7 +56,7 @@ export function barZone(state, connection, chat) {
   return { heading, tools, draw };
 }
 
-/** @param {TableState} state @param {Plays} plays @param {Calls} calls @param {Endings} endings */
+/** @param {TableState} state @param {Plays} plays @param {Calls} calls @param {Ending} endings */
 export function actionsZone(state, plays, calls, endings) {
   /** @param {IconName} name @param {string} title @param {() => unknown} onclick */
   const small = (name, title, onclick) =>

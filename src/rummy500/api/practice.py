@@ -1,0 +1,39 @@
+"""Trying a decision again, and the stored reviews that find the decisions. See docs/history.md."""
+
+from rummy500.api.past import kind_asked
+from rummy500.api.routes import Call, File, Route, with_progress
+from rummy500.history import habits, records, replays, retries, reviews
+from rummy500.rules.records import LARGEST_RECORD
+from rummy500.table.state import Json
+
+
+def coaching(call: Call) -> Json:
+    return habits.coaching(call.store, call.player.id, kind_asked(call))
+
+
+def review_one_more(call: Call) -> File:
+    log = records.log_of(call.store, call.game, call.player.id)
+    shelf = reviews.Shelf(call.store, call.player.id, call.game)
+    return with_progress(reviews.review_one_more(records.record_of(log, None), log.seat, shelf))
+
+
+def try_again(call: Call) -> Json:
+    """The new table takes the place of the player's last one."""
+    fields, player = call.fields, call.player.id
+    if "game" in fields:
+        source, seat, _ = log = records.log_of(call.store, call.game, player)
+        record = records.record_of(log, None)
+    else:
+        source, seat, record = None, fields.count("seat"), replays.read_upload(call.file)
+    hand, move = fields.count("hand"), fields.count("move")
+    table, deal = retries.practice_table(record, source, player, seat, hand, move, call.moment)
+    call.changed += call.store.drop_practice(player)
+    return {"id": call.store.create(table, deal)}
+
+
+ROUTES = [
+    Route("GET", "coaching", coaching, "lookup"),
+    Route("POST", "records/{game}/review/next", review_one_more, "idle"),
+    Route("POST", "records/file/practice", try_again, "lookup", LARGEST_RECORD),
+    Route("POST", "records/{game}/practice", try_again, "lookup"),
+]

@@ -1,0 +1,89 @@
+"""What the stored reviews of a player's latest games add up to. docs/history.md says what counts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rummy500 import coach
+from rummy500.coach.sentences import HABITS
+from rummy500.history.stats import GAMES_AVERAGED, GAMES_CHARTED
+from rummy500.table.findings import Findings
+from rummy500.table.results import Tally
+from rummy500.table.state import Json
+from rummy500.table.store import Store
+
+GAMES_REVIEWED_UNASKED = 10  # so an imported past of thousands costs a phone no more than these
+_GAMES_FOR_HABITS = 20
+_HABITS_SHOWN = 3
+_TIMES_FOR_A_HABIT = 2
+_POSITIONS_A_HABIT = 12
+
+
+class _Reviewed(NamedTuple):
+    tally: Tally
+    hands: list[Findings]
+
+
+def coaching(store: Store, player: str, kind: str | None) -> Json:
+    """A game counts once all the player's own hands of it have a review."""
+    results, _ = store.results(player, kind, 0, GAMES_CHARTED)
+    latest = [result.tally for result in results if result.tally.counts and result.tally.own_hands]
+    found = store.findings(player, [tally.game for tally in latest])
+    games = [
+        _Reviewed(tally, [hand for hand in found.get(tally.game, []) if hand.version == coach.VERSION])
+        for tally in latest
+    ]
+    whole = [game for game in games if _is_whole(game)]
+    recent = whole[:_GAMES_FOR_HABITS]
+    hands = [hand for game in recent for hand in game.hands]
+    return {
+        "waiting": [game.tally.game for game in games[:GAMES_REVIEWED_UNASKED] if not _is_whole(game)],
+        "games": len(recent),
+        "hands": len(hands),
+        "rough_hands": sum(hand.method == "rough" for hand in hands),
+        "lost_a_hand": _lost_a_hand(recent) if recent else None,
+        "habits": _habits(recent),
+        "trend": _trend(whole[::-1]),
+    }
+
+
+def _is_whole(game: _Reviewed) -> bool:
+    return len(game.hands) >= game.tally.own_hands
+
+
+def _lost_a_hand(games: Sequence[_Reviewed]) -> float:
+    hands = [hand for game in games for hand in game.hands]
+    return round(float(sum(lost for hand in hands for *_, lost in hand.mistakes)) / len(hands), 1)
+
+
+def _trend(games: Sequence[_Reviewed]) -> list[Json]:
+    return [
+        {
+            "at": game.tally.at,
+            "won": game.tally.won,
+            "points": _lost_a_hand([game]),
+            "average": _lost_a_hand(games[max(0, count - GAMES_AVERAGED) : count]),
+        }
+        for count, game in enumerate(games, 1)
+    ]
+
+
+def _habits(games: Sequence[_Reviewed]) -> list[Json]:
+    """The costliest first, each with its positions: the latest game's first, and there the costliest."""
+    positions: defaultdict[str, list[Json]] = defaultdict(list)
+    for game in games:
+        mistakes = [(hand.hand, mistake) for hand in game.hands for mistake in hand.mistakes]
+        for hand, (move, habit, lost) in sorted(mistakes, key=lambda pair: -pair[1][-1]):
+            positions[habit].append({"game": game.tally.game, "hand": hand, "move": move, "lost": lost})
+    costs = {habit: sum(each["lost"] for each in own) for habit, own in positions.items()}
+    repeated = [habit for habit, own in positions.items() if len(own) >= _TIMES_FOR_A_HABIT]
+    return [
+        {
+            "habit": habit,
+            "title": HABITS[habit],
+            "times": len(positions[habit]),
+            "lost": round(costs[habit], 1),
+            "positions": positions[habit][:_POSITIONS_A_HABIT],
+        }
+        for habit in sorted(repeated, key=lambda habit: -costs[habit])[:_HABITS_SHOWN]
+    ]

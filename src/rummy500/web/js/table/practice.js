@@ -1,0 +1,130 @@
+// What a practice table has in place of endings: the grade of the new choice, and how the hand came out.
+
+import { roundAt, tryAgain } from "../history/retry.js";
+import { sentenceOf } from "../host.js";
+import { h } from "../ui/dom.js";
+import { backIfFrom } from "../ui/navigation.js";
+import { warn } from "../ui/notices.js";
+import { spendTap } from "../ui/taps.js";
+import { openGrade, openOutcome } from "./sheets/practice.js";
+
+/** @import { Connection } from "../host.js" */
+/** @import { TableState } from "./state.js" */
+
+/** Time to see the card land before a sheet covers it. */
+const PAUSE_MS = 700;
+
+export class Practice {
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  #shownFor = "";
+  #timer = 0;
+  /** Asked for as soon as the choice is made. @type {Promise<any> | null} */
+  #grade = null;
+  #state;
+  #connection;
+
+  /** @param {TableState} state @param {Connection} connection @param {AbortSignal} signal */
+  constructor(state, connection, signal) {
+    this.#state = state;
+    this.#connection = connection;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  get #isChosen() {
+    return this.#state.table.practice?.stage === "chosen";
+  }
+
+  get #isOver() {
+    return this.#state.table.status === "over";
+  }
+
+  get isDue() {
+    return this.#isChosen || this.#isOver;
+  }
+
+  get offer() {
+    return this.isDue && !this.#dialog && !this.#timer ? this.#shownFor : null;
+  }
+
+  /** For under the hand, once the sheet is closed. */
+  buttons() {
+    if (!this.offer) return null;
+    const again = this.#button(this.#isChosen ? "The grade" : "Scores", () => this.#open());
+    return [again, ...this.#ways().slice(-1)];
+  }
+
+  /** @param {boolean} isNews */
+  follow(isNews) {
+    const due = this.#isChosen ? "grade" : this.#isOver ? "outcome" : "";
+    if (due === this.#shownFor) return;
+    this.#shownFor = due;
+    clearTimeout(this.#timer);
+    this.#dialog?.close();
+    if (this.#isChosen) this.#askForGrade().catch(() => {});
+    this.#timer = due ? setTimeout(() => this.#open(), isNews ? PAUSE_MS : 1) : 0;
+  }
+
+  #askForGrade() {
+    this.#grade ??= this.#connection.ask("grade").catch((error) => {
+      this.#grade = null;
+      throw error;
+    });
+    return this.#grade;
+  }
+
+  /** @param {string} title @param {() => unknown} action */
+  #button(title, action, isMain = false) {
+    async function onclick() {
+      spendTap();
+      try {
+        await action();
+      } catch (error) {
+        warn(sentenceOf(error));
+      }
+    }
+    return h("button", { class: `button${isMain ? " primary" : ""}`, autofocus: isMain, onclick }, title);
+  }
+
+  /** The ways on, with the main one last. */
+  #ways() {
+    const round = roundAt(this.#state.table.id);
+    const hasNext = round && round.at + 1 < round.places.length;
+    /** @type {([string, () => unknown] | false | null)[]} */
+    const offered = [
+      round && ["Try again", () => tryAgain(round, true)],
+      this.#isChosen && [this.#isOver ? "Scores" : "Play on", () => this.#connection.ask("play_on")],
+      hasNext && ["Next position", () => tryAgain({ ...round, at: round.at + 1 }, true)],
+    ];
+    return offered
+      .filter((way) => !!way)
+      .map(([title, action], index, all) => this.#button(title, action, index === all.length - 1));
+  }
+
+  #wayBack() {
+    const { id, practice } = this.#state.table;
+    const { title, href } = roundAt(id)?.back ?? {
+      title: practice?.game ? "Back to the review" : "Home",
+      href: practice?.game ? `#/review/${practice.game}` : "#/",
+    };
+    return h(
+      "p",
+      { class: "way-back" },
+      h("a", { href, onclick: href === "#/" ? null : backIfFrom(href) }, title),
+    );
+  }
+
+  #open() {
+    const [back, ways] = [this.#wayBack(), this.#ways()];
+    const dialog = this.#isChosen
+      ? openGrade(this.#askForGrade(), back, ways)
+      : openOutcome(this.#state.table, back, ways);
+    dialog.addEventListener("close", () => {
+      if (this.#dialog === dialog) this.#dialog = null;
+      this.#state.redraw();
+    });
+    this.#dialog = dialog;
+    this.#timer = 0;
+    this.#state.redraw();
+  }
+}
