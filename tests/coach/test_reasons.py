@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ from rummy500.rules.records.turns import with_caller
 from tests.hard.positions import needs_kernel, without_kernel
 from tests.rules.samples import played, position, random_rules
 
+LIVELY = {"jokers": 2, "rummy_call": True, "floating": True, "joker_swap": True, "opening": 0}
 CASES = Path(__file__).with_name("cases")
 
 
@@ -123,19 +125,27 @@ def check_hand(rng, rules, players, hints):
     for mistake in coach.review([(games[0], moves)], 0).mistakes:
         check_mistake(tally, games[mistake.move].view(0), mistake)
     assert tally.false == []
-    return {step.move.kind for step in board_of(games[-1]).history} | {
-        "float" for game in games[:-1] if not game.view(game.turn).hand
-    }
 
 
 def test_the_rough_judge_says_only_what_is_so_under_any_rules():
-    rng, seen = random.Random(1), set()
+    rng = random.Random(1)
     with without_kernel():
-        for _ in range(12):
-            seen |= check_hand(rng, *random_rules(rng, hand_size=5, hand_size_for_two=7), hints=8)
-    assert {"rummy", "swap", "float"} <= seen
+        for number in range(12):
+            fixed = {"hand_size": 5, "hand_size_for_two": 7} | (LIVELY if number % 2 else {})
+            check_hand(rng, *random_rules(rng, **fixed), hints=6)
+
+
+@pytest.mark.parametrize("setting", [nullcontext, without_kernel])
+def test_a_hand_with_a_swap_a_floater_and_a_call_is_coached(setting):
+    where = {"melds": ("5H 6H JK=7H", "QS QH QD"), "others": ("8H",), "stock": "2C 9D 4S KC", "phase": "play"}
+    game = position("7H", rules="jokers", **where, **LIVELY)
+    moves = ["swap 1 7H", "layoff 2 JK", "draw", "discard 8H", "0: rummy 1 8H", "draw", "discard 9D"]
+    floating = played(game, *moves[:4]).play("rummy 1 8H", seat=0).view(0)
+    with setting():
+        assert (floating.hand, coach.hint(floating).move.kind) == ((), "draw")
+        assert coach.review([(game, moves)], 0).hands[0].lead == (15 + 8) - (18 + 30 - 2)
 
 
 def test_so_does_the_look_ahead_under_house_rules():
-    rules = Rules.preset("jokers", hand_size=5, rummy_call=True, floating=True, joker_swap=True, out_bonus=25)
+    rules = Rules(hand_size=5, out_bonus=25, **LIVELY)
     check_hand(random.Random(1), rules, 3, hints=4)
