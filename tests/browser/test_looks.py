@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.crowds import GONE_OUT
 from tests.browser.playing import drag
+from tests.browser.visitor import Visitor
+from tests.history.past import past_game
+from tests.support.server import Server
 from tests.support.stage import deck_with
 
 
@@ -77,3 +80,11 @@ def test_the_daily_shows_its_par_after_the_first_try(visit):
     ann.press(ann.dialog.get_by_role("button", name="Resign"))
     expect(ann.page.locator(".par")).to_contain_text("Par: Hard")
     assert ann.page.locator(".par b").inner_text() in ann.page.get_by_label("Result to share").input_value()
+
+
+def test_the_shared_text_ends_with_the_public_link(browser, tmp_path):
+    with Server(tmp_path, "--public-url", "http://localhost:8500") as server:
+        ann = Visitor(browser, server, (390, 844))
+        ann.go(f"table/{past_game(server, ann.cookie, mode='daily', date='2026-01-01')}")
+        assert ann.page.get_by_label("Result to share").input_value().endswith("\nhttp://localhost:8500")
+        ann.page.context.close()

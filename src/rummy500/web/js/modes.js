@@ -21,7 +21,7 @@ export const lineOf = ({ searches, line }) => (searches && session.hard_is_plain
 /** For wherever the kernel does not play. */
 export function sameLevelsNote() {
   const titles = session.same_without_kernel.map((level) => session.levels[level].title);
-  return `Here ${new Intl.ListFormat("en-GB").format(titles)} play alike. They, hints and reviews go by rules of thumb, and do not look ahead.`;
+  return `Here ${new Intl.ListFormat("en-GB").format(titles)} play alike: by rules of thumb, with no look-ahead. So do hints and reviews.`;
 }
 
 /** For a select. @returns {[string, string][]} */

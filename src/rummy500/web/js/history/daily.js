@@ -48,6 +48,20 @@ function publicLink() {
   return OWN_MACHINE.test(location.hostname) ? null : location.origin + location.pathname;
 }
 
+/** Requests under way, which a second screen shares. @type {Map<string | null, Promise<Par | null>>} */
+const awaited = new Map();
+
+/** @param {string | null} date */
+function askForPar(date) {
+  const answer =
+    awaited.get(date) ??
+    requestSlowly("GET", `daily/${date}/par`, undefined, () => {})
+      .then(({ par }) => par)
+      .finally(() => awaited.delete(date));
+  awaited.set(date, answer);
+  return answer;
+}
+
 /** @param {Par} par */
 function parLine({ won, total, against, hands }) {
   const [score, length] = [`${figure(total)} to ${figure(against)}`, counted(hands, "hand")];
@@ -90,10 +104,7 @@ export function sharePanel(daily, extra) {
   if (daily.par) showPar(daily.par);
   else {
     show(null, "Working out the par…", "Hard is playing your seat.");
-    requestSlowly("GET", `daily/${daily.today.date}/par`, undefined, () => {}).then(
-      ({ par }) => showPar(par),
-      (error) => show(null, "No par yet", sentenceOf(error)),
-    );
+    askForPar(daily.today.date).then(showPar, (error) => show(null, "No par yet", sentenceOf(error)));
   }
   return h("div", { class: "daily-share" }, line, box, h("div", {}, copyButton(box), extra));
 }
