@@ -76,6 +76,7 @@ def test_settings_last_and_letter_keys_do_nothing_while_typing(visit):
     expect(visitor.page.get_by_label("Your name")).to_have_value("Mads")
 
 
+@pytest.mark.server_only
 def test_two_tabs_stay_in_step_through_a_killed_server(visit, server):
     visitor = visit().stage(deck=deck_with("2D KS 9C 4S", "", stock="QH"))
     other = visitor.new_tab()
@@ -95,6 +96,7 @@ def test_two_tabs_stay_in_step_through_a_killed_server(visit, server):
     assert [move for _, move, _ in visitor.view["moves"][:2]] == ["draw", "discard KS"]
 
 
+@pytest.mark.server_only
 def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visit):
     visitor, sent = visit(), []
 
@@ -124,6 +126,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visit):
     expect(visitor.bubble).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_a_table_that_is_not_yours_says_so(visit):
     owner, stranger = visit().stage(), visit()
     for address, heading in (
@@ -137,6 +140,7 @@ def test_a_table_that_is_not_yours_says_so(visit):
     assert stranger.table is None
 
 
+@pytest.mark.server_only
 def test_a_private_link_carries_a_game_to_another_device(visit):
     first, second = visit().stage(), visit()
     first.press(first.button("Menu"), first.button("Settings"))

@@ -26,7 +26,6 @@ def moves_of(visitor):
     return [move for seat, move, _ in visitor.view["moves"] if seat == 0]
 
 
-@pytest.mark.both_hosts
 def test_the_pile_shows_what_can_be_taken_and_undo_gives_it_back(visit):
     visitor = visit().stage(position=position("9C 9D KS 2C", pile="JH 9S 4D 6H"))
     expect(visitor.in_pile("9S")).to_have_accessible_name(re.compile("can be taken"))

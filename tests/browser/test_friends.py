@@ -1,9 +1,12 @@
 """Friends at one table, each in a browser profile of their own."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Tapping
 from tests.support.stage import deck_with, stage
+
+pytestmark = pytest.mark.server_only
 
 MARKUP = "<img src=x> & عُمر"
 

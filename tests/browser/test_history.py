@@ -140,7 +140,6 @@ def test_a_game_resigned_in_its_first_hand_opens(visit):
 
 
 @pytest.mark.chromium_only
-@pytest.mark.both_hosts
 def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp_path):
     ann = visit()
     ann.page.evaluate("async (name) => (await pageModule('session.js')).changeName(name)", NAME)

@@ -45,6 +45,7 @@ def test_a_computer_calls_after_a_wrong_call_or_a_tap(visit):
     expect(ann.meld(1)).to_have_accessible_name(CALLED_BY_ANOTHER)
 
 
+@pytest.mark.server_only
 def test_among_friends_a_late_caller_hears_who_was_first(visit, server):
     ann, bob, cy = Person(server.url), visit((360, 640)), visit()
     deck, cookies = deck_with("4H 5H 6H 7H", "", ""), (ann.cookie, bob.cookie, cy.cookie)
@@ -106,6 +107,7 @@ def test_an_opening_says_what_it_still_needs_and_a_run_turns_the_corner(visit):
     expect(ann.dialog).to_contain_text("A run may go on from king through ace to 2.")
 
 
+@pytest.mark.server_only
 def test_rules_are_saved_under_a_name_and_start_in_one_tap(visit):
     ann = visit((360, 640))
     page, name = ann.page, "Nana’s <b>"

@@ -115,6 +115,7 @@ def test_the_badge_of_an_owed_card_shows_in_an_upper_row(visit):
     }""")
 
 
+@pytest.mark.server_only
 def test_the_longest_name_pushes_nothing_off_a_sheet(visit, server):
     ann, bob = visit(size=(360, 640)), visit()
     bob.page.evaluate("async () => (await pageModule('session.js')).changeName('W'.repeat(24))")
@@ -133,6 +134,7 @@ def test_the_longest_name_pushes_nothing_off_a_sheet(visit, server):
         fits()
 
 
+@pytest.mark.server_only
 def test_the_screens_pass_axe(visit):
     visitor = visit()
     visitor.check_accessibility()

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from rummy500.server.addresses import qr_rows
 
 
+@pytest.mark.server_only
 def test_a_link_on_the_home_network_is_also_offered_by_name(visit):
     url, named = (f"http://{host}:8500/#/carry/{'x' * 22}" for host in ("10.0.0.7", "anns-laptop.local"))
     link = {"url": url, "named": {"url": named, "qr": qr_rows(named)}, "qr": qr_rows(url), "command": None}

@@ -17,6 +17,7 @@ def sheets(visitor):
     return visitor.page.locator("dialog")
 
 
+@pytest.mark.server_only
 def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit):
     ann = visit().stage()
     ann.press(ann.button("Menu"), ann.button("Settings"), ann.button("Play on another device"))
@@ -46,6 +47,7 @@ def test_a_sheet_that_was_closed_costs_no_press_of_back(visit):
     expect(ann.button("Easy")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_chat_and_a_lost_connection_show_over_a_sheet_and_are_read_out(visit, server):
     ann, bob = visit(), visit()
     table = stage(server, ann.cookie, bob.cookie, levels=[], **GONE_OUT)
@@ -81,6 +83,7 @@ def test_a_name_is_saved_on_leaving_settings_or_the_player_is_told(visit, way_ou
     expect(ann.page.get_by_label("Your name")).to_have_value("Ann")
 
 
+@pytest.mark.server_only
 def test_a_setting_reaches_other_tabs_and_one_that_was_not_saved_is_undone(visit, server):
     ann = visit().stage(deck=deck_with("2D", ""))
     other = ann.new_tab()

@@ -95,7 +95,6 @@ def test_a_hand_is_played_by_other_rules(visit, preset, switches, seats):
         assert visitor.view["totals"][:2] == visitor.view["totals"][2:]
 
 
-@pytest.mark.both_hosts
 def test_the_lesson_marks_each_step_and_leads_to_a_real_game(visit):
     visitor = visit(size=(360, 640), touch=True)
     visitor.press(visitor.button("Learn"))

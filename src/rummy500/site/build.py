@@ -92,6 +92,7 @@ def _files(package: Path, server: str | None) -> Files:
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n    '
         f'<script type="application/json" id="site">{as_data}</script>\n    '
     )
+    added += f'<script type="module" async src="{placed("js/site/early.js")}"></script>\n    '
     index = re.sub(r'"static/([^"]+)"', lambda found: f'"{placed(found[1])}"', index)
     index = index.replace('<link rel="icon"', added + '<link rel="icon"')
     index = index.replace("</head>", f'  <link rel="stylesheet" href="{placed("css/site.css")}">\n  </head>')

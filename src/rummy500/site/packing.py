@@ -71,10 +71,10 @@ def _is_ours(name: str) -> bool:
 def _imports(code: CodeType, package: str) -> Iterator[tuple[str, bool]]:
     """Each name that may be a module, and whether a function imports it."""
     if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:
-        found: Any
         for kind, found in ModuleFinder().scan_opcodes(code):
             if kind != "store":
-                level, members, name = found if kind == "relative_import" else (0, *found)
+                parts: Any = found if kind == "relative_import" else (0, *found)
+                level, members, name = parts
                 name = resolve_name("." * level + name, package)
                 for each in (name, *(f"{name}.{member}" for member in members or ())):
                     yield each, bool(code.co_flags & CO_OPTIMIZED)

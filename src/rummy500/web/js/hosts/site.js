@@ -1,5 +1,6 @@
 // The transport of `rummy500 site`: the host runs in this tab's workers. The second takes whatever is slow.
 
+import { first } from "../site/early.js";
 import { Engine } from "../site/engine.js";
 import { endProgress, sentenceFor, showProgress, showWaiting } from "../site/loading.js";
 import { askToPersist, isHome, isInstalled, keepOffline } from "../site/offline.js";
@@ -42,7 +43,9 @@ let hasGuessed = false;
 let remembering = 0;
 let trouble = "";
 
-const first = new Engine(false, (message) => {
+const second = new Engine(true);
+
+first.listen((message) => {
   if (message.type === "progress") showProgress(message.share);
   if (["ready", "failed"].includes(message.type)) settled(message);
   if (["died", "failed"].includes(message.type)) thoughts.clear();
@@ -51,7 +54,7 @@ const first = new Engine(false, (message) => {
   second.post(message);
 });
 
-const second = new Engine(true, (message) => {
+second.listen((message) => {
   // Where there is no room for two engines, the first does its own thinking.
   const thinker = { died: second, failed: first }[/** @type {string} */ (message.type)];
   for (const work of thinker ? thoughts.values() : []) thinker?.post(work);

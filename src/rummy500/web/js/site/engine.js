@@ -13,13 +13,21 @@ export class Engine {
   #waiting = [];
   #deaths = 0;
   #isSecond;
-  #hear;
+  /** Kept until somebody listens. @type {object[]} */
+  #unheard = [];
+  /** @type {(message: any) => void} */
+  #hear = (message) => this.#unheard.push(message);
   isReady = false;
 
-  /** Besides the worker's messages, `hear` gets "died", and "failed" with a Failure. @param {boolean} isSecond @param {(message: any) => void} hear */
-  constructor(isSecond, hear) {
+  /** @param {boolean} isSecond */
+  constructor(isSecond) {
     this.#isSecond = isSecond;
+  }
+
+  /** Besides the worker's messages, `hear` gets "died", and "failed" with a Failure. @param {(message: any) => void} hear */
+  listen(hear) {
     this.#hear = hear;
+    for (const message of this.#unheard.splice(0)) hear(message);
   }
 
   /** @param {object} message */

@@ -8,10 +8,28 @@ const SNAPSHOT = "snapshot";
 /** @param {Plan} plan @param {(share: number) => void} onProgress @returns {Promise<any>} the host's module */
 export async function startPython(plan, onProgress) {
   const address = (/** @type {string} */ path) => new URL(path, plan.root).href;
+  const cache = await globalThis.caches?.open(`${plan.name} ${plan.build}`).catch(() => null);
   let received = 0;
+
+  /** @param {string} name */
+  const kept = (name) =>
+    cache
+      ?.match(address(name))
+      .then((found) => found?.arrayBuffer())
+      .catch(() => undefined);
+  /** With no room for it, starting is only slower. @param {string} name @param {ArrayBuffer} bytes */
+  const keep = (name, bytes) => cache?.put(address(name), new Response(bytes)).catch(() => {});
 
   /** @param {string} path */
   async function unpacked(path) {
+    const found = await kept(`${path}.unpacked`);
+    const bytes = found ?? (await downloaded(path));
+    if (!found) keep(`${path}.unpacked`, bytes);
+    return bytes;
+  }
+
+  /** @param {string} path */
+  async function downloaded(path) {
     const { ok, body } = await fetch(address(path));
     if (!ok || !body) throw new TypeError(`${path} is missing.`);
     const counter = new TransformStream({
@@ -24,16 +42,12 @@ export async function startPython(plan, onProgress) {
     return new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
 
-  const cache = await globalThis.caches?.open(`${plan.name} ${plan.build}`).catch(() => null);
   const indexURL = address(plan.pyodide);
   const [module, library, game, snapshot, lockFileContents, { loadPyodide }, emscripten] = await Promise.all([
     unpacked(plan.parts.wasm).then(WebAssembly.compile),
     unpacked(plan.parts.library),
     unpacked(plan.parts.game),
-    cache
-      ?.match(address(SNAPSHOT))
-      .then((kept) => kept?.arrayBuffer())
-      .catch(() => undefined),
+    kept(SNAPSHOT),
     fetch(`${indexURL}pyodide-lock.json`).then((response) => response.json()),
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
@@ -68,7 +82,7 @@ export async function startPython(plan, onProgress) {
   }
   const python = await load({ _makeSnapshot: true });
   python.runPython("import gc, rummy500.site.host; gc.freeze()");
-  await cache?.put(address(SNAPSHOT), new Response(python.makeMemorySnapshot())).catch(() => {});
+  await keep(SNAPSHOT, python.makeMemorySnapshot());
   return hostIn(python);
 }
 
