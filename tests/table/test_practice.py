@@ -9,6 +9,7 @@ from rummy500.history import habits, records
 from rummy500.rules.game import board_of
 from rummy500.table import duties
 from rummy500.table.local import LocalTable
+from rummy500.table.memory import MemoryStore
 from rummy500.table.messages import table_message
 from rummy500.table.refusals import Refusal
 from tests.history.past import past_game
@@ -69,7 +70,8 @@ def review_all(store):
 
 
 def test_a_mistake_is_set_up_with_the_answer_hidden_and_graded_as_in_the_review(store):
-    game = played(store, levels=["easy"], hands=2, target=900)
+    """One store meets the look-ahead, and the other the rough judge."""
+    game = played(store, levels=["easy"] * (1 if isinstance(store, MemoryStore) else 4), hands=2, target=900)
     worst = slowly(store, "GET", f"records/{game}/review?hand=2")["review"]["mistakes"][0]
     table = retry(store, game, 2, worst["move"])
     assert table.scene.hand.game.view(0) == positions(store, game, 2)[worst["move"]].view(0)

@@ -22,6 +22,7 @@ _POSITIONS_A_HABIT = 12
 class _Reviewed(NamedTuple):
     tally: Tally
     hands: list[Findings]
+    lost: float
 
 
 def coaching(store: Store, player: str, kind: str | None) -> Json:
@@ -29,10 +30,7 @@ def coaching(store: Store, player: str, kind: str | None) -> Json:
     results, _ = store.results(player, kind, 0, GAMES_CHARTED)
     latest = [result.tally for result in results if result.tally.counts and result.tally.own_hands]
     found = store.findings(player, [tally.game for tally in latest])
-    games = [
-        _Reviewed(tally, [hand for hand in found.get(tally.game, []) if hand.version == coach.VERSION])
-        for tally in latest
-    ]
+    games = [_reviewed(tally, found.get(tally.game, [])) for tally in latest]
     whole = [game for game in games if _is_whole(game)]
     recent = whole[:_GAMES_FOR_HABITS]
     hands = [hand for game in recent for hand in game.hands]
@@ -47,13 +45,17 @@ def coaching(store: Store, player: str, kind: str | None) -> Json:
     }
 
 
+def _reviewed(tally: Tally, stored: list[Findings]) -> _Reviewed:
+    hands = [hand for hand in stored if hand.version == coach.VERSION]
+    return _Reviewed(tally, hands, sum(lost for hand in hands for _, _, lost in hand.mistakes))
+
+
 def _is_whole(game: _Reviewed) -> bool:
     return len(game.hands) >= game.tally.own_hands
 
 
 def _lost_a_hand(games: Sequence[_Reviewed]) -> float:
-    hands = [hand for game in games for hand in game.hands]
-    return round(float(sum(lost for hand in hands for *_, lost in hand.mistakes)) / len(hands), 1)
+    return round(sum(game.lost for game in games) / sum(len(game.hands) for game in games), 1)
 
 
 def _trend(games: Sequence[_Reviewed]) -> list[Json]:

@@ -1,6 +1,6 @@
 // The coach's part of the statistics: the costliest habits, and points lost a hand over time.
 
-import { request } from "../host.js";
+import { request, sentenceOf } from "../host.js";
 import { reviewNext } from "../idle.js";
 import { counted, figure } from "../numbers.js";
 import { h, refill } from "../ui/dom.js";
@@ -11,8 +11,8 @@ import { trendChart } from "./trend.js";
 
 /** @import { Coaching } from "./types.js" */
 
-/** @param {string} kind @returns {Promise<Coaching>} */
-export const loadCoaching = (kind) => request("GET", `coaching?kind=${kind}`);
+/** For each kind, so that coming back from a practice table finds the page as tall as it was. @type {Map<string, Coaching>} */
+const lastShown = new Map();
 
 /** @param {Coaching} coaching */
 function habitsPanel({ habits, hands, games, rough_hands: rough, waiting }) {
@@ -52,8 +52,8 @@ function lossesPanel({ trend, lost_a_hand: lost, games }) {
   return section(title, trendChart(trend, description), h("small", {}, `${average} Lower is better.`));
 }
 
-/** They fill in as games are reviewed. @param {string} kind @param {Coaching} first @param {AbortSignal} signal */
-export function coachPanels(kind, first, signal) {
+/** The page does not wait for them, and they fill in as games are reviewed. @param {string} kind @param {AbortSignal} signal */
+export function coachPanels(kind, signal) {
   const panels = h("div", { class: "stack past-coaching" });
   /** @param {Coaching} coaching */
   const draw = (coaching) =>
@@ -61,9 +61,21 @@ export function coachPanels(kind, first, signal) {
       coaching.games + coaching.waiting.length > 0 && habitsPanel(coaching),
       lossesPanel(coaching),
     ]);
-  const redraw = () => panels.isConnected && loadCoaching(kind).then(draw, () => {});
-  addEventListener("reviewed", redraw, { signal });
-  if (first.waiting.length) reviewNext(first.waiting);
-  draw(first);
+  /** @param {boolean} isFirst */
+  async function load(isFirst) {
+    try {
+      /** @type {Coaching} */
+      const coaching = await request("GET", `coaching?kind=${kind}`);
+      lastShown.set(kind, coaching);
+      draw(coaching);
+      if (isFirst && coaching.waiting.length) reviewNext(coaching.waiting);
+    } catch (error) {
+      refill(panels, null, () => h("p", { class: "problem" }, sentenceOf(error)));
+    }
+  }
+  addEventListener("reviewed", () => panels.isConnected && load(false), { signal });
+  const known = lastShown.get(kind);
+  if (known) draw(known);
+  load(true);
   return panels;
 }

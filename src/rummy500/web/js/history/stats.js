@@ -5,7 +5,7 @@ import { counted, figure } from "../numbers.js";
 import { fill, h } from "../ui/dom.js";
 import { problemLine, select } from "../ui/page.js";
 import { gameList, loadGames, recordsPanel } from "./games.js";
-import { coachPanels, loadCoaching } from "./habits.js";
+import { coachPanels } from "./habits.js";
 import { fan, figureTable, figureTiles, section, showing, showOverview } from "./parts.js";
 import { trendChart } from "./trend.js";
 import { kindTitle } from "./words.js";
@@ -98,7 +98,7 @@ export async function statsScreen(root, [asked = "all"], signal) {
     /** @type {{kinds: Figures[], largest_record: number, largest_archive: number}} */
     const { kinds, ...limits } = await request("GET", "stats");
     const figures = kinds.find(({ kind }) => kind === asking) ?? kinds[0];
-    const [games, coaching] = await Promise.all([loadGames(figures.kind), loadCoaching(figures.kind)]);
+    const games = await loadGames(figures.kind);
     if (signal.aborted || wanted !== asking) return;
     wanted = figures.kind;
     history.replaceState(null, "", figures === kinds[0] ? "#/stats" : `#/stats/${figures.kind}`);
@@ -112,7 +112,7 @@ export async function statsScreen(root, [asked = "all"], signal) {
     Object.assign(filter, { id: "kind", className: "past-filter", ariaLabel: "Games to count" });
     const hadFocus = document.activeElement?.id === filter.id;
     const columns = [
-      h("div", { class: "stack" }, trendPanel(figures), coachPanels(figures.kind, coaching, signal)),
+      h("div", { class: "stack" }, trendPanel(figures), coachPanels(figures.kind, signal)),
       h("div", { class: "stack" }, modesPanel(kinds), list, records),
     ];
     fill(
