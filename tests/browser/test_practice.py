@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import PATIENCE_MS
 from tests.history.past import past_game
 
 
@@ -22,6 +23,7 @@ def test_a_habit_found_while_idle_leads_to_a_graded_position(visit, server):
     ann = visit()
     game = past_game(server, ann.cookie, levels=["easy"] * 4, skill="careless")
     ann.go("stats")
+    expect(ann.button("Practise").first).to_be_visible(timeout=3 * PATIENCE_MS)  # a whole game is reviewed
     ann.press(ann.button("Practise").first)
     choose_anything(ann)
     ann.check_accessibility()
