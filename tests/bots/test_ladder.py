@@ -7,18 +7,18 @@ from rummy500.bots import make_bot
 from rummy500.bots.levels import LEVELS, same_without_kernel
 
 
-def first_move(level, hand, pile):
+def first_move(level, hand, pile, seed):
     hands, stock = [hand.split(), ["2C", "5D"]], ["AH", "3D", "9C", "8H", "TS", "7D"]
     position = {"hands": hands, "pile": pile.split(), "stock": stock}
-    return str(make_bot(level).choose(Game.from_position(position).view(0)))
+    return str(make_bot(level, seed).choose(Game.from_position(position).view(0)))
 
 
-def test_casual_sees_only_the_top_three_cards_of_the_pile():
-    assert [first_move(level, "KS KH 4C", "KD 2H 6C") for level in ("casual", "medium")] == ["take 3"] * 2
-    assert [first_move(level, "KS KH 4C", "KD 2H 6C 3S") for level in ("casual", "medium")] == [
-        "draw",
-        "take 4",
-    ]
+def test_casual_sees_the_top_of_the_pile_and_seldom_more():
+    def takes(level, pile):
+        return sum(first_move(level, "KS KH 4C", pile, seed) != "draw" for seed in range(110))
+
+    assert takes("casual", "KD 2H") == takes("medium", "KD 2H 6C 3S") == 110
+    assert 3 <= takes("casual", "KD 2H 6C 3S") <= 20
 
 
 @pytest.mark.parametrize(("preset", "players"), [("standard", 2), ("jokers", 3), ("home", 4)])

@@ -1,7 +1,13 @@
-"""Casual: a sound player with eyes for the top of the pile alone."""
+"""Casual: a sound player whose eye seldom goes below the top of the pile."""
 
+from rummy500.bots.chance import roll
 from rummy500.bots.medium import Medium
+from rummy500.rules.view import View
+
+_GLANCE = 2  # cards
+_DIGS_ONE_TURN_IN = 11
 
 
 class Casual(Medium):
-    deepest_take = 3
+    def _deepest_take(self, view: View) -> int | None:
+        return _GLANCE if roll(self.seed, *view.board.pile) % _DIGS_ONE_TURN_IN else None

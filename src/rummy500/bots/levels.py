@@ -33,7 +33,7 @@ class Level(NamedTuple):
 
 LEVELS = {
     "easy": Level("Easy", "Relaxed", "Pip", "page", Easy, missed_calls=50, on_home=True),
-    "casual": Level("Casual", "Never digs deep", "Rosa", "gardener", Casual, missed_calls=35),
+    "casual": Level("Casual", "Seldom digs deep", "Rosa", "gardener", Casual, missed_calls=35),
     "medium": Level("Medium", "A club player", "Bruno", "clubman", Medium, missed_calls=20, on_home=True),
     "sharp": Level("Sharp", "Watches your every take", "Mei", "tactician", PlainHard, missed_calls=10),
     "tough": Level("Tough", "Sets traps in the pile", "Otto", "captain", Tough, searches=True),

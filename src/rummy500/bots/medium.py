@@ -38,7 +38,8 @@ SAVED = 70  # in percent: how much a card kept for the opening counts, while the
 
 
 class Medium(Player):
-    deepest_take: int | None = None
+    def _deepest_take(self, view: View) -> int | None:
+        return None
 
     def _draw_or_take(self, view: View) -> Move:
         judge = _Judge(view)
@@ -48,7 +49,7 @@ class Medium(Player):
             most = -judge.held(view.hand) * POINT
         elif not view.hand:
             most += judge.going_out
-        for move, board, hand in takes(view, self.deepest_take):
+        for move, board, hand in takes(view, self._deepest_take(view)):
             spread = judge.best(board, hand)
             if spread.points <= standing.points and board.kept != JOKER and would_stall(view):
                 continue
