@@ -4,6 +4,7 @@ import { cardFace } from "../art/index.js";
 import { Refusal, sentenceOf } from "../host.js";
 import { h, setProps } from "../ui/dom.js";
 import { deadEnd, showPage } from "../ui/page.js";
+import { prose } from "../ui/pictures.js";
 import { gameLine } from "./words.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -15,6 +16,10 @@ const DEAD_ENDS = { no_table: "No such game", no_file: "No record is open", no_h
 /** @param {string} title @param {(Child | Child[])[]} content */
 export const section = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+
+/** An entry of a `dl.plays`. @param {string} title @param {string} text @param {"played" | "better" | "sound"} kind */
+export const play = (title, text, kind) =>
+  h("div", { class: kind }, h("dt", {}, title), h("dd", {}, prose(text)));
 
 /** An ornament. @param {string[]} cards */
 export function fan(cards) {

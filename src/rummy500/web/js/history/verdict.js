@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { chart } from "./chart.js";
-import { figureTable, legend, section } from "./parts.js";
+import { figureTable, legend, play, section } from "./parts.js";
 import { positionPicture } from "./position.js";
 import { tryAgain } from "./retry.js";
 import { replayAddress } from "./source.js";
@@ -148,8 +148,6 @@ function mistakePanel(id, outline, mistakes, index) {
     size: position.hand_sizes[at],
     note: `${position.table_points[at]} on the table`,
   }));
-  /** @param {string} title @param {string} text @param {string} kind */
-  const play = (title, text, kind) => h("div", { class: kind }, h("dt", {}, title), h("dd", {}, prose(text)));
   const heading = h(
     "h3",
     {},

@@ -1,6 +1,6 @@
 // The two sheets of a practice table.
 
-import { figureTable } from "../../history/parts.js";
+import { figureTable, play } from "../../history/parts.js";
 import { sentenceOf } from "../../host.js";
 import { counted, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -19,8 +19,6 @@ const cost = (mistake) => counted(Math.round(mistake.points_lost), "point");
 
 /** @param {Grade} grade */
 function graded({ now, then }) {
-  /** @param {string} title @param {string} text @param {string} kind */
-  const play = (title, text, kind) => h("div", { class: kind }, h("dt", {}, title), h("dd", {}, prose(text)));
   const headline = now.mistake
     ? `That costs about ${cost(now.mistake)}.`
     : "Well played. The coach finds no clearly better play.";
