@@ -49,7 +49,7 @@ def _kernel_hands(table: Array, size: int, live: Array, scratch: Scratch, work: 
         deal(s, scratch, size)
         while s.phase != OVER:
             row = random_below(scratch, list_moves(s, work, moves))
-            play(s, moves[row, 0], moves[row, 1], moves[row, 2], moves[row, 3])
+            play(s, s.mover, moves[row, 0], moves[row, 1], moves[row, 2], moves[row, 3])
             decisions += 1
     return decisions
 

@@ -42,6 +42,7 @@ _NETWORK_WORLDS = 14  # the network's own opinion counts as so many worlds
 _ENDGAME_DOUBT = 7  # a few points can swing a game, so the network's opinion of one is so much rougher
 _SURE = 1.8  # standard errors behind the leader at which an option drops out
 _TRIFLE = 0.3  # points that are not worth more samples
+_BATCHES = 8
 
 Samples = list[list[float]]  # of one option: [figure][world]
 
@@ -132,9 +133,16 @@ def mean_and_deviation(values: Sequence[float]) -> tuple[float, float]:
 
 
 def mean_and_noise(values: Sequence[float]) -> tuple[float, float]:
-    """The noise is two standard errors."""
+    """The noise is two standard errors, of single worlds or of batches, whichever is greater.
+
+    Worlds come from one walk, so neighbours can be alike, and they then tell less than their number suggests.
+    """
     mean, deviation = mean_and_deviation(values)
-    return mean, 2 * deviation / sqrt(len(values) - 1)
+    error = deviation / sqrt(len(values) - 1)
+    if (size := len(values) // _BATCHES) > 1:
+        batches = [fsum(values[start : start + size]) / size for start in range(0, size * _BATCHES, size)]
+        error = max(error, mean_and_deviation(batches)[1] / sqrt(_BATCHES - 1))
+    return mean, 2 * error
 
 
 def _agree_on_a_play(runners: list[Option]) -> bool:
