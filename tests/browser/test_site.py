@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from rummy500.site.build import build
 from tests.browser.playing import Tapping
+from tests.browser.visitor import starting
 from tests.support.site import PATH, Site, built_once, copy_of_package
 
 pytestmark = [pytest.mark.chromium_only, pytest.mark.server_only]
@@ -55,7 +56,7 @@ def test_the_home_screen_comes_first_and_keeps_a_tap(browser, server):
         page, asked = context.new_page(), []
         context.on("request", lambda request: asked.append(request.url))
         page.goto(server.url)
-        page.get_by_role("button", name="Medium").click()
+        page.get_by_role("button", name=starting("Medium")).click()
         expect(page.get_by_role("status").filter(has_text="Getting the cards ready")).to_be_visible()
         expect(page.get_by_role("progressbar")).to_be_visible()
         arrived.set()
@@ -87,7 +88,7 @@ def test_after_one_visit_it_plays_hard_offline_with_fresh_decks(visit, server):
     visitor.go("")
     expect(visitor.link("Continue")).to_be_visible()
     visitor.press(visitor.button("Games stay in this browser"))
-    expect(visitor.dialog).to_contain_text("ready to play offline")
+    expect(visitor.dialog).to_contain_text("is ready to play offline")
     expect(visitor.dialog).to_contain_text("private window")
     visitor.check_accessibility()
     with visitor.page.expect_download() as backup:
@@ -104,7 +105,7 @@ def test_with_no_room_a_move_is_refused_aloud(browser, server):
         room = {"origin": server.url.removesuffix(f"/{PATH}"), "quotaSize": 300_000}
         context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", room)
         page.goto(server.url)
-        page.get_by_role("button", name="Easy").click()
+        page.get_by_role("button", name=starting("Easy")).click()
         expect(page.locator(".own-turn")).to_be_visible()
         page.evaluate(_FILL)
         page.get_by_role("button", name="Stock").click()
@@ -180,5 +181,5 @@ def test_it_says_why_it_cannot_start(browser, server, script, path, sentence):
         context.add_init_script(script)
         (page := context.new_page()).goto(server.url)
         expect(page.locator(".bubble")).to_contain_text(sentence)
-        page.get_by_role("button", name="Easy").click()
+        page.get_by_role("button", name=starting("Easy")).click()
         expect(page.get_by_role("alert").filter(has_text=re.compile(sentence))).to_be_visible()
