@@ -31,6 +31,7 @@ def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
 
     visitor.press(visitor.link("Home"), visitor.link("Continue · Jokers"))
     visitor.press(visitor.button("Menu"), visitor.button("Resign"))
+    expect(visitor.dialog).to_contain_text("Resign this game?")
     visitor.press(visitor.dialog.get_by_role("button", name="Resign"))
     expect(visitor.dialog).to_contain_text("You resigned")
     visitor.press(visitor.dialog.get_by_role("link", name="Home"))
