@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rummy500.bots import make_bot
 from rummy500.rules.game import board_of
+from rummy500.rules.rule_set import Rules
 from rummy500.rules.shuffling import shuffled_deck
-from rummy500.rules.switches import Rules
 from rummy500.table import log, modes, seating
 from rummy500.table.moment import this_moment
 from rummy500.table.new_tables import new_table

@@ -19,7 +19,7 @@ class Onlooker:
         self.player, self.scenes, self.dismissed = player, [], None
         self.client = Client(1)
 
-    def show(self, scene, seat):
+    def show(self, scene, seat, common):
         self.scenes.append(scene)
 
     def hear(self, lines):

@@ -55,7 +55,7 @@ def test_a_move_is_stored_before_it_is_shown(in_a_room):
     async def visit(room):
         live, watcher = await room.sit("medium")
         seen = []
-        watcher.show = lambda scene, _: seen.append(
+        watcher.show = lambda scene, *_: seen.append(
             (scene.hand.number, games.news(room.database, live.scene.table.id).events[-1].number)
         )
         await take_turn(live, watcher)

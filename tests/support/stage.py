@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rummy500.rules.game import Game
+from rummy500.rules.rule_set import Rules, cards_dealt
 from rummy500.rules.shuffling import fresh_deck
-from rummy500.rules.switches import Rules, cards_dealt
 from rummy500.table import log, modes, seating
 from rummy500.table.changes import logged
 from rummy500.table.moment import this_moment

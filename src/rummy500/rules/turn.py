@@ -82,7 +82,7 @@ def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
         if can_finish(after, held):
             outcomes.append((after, held))
     if not outcomes:
-        raise illegal(_why_not_take(after, held, pile[-count]))
+        raise illegal(why_not_take(board, hand, count))
     return outcomes
 
 
@@ -96,8 +96,11 @@ def after_take(board: Board, hand: Cards, count: int) -> Outcome:
     ), hand + taken
 
 
-def _why_not_take(board: Board, hand: Cards, owed: str) -> str:
-    rules, name = board.rules, name_of(owed)
+def why_not_take(board: Board, hand: Cards, count: int) -> str:
+    """For a take that is not legal."""
+    rules, name = board.rules, name_of(board.pile[-count])
+    if board.missing or rules.must_keep:
+        board, hand = after_take(board, hand, count)
     if board.missing and can_finish(board := board._replace(unopened=()), hand):
         return f"To take the {name} you must open with {rules.opening} points this turn, and you could not."
     if rules.must_keep and can_finish(board._replace(rules=replace(rules, last_discard=False)), hand):

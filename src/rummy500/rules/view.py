@@ -55,26 +55,32 @@ class View:
         return sample(self, seed)
 
     def to_json(self) -> dict[str, Any]:
-        board = self.board
         return {
             "seat": self.seat,
-            "turn": board.turn,
-            "phase": board.phase,
-            "dealer": board.dealer,
             "hand": list(self.hand),
-            "pile": list(board.pile),
             "hand_sizes": list(self.hand_sizes),
             "stock_size": self.stock_size,
-            "melds": [{"cards": list(meld.cards), "by": list(meld.by)} for meld in board.melds],
-            "owed": board.owed,
-            "opening_missing": [board.missing_for(seat) for seat in range(board.players)],
-            "known": [list(cards) for cards in board.known],
-            "history": [[step.seat, str(step.move)] for step in board.history],
             "revealed": None if self.revealed is None else [list(hand) for hand in self.revealed],
-            "table_points": table_points(board),
-            "totals": list(board.totals),
-            "winners": list(board.winners),
+            **open_json(self.board),
+            "history": [[step.seat, str(step.move)] for step in self.board.history],
         }
+
+
+def open_json(board: Board) -> dict[str, Any]:
+    """The keys of a view that the board alone gives, but for its history."""
+    return {
+        "turn": board.turn,
+        "phase": board.phase,
+        "dealer": board.dealer,
+        "pile": list(board.pile),
+        "melds": [{"cards": list(meld.cards), "by": list(meld.by)} for meld in board.melds],
+        "owed": board.owed,
+        "opening_missing": [board.missing_for(seat) for seat in range(board.players)],
+        "known": [list(cards) for cards in board.known],
+        "table_points": table_points(board),
+        "totals": list(board.totals),
+        "winners": list(board.winners),
+    }
 
 
 def imagine(view: View, move: Move) -> View:

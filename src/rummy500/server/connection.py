@@ -75,8 +75,8 @@ class Connection:
         self._hints: set[asyncio.Task[None]] = set()
         self._handling = asyncio.Lock()
 
-    def show(self, scene: Scene, seat: int) -> None:
-        message = table_message(scene, seat)
+    def show(self, scene: Scene, seat: int, common: Json) -> None:
+        message = table_message(scene, seat, common)
         event, message["build"] = message.pop("event"), self._service.build
         if message["invite"]:
             message["invite"] = self._service.site.link(f"join/{message['invite']}")

@@ -17,6 +17,7 @@ from rummy500.table import core, duties, log, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.fields import Fields
 from rummy500.table.limits import CHAT_LINES_KEPT
+from rummy500.table.messages import common_part
 from rummy500.table.moment import this_moment
 from rummy500.table.refusals import Refusal, no_table, not_your_seat, stale
 from rummy500.table.scene import Scene, caught_up
@@ -33,7 +34,7 @@ class Watcher(Protocol):
     player: str
     client: Client
 
-    def show(self, scene: Scene, seat: int) -> None: ...
+    def show(self, scene: Scene, seat: int, common: Json) -> None: ...
 
     def hear(self, lines: list[ChatLine]) -> None: ...
 
@@ -208,8 +209,9 @@ class LiveTable:
     def _publish(self, event: Event | None = None) -> None:
         scene = self._as_now(event)
         self.scene = scene._replace(event=None)
+        common = common_part(scene) if self.watchers else {}
         for watcher, seat in self.watchers.items():
-            watcher.show(scene, seat)
+            watcher.show(scene, seat, common)
 
     def _dismiss(self, watcher: Watcher, code: str) -> None:
         del self.watchers[watcher]

@@ -5,9 +5,8 @@ import time
 from collections.abc import Sequence
 from functools import cache
 from itertools import compress
-from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, exists, func, select, true
+from sqlalchemy import Connection, Executable, bindparam, exists, func, select, true
 
 from rummy500.store import rows, schema
 from rummy500.store.database import Database
@@ -40,7 +39,7 @@ def kinds_won(database: Database, player: str, kinds: Sequence[str]) -> list[str
 
 
 @cache
-def _wins_among(kinds: tuple[str, ...]) -> Select[Any]:
+def _wins_among(kinds: tuple[str, ...]) -> Executable:
     won = [_OWN, _kept.won == true(), _kept.counts == true()]
     return select(*(exists().where(*won, _kept.kind == kind) for kind in kinds))
 

@@ -1,15 +1,16 @@
-"""What a seat is told. Everything here starts from the seat's `View` and adds what else it may see."""
+"""What a seat is told. It starts from the `Board` and the seat's `View`, and adds what else it may see."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import lru_cache
 
-from rummy500.rules.board import Step
+from rummy500.rules.board import Board, Step
 from rummy500.rules.cards import Cards
+from rummy500.rules.game import board_of
 from rummy500.rules.house_rules import special_rules
 from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
-from rummy500.rules.view import View
+from rummy500.rules.view import View, open_json
 from rummy500.table import calling, lesson, narration, practice, previews, seating
 from rummy500.table.grouping import melds_in
 from rummy500.table.log import Hand, why_no_undo
@@ -21,45 +22,26 @@ from rummy500.table.state import Json
 _RECENT_MOVES = 8
 
 
-def table_message(scene: Scene, seat: int) -> Json:
+def table_message(scene: Scene, seat: int, common: Json | None = None) -> Json:
+    """`common` is `common_part(scene)`, from a host that has several seats to tell."""
     table, hand, own = scene.table, scene.hand, scene.table.seats[seat]
-    view = hand.game.view(seat) if hand else None
-    hand_number = view.board.hand_number if view else 0
-    host = scene.host
-    message: Json = {
-        "type": "table",
-        "id": table.id,
-        "number": scene.number,
-        "mode": table.mode,
-        "date": table.date,
-        "replay": bool(table.date) and not own.first_try,
-        "status": table.status,
-        "preset": table.preset,
-        "rules": _switches(table.rules),
-        "special": special(table.rules, len(table.seats)),
+    common, view = common or common_part(scene), hand.game.view(seat) if hand else None
+    message = common | {
         "seat": seat,
-        "host": host,
-        "seats": _seats(scene, hand_number),
-        "invite": table.invite if table.status == "lobby" and seat == host else None,
-        "hints": table.hints,
+        "replay": bool(table.date) and not own.first_try,
+        "invite": table.invite if table.status == "lobby" and seat == common["host"] else None,
         "hinted": own.hinted,
         "chat_read": own.chat_read,
-        "trouble": scene.trouble,
-        "rematch": table.rematch,
-        "resigned": table.resigned,
-        "winners": table.winners,
         "against": seating.best_rival_total(table, seat) if table.status == "over" else None,
-        "order": own.arranged if own.arranged_hand == hand_number else (),
-        "view": None,
+        "order": own.arranged if view and own.arranged_hand == view.board.hand_number else (),
         "options": None,
         "call": None,
         "result": None,
         "lesson": None,
-        "practice": practice.message(scene),
         "event": None,
     }
     if hand and view:
-        message["view"] = _view(view) | {"fingerprint": hand.fingerprint, "winners": table.winners}
+        message["view"] = common["view"] | _own_view(view)
         goes_on = not (view.revealed or practice.waits(scene))
         call = message["call"] = _call(scene, seat) if hand.discard and goes_on else None
         if view.revealed:
@@ -76,7 +58,32 @@ def table_message(scene: Scene, seat: int) -> Json:
     return message
 
 
-@lru_cache(maxsize=256)
+def common_part(scene: Scene) -> Json:
+    """What every seat is told."""
+    table, hand, view = scene.table, scene.hand, None
+    if hand:
+        view = _open_view(board_of(hand.game)) | {"fingerprint": hand.fingerprint, "winners": table.winners}
+    return {
+        "type": "table",
+        "id": table.id,
+        "number": scene.number,
+        "mode": table.mode,
+        "date": table.date,
+        "status": table.status,
+        "preset": table.preset,
+        **_rules(table.rules, len(table.seats)),
+        "host": scene.host,
+        "seats": _seats(scene, view["hand_number"] if view else 0),
+        "hints": table.hints,
+        "trouble": scene.trouble,
+        "rematch": table.rematch,
+        "resigned": table.resigned,
+        "winners": table.winners,
+        "view": view,
+        "practice": practice.message(scene),
+    }
+
+
 def special(rules: Rules, players: int) -> tuple[str, ...]:
     """The target is left out, as it is always shown."""
     return tuple(sentence for name, sentence in special_rules(rules, players).items() if name != "target")
@@ -117,24 +124,33 @@ def _seats(scene: Scene, hand_number: int) -> list[Json]:
 
 
 @lru_cache(maxsize=256)
-def _switches(rules: Rules) -> Json:
-    return asdict(rules)
+def _rules(rules: Rules, players: int) -> Json:
+    return {"rules": asdict(rules), "special": special(rules, players)}
 
 
-def _view(view: View) -> Json:
-    board = view.board
-    # `moves` replaces the history, so spelling that out too would be wasted.
-    shown = replace(view, board=board._replace(history=())).to_json()
-    del shown["history"]
-    return shown | {
+def _open_view(board: Board) -> Json:
+    return open_json(board) | {
         "hand_number": board.hand_number,
         "kept": board.kept,
         "must_open": board.must_open,
-        "held_melds": melds_in(board.rules, view.hand),
-        "held_points": held_points(board.rules, view.hand),
         "moves": list(map(_step, board.history[-_RECENT_MOVES:])),
-        "latest": narration.brief_deed(board.history[-1]) if board.history else None,
+        "latest": _brief_deed(board.history[-1]) if board.history else None,
     }
+
+
+def _own_view(view: View) -> Json:
+    return {
+        "seat": view.seat,
+        "hand": view.hand,
+        "hand_sizes": view.hand_sizes,
+        "stock_size": view.stock_size,
+        "revealed": view.revealed,
+        "held_melds": melds_in(view.rules, view.hand),
+        "held_points": held_points(view.rules, view.hand),
+    }
+
+
+_brief_deed = lru_cache(maxsize=16384)(narration.brief_deed)
 
 
 @lru_cache(maxsize=16384)

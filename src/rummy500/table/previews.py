@@ -6,18 +6,28 @@ from functools import partial
 
 from rummy500.rules.cards import JOKER, RANKS, Cards
 from rummy500.rules.errors import MoveError
+from rummy500.rules.listing import legal_takes
 from rummy500.rules.moves import TAKES
 from rummy500.rules.options import Play, plays_of, swaps_of, way_to_pay
 from rummy500.rules.swaps import frees_joker
-from rummy500.rules.turn import apply
+from rummy500.rules.turn import apply, why_not_take
 from rummy500.rules.view import View
 from rummy500.table.state import Json
 
 
 def takes(view: View) -> list[Json]:
     """In the pile's order, so the top card is last."""
-    counts = range(len(view.board.pile), 0, -1) if view.phase == "draw" else ()
-    return [_choice(partial(_way_to_take, view), count) for count in counts]
+    board, hand = view.board, view.hand
+    if view.phase != "draw":
+        return []
+    # Listing spares trying most takes, unless each needs the search for an opening anyway.
+    worth_trying = TAKES if board.missing else legal_takes(board, hand)
+    return [
+        _choice(partial(_way_to_take, view), count)
+        if TAKES[count] in worth_trying
+        else {"plays": [], "why": why_not_take(board, hand, count)}
+        for count in range(len(board.pile), 0, -1)
+    ]
 
 
 def veiled_takes(view: View) -> list[Json]:
