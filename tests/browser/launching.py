@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 _USUAL = (
+    "chromium-headless-shell",  # it opens no window for each test, which halves their time
     "chromium",
     "chromium-browser",
     "google-chrome",
