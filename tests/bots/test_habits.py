@@ -117,7 +117,7 @@ def test_it_goes_out_on_the_other_side_but_not_on_its_partner(level):
 
 def test_it_finishes_the_turn_from_any_take_in_a_crowded_position(level):
     rng, takes = random.Random(3), 0
-    for _ in range(150):
+    for _ in range(200):
         game, _ = dense_position(rng)
         for move in game.legal_moves():
             if move.kind == "take":

@@ -32,7 +32,7 @@ def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
     visitor.press(visitor.link("Home"), visitor.link("Continue · Jokers"))
     visitor.press(visitor.button("Menu"), visitor.button("Resign"))
     expect(visitor.dialog).to_contain_text("Resign this game?")
-    visitor.press(visitor.dialog.get_by_role("button", name="Resign"))
+    visitor.press(visitor.resign_for_sure)
     expect(visitor.dialog).to_contain_text("You resigned")
     visitor.press(visitor.dialog.get_by_role("link", name="Home"))
     expect(visitor.link("Continue · 3 players")).to_be_visible()
@@ -68,8 +68,8 @@ def test_settings_last_and_letter_keys_do_nothing_while_typing(visit):
     order = visitor.hand_order()
     visitor.press(visitor.button("Menu"), visitor.button("Settings"))
     visitor.page.get_by_label("Your name").press_sequentially("Mads")
-    with visitor.page.expect_response(lambda reply: "four_colour" in (reply.request.post_data or "")):
-        visitor.page.get_by_label("Four-colour deck").check()
+    visitor.page.get_by_label("Four-colour deck").check()
+    visitor.page.evaluate("async () => (await pageModule('session.js')).loadSession()")  # it waits for saving
     assert visitor.hand_order() == order
     visitor.page.reload()
     expect(visitor.held("2D").locator("svg")).to_have_css("color", "rgb(15, 95, 208)")

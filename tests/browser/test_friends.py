@@ -119,7 +119,7 @@ def test_chat_stays_text_and_a_rematch_brings_everyone(visit, server):
 
     ann.press(ann.button("Menu"), ann.button("Resign"))
     expect(ann.dialog).to_contain_text("It will not count in your statistics")
-    ann.press(ann.dialog.get_by_role("button", name="Resign"))
+    ann.press(ann.resign_for_sure)
     expect(bob.dialog).to_have_accessible_name("You win")
     bob.press(bob.button("Play again"))
     ann.press(ann.button("Join the rematch"))

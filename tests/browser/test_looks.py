@@ -19,7 +19,7 @@ def test_a_win_leads_up_the_ladder(visit):
     expect(ann.dialog).to_have_accessible_name("You win")
     expect(ann.dialog).to_contain_text("You beat Bruno")
     expect(ann.link("Next opponent: Mei")).to_be_visible()
-    assert ann.page.evaluate("document.getAnimations().length") == 0
+    assert ann.page.evaluate("document.getAnimations().map((each) => each.animationName ?? each.id)") == []
     ann.check_accessibility()
     ann.press(ann.link("Next opponent"))
     expect(ann.button("Bruno")).to_contain_text("Won 1, lost 0")
@@ -77,7 +77,7 @@ def test_a_drag_from_the_pile_takes_only_what_reaches_the_hand(visit):
 def test_the_daily_shows_its_par_after_the_first_try(visit):
     ann = visit()
     ann.press(ann.button("Quick 250"), ann.button("Menu"), ann.button("Resign"))
-    ann.press(ann.dialog.get_by_role("button", name="Resign"))
+    ann.press(ann.resign_for_sure)
     expect(ann.page.locator(".par")).to_contain_text("Par: Hard")
     assert ann.page.locator(".par b").inner_text() in ann.page.get_by_label("Result to share").input_value()
 

@@ -39,7 +39,7 @@ def test_a_sheet_that_was_closed_costs_no_press_of_back(visit):
     back(ann)
     ann.press(ann.button("Easy"))
     ann.wait_for_turn()
-    ann.press(ann.button("Menu"), ann.button("Resign"), ann.dialog.get_by_role("button", name="Resign"))
+    ann.press(ann.button("Menu"), ann.button("Resign"), ann.resign_for_sure)
     resigned = ann.table["id"]
     ann.press(ann.button("Play again"))
     ann.until(lambda: ann.table["id"] != resigned)

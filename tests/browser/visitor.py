@@ -144,6 +144,11 @@ class Visitor:
         return self.page.get_by_role("dialog").last
 
     @property
+    def resign_for_sure(self):
+        """The question opens above the menu, once the host has said what resigning costs."""
+        return self.page.get_by_role("dialog", name="Resign this game?").get_by_role("button", name="Resign")
+
+    @property
     def bubble(self):
         return self.page.locator(".bubble:visible")
 

@@ -21,7 +21,7 @@ from rummy500.table.refusals import Refusal
 from rummy500.table.state import Player
 from tests.rules.samples import random_rules
 from tests.support.stage import deck_with
-from tests.table.hosting import PLAYER, ask, finish, sit
+from tests.table.hosting import PLAYER, ask, sit, step
 
 RULES = Rules(rummy_call=True)
 FITS, MISFITS = "7H", "KC"
@@ -173,7 +173,14 @@ def test_a_game_with_every_house_rule_replays_and_exports(store):
     chance, seats = Random(3), ["easy", "medium"]
     setup = {"preset": "jokers", "switches": switches, "seats": seats}
     table = sit(store, "custom", lambda: Moment(7.0, chance), setup=setup)
-    game = finish(table)
+    while (game := table.scene.table).status != "over":
+        # The levels keep a card that could be called, so the player throws them one.
+        moves = table.scene.hand.game.view(0).legal_moves()
+        fitting = {move.cards for move in moves if move.kind == "layoff"}
+        if gifts := [move for move in moves if move.kind == "discard" and move.cards in fitting]:
+            ask(table, "move", move=str(gifts[0]))
+        else:
+            step(table)
     assert LocalTable(store, game.id, PLAYER).scene.hand == table.scene.hand
     record = Record.read(str(record_of(log_of(store, game.id, PLAYER), store.result(PLAYER, game.id))))
     assert any("rummy" in move for hand in record.hands for move in hand.moves)

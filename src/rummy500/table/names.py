@@ -21,7 +21,7 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 def computer_name(level: str, seats: Iterable[Seat], chooser: random.Random) -> str:
     """The level's own name, unless someone in those seats has it."""
     taken = [seat.name for seat in seats]
-    if LEVELS[level].name not in taken:
+    if level in LEVELS and LEVELS[level].name not in taken:  # the terminal seats other bots too
         return LEVELS[level].name
     initials = {name[:1].upper() for name in taken}
     return chooser.choice([name for name in SPARE_NAMES if name[0] not in initials])
