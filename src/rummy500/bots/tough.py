@@ -5,7 +5,7 @@ from rummy500.bots.kernel.search import Search
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
 
-_PATIENT_TURNS = 8  # after these, it holds no play back
+_PATIENT_TURNS = 12  # after these, it holds no play back
 
 
 class Tough(Hard):
