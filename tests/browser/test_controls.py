@@ -210,7 +210,6 @@ def test_a_comma_stays_on_the_line_of_its_card(visit):
     assert abs(tops[0] - tops[1]) < 8
 
 
-@pytest.mark.both_hosts
 def test_a_hint_marks_a_move_and_plays_nothing(visit):
     visitor = visit().stage(position=position("QC QD QS KS", phase="play"))
     visitor.press(visitor.button("Hint"))

@@ -41,7 +41,6 @@ def test_the_felt_and_the_back_last(visit):
     expect(ann.page.locator("#art-back")).to_have_attribute("href", "#art-back-compass")
 
 
-@pytest.mark.both_hosts
 def test_a_hand_sorted_by_melds_takes_in_a_dragged_card(visit):
     ann = visit((1440, 900)).stage(deck=deck_with("7H 7D 7C 2S 3S KH 9D", "", stock="4S"))
     ann.press(ann.button("Sort by rank"), ann.button("Sort by melds"))

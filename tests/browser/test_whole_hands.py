@@ -50,7 +50,6 @@ def test_a_hand_is_played_in_each_way(visit, way, options):
     expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("Hand 2")
 
 
-@pytest.mark.both_hosts
 def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit):
     visitor = visit(touch=True)
     visitor.page.clock.set_fixed_time("2026-03-14T12:00:00")

@@ -41,7 +41,8 @@ def same_turn(game, turn):
 
 
 def test_the_samples_reach_the_hard_cases():
-    moves = {move for seed in SEEDS for _, turn in turns(seed) for move in brute_force.legal(turn)}
+    # The library lists far faster, and the next test holds it to the same moves.
+    moves = {move for seed in SEEDS for game, _ in turns(seed) for move in notation(game)}
     debts = [turn for seed in SEEDS for _, turn in turns(seed) if turn.owed]
     assert any(move.endswith("low") for move in moves)
     assert any(move.count("JK") == 3 for move in moves)
