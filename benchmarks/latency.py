@@ -83,7 +83,7 @@ def main() -> None:
             returns.append((page := visit(context, url)).evaluate("homeAt"))
         asked = page.evaluate(ASKED)
         print(f"A return visit: {statistics.median(returns):.0f} ms, to connect and ask for {asked}")
-        page.get_by_role("button", name="Easy").click()
+        page.locator(".level").first.click()
         moved = statistics.median(discard(page) for _ in range(TURNS))
         print(f"From tapping Discard to the card's first frame in the air: {moved:.0f} ms")
     raise SystemExit(1 + len(asked) > 3 or moved > 50)

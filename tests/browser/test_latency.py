@@ -44,7 +44,7 @@ def test_a_return_visit_asks_for_no_script_or_style(visit):
     visitor = visit()
     page = visitor.new_tab()
     page.goto(visitor.server.url)
-    expect(page.get_by_role("button", name="Easy")).to_be_visible()
+    expect(page.locator(".level").first).to_be_visible()
     files = page.evaluate(
         "performance.getEntriesByType('resource').map(file => [file.name, file.transferSize])"
     )

@@ -80,7 +80,7 @@ def tour(browser, address):
     browser.press("The daily")
     browser.find("h1", "The daily")
     browser.press("Home")
-    browser.find("button", "Easy")
+    browser.find(".level")
 
 
 def test_the_tour_and_a_lobby(browser, server):
@@ -115,6 +115,6 @@ def test_the_tour_on_the_static_site(browser, site):
     browser.until("return navigator.serviceWorker.controller !== null")
     site.stop()
     browser.open(f"{site.url}/index.html")
-    browser.press("Hard")
+    browser.press("Vera", ".level")
     play_a_turn(browser)
     browser.find(".own-turn")
