@@ -7,7 +7,7 @@ import numpy as np
 from kernel_source.records import STATE, blank
 from rummy500.bots.kernel.layout import Array
 from rummy500.bots.kernel.scope import DECLARED, SWITCHES, switch_words
-from rummy500.rules import switches
+from rummy500.rules import rule_set
 from rummy500.rules.rule_set import Rules, cards_dealt
 
 Table = tuple[Rules, int]
@@ -16,7 +16,7 @@ Table = tuple[Rules, int]
 def random_table(chance: random.Random) -> Table:
     """Any game that the kernel plays."""
     players = chance.choice((2, 2, 3, 4))
-    declared = {name: switch for name, switch in switches.SWITCHES.items() if name in DECLARED}
+    declared = {name: switch for name, switch in rule_set.SWITCHES.items() if name in DECLARED}
     chosen = {name: chance.choice(switch.values or (False, True)) for name, switch in declared.items()}
     chosen["partners"] &= players == 4
     return Rules.preset("standard", **chosen), players
@@ -29,7 +29,7 @@ def standard_tables() -> list[Table]:
 def all_tables(seed: int) -> list[Table]:
     """Mostly the presets, and one table in five with random switches."""
     tables = []
-    for preset in switches.PRESETS:
+    for preset in rule_set.PRESETS:
         rules = Rules.preset(preset)
         tables += 50 * [(rules, 2)] + 35 * [(rules, 3)] + 10 * [(rules, 4)]
         tables += 10 * [(Rules.preset(preset, partners=True), 4)]

@@ -73,7 +73,7 @@ def common_part(scene: Scene) -> Json:
         "preset": table.preset,
         **_rules(table.rules, len(table.seats)),
         "host": scene.host,
-        "seats": _seats(scene, view["hand_number"] if view else 0),
+        "seats": _seats(scene, board_of(hand.game).hand_number if hand else 0),
         "hints": table.hints,
         "trouble": scene.trouble,
         "rematch": table.rematch,
