@@ -21,13 +21,14 @@ def test_casual_sees_the_top_of_the_pile_and_seldom_more():
     assert 3 <= takes("casual", "KD 2H 6C 3S") <= 20
 
 
-@pytest.mark.parametrize(("preset", "players"), [("standard", 2), ("jokers", 3), ("home", 4)])
-def test_tough_plays_whole_hands_and_throws_no_joker_that_it_could_keep(preset, players):
+@pytest.mark.parametrize(("preset", "players"), [("jokers", 2), ("jokers", 3), ("home", 4)])
+@pytest.mark.parametrize("level", ["sharp", "tough"])
+def test_it_plays_whole_hands_and_throws_no_joker_that_it_could_keep(level, preset, players):
     for seed in range(3):
         game = Game.new(Rules.preset(preset), players, seed)
         while game.turn is not None:
             view = game.view(game.turn)
-            move = make_bot("tough", seed).choose(view)
+            move = make_bot(level, seed).choose(view)
             assert move in view.legal_moves()
             assert str(move) != "discard JK" or len(set(view.hand)) <= 2
             game = game.play(move)

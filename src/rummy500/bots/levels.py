@@ -9,7 +9,7 @@ from rummy500.bots.chance import whole_seed
 from rummy500.bots.easy import Easy
 from rummy500.bots.hard import Hard
 from rummy500.bots.medium import Medium
-from rummy500.bots.plain_hard import PlainHard
+from rummy500.bots.sharp import Sharp
 from rummy500.bots.tough import Tough
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View
@@ -35,7 +35,9 @@ LEVELS = {
     "easy": Level("Easy", "Relaxed", "Pip", "page", Easy, missed_calls=50, on_home=True),
     "casual": Level("Casual", "Seldom digs deep", "Rosa", "gardener", Casual, missed_calls=35),
     "medium": Level("Medium", "A club player", "Bruno", "clubman", Medium, missed_calls=20, on_home=True),
-    "sharp": Level("Sharp", "Watches your every take", "Mei", "tactician", PlainHard, missed_calls=10),
+    "sharp": Level(
+        "Sharp", "Watches your every take", "Mei", "tactician", Sharp, searches=True, missed_calls=10
+    ),
     "tough": Level("Tough", "Sets traps in the pile", "Otto", "captain", Tough, searches=True),
     "hard": Level("Hard", "Counts cards", "Vera", "sovereign", Hard, searches=True, on_home=True),
 }
@@ -43,7 +45,7 @@ LEVELS = {
 
 def same_without_kernel() -> list[str]:
     """The levels that choose alike where the kernel does not play."""
-    return [name for name, level in LEVELS.items() if level.searches or level.make is PlainHard]
+    return [name for name, level in LEVELS.items() if level.searches]
 
 
 def call_for(level: str, seed: int | str, view: View) -> Move | None:
