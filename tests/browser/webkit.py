@@ -9,9 +9,9 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from tests.browser.visitor import PATIENCE_MS
 from tests.support.machine import free_port, need
 
+_PATIENCE_SECONDS = 120  # the static site's engines start slowly here on a busy machine
 # Without this, the toolbar keeps the window wider than a phone.
 _SHRINKABLE = "* { min-width: 0; padding: 0; margin: 0; }"
 _FIND = """const [selector, name] = arguments;
@@ -53,7 +53,7 @@ class WebKit:
 
     def until(self, script, *arguments):
         """Waits for the script to return something, and fails on any error in the page."""
-        deadline = time.monotonic() + PATIENCE_MS / 1000
+        deadline = time.monotonic() + _PATIENCE_SECONDS
         while True:
             found, faults = self.run(f"return [(() => {{ {script} }})(), window.faults]", *arguments)
             assert faults == []

@@ -81,7 +81,8 @@ def test_an_installed_game_serves_its_page_and_plays(source, repository, tmp_pat
     server.command = [str(command)]
     with server:
         ann = Person(server.url)
-        assert ann.http.get("/").content == (installed / "web" / "index.html").read_bytes()
+        page = ann.http.get("/").text.replace(f"static-{ann.session()['build']}/", "static/")
+        assert page == (installed / "web" / "index.html").read_text("utf-8")
         assert ann.http.get("/static/js/main.js").is_success
         assert ann.play("medium").finish_hand()["result"]
         ann.close()
