@@ -1,0 +1,84 @@
+"""What a player reads: English text that remembers how it was made, so that a page can translate it.
+
+docs/languages.md says how to write one.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any, NamedTuple
+
+_CONTEXT_ENDS = "\x04"  # as in gettext
+
+
+class _Wording(NamedTuple):
+    one: str
+    many: str | None = None
+    context: str | None = None
+
+
+class Sentence(str):
+    """It is its English text to everything but `in_parts`. Slicing or adding to it makes plain text."""
+
+    wording: _Wording
+    blanks: Mapping[str, object]
+
+    def __str__(self) -> "Sentence":
+        return self  # so that `str(error)` can still be translated
+
+    def filled(self, **blanks: object) -> "Sentence":
+        """For wording that is kept as data, and gets its blanks later."""
+        return _made(self.wording, blanks)
+
+
+class _Blanks(dict[str, object]):
+    def __missing__(self, name: str) -> str:
+        """`{The_card}` is `{the_card}` with a capital."""
+        if name == name.lower():
+            raise KeyError(name)
+        text = str(self[name.lower()])
+        return text[:1].upper() + text[1:]
+
+
+def _made(wording: _Wording, blanks: Mapping[str, object]) -> Sentence:
+    text = wording.many if wording.many and blanks.get("count") != 1 else wording.one
+    sentence = Sentence(text.format_map(_Blanks(blanks)) if blanks else text)
+    sentence.wording, sentence.blanks = wording, blanks
+    return sentence
+
+
+def say(text: str, /, **blanks: object) -> Sentence:
+    return _made(_Wording(text), blanks)
+
+
+def say_count(one: str, many: str, /, **blanks: object) -> Sentence:
+    """The blank `count` chooses the form."""
+    return _made(_Wording(one, many), blanks)
+
+
+def say_in(context: str, text: str, /, **blanks: object) -> Sentence:
+    """For English that means several things, such as "Meld"."""
+    return _made(_Wording(text, context=context), blanks)
+
+
+def spaced(parts: Iterable[str]) -> Sentence:
+    """Whole sentences, or cards, one after another."""
+    blanks = {f"part{index}": part for index, part in enumerate(parts)}
+    return _made(_Wording(" ".join(f"{{{name}}}" for name in blanks)), blanks)
+
+
+def either(choices: Iterable[str]) -> str:
+    *others, last = choices
+    if not others:
+        return last
+    listed = reduce(lambda first, second: say("{first}, {second}", first=first, second=second), others)
+    return say("{first} or {second}", first=listed, second=last)
+
+
+def in_parts(value: Any) -> Any:
+    """JSON in which each sentence is its wording and its blanks. `language.js` puts them together."""
+    if isinstance(value, Sentence):
+        one, many, context = value.wording
+        return {"$say": [f"{context}{_CONTEXT_ENDS}{one}" if context else one, many, in_parts(value.blanks)]}
+    if isinstance(value, dict):
+        return {name: in_parts(part) for name, part in value.items()}
+    return [in_parts(part) for part in value] if isinstance(value, list | tuple) else value

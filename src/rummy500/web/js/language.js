@@ -1,0 +1,70 @@
+// Puts sentences into the player's language. docs/languages.md says how to write one.
+
+/** @typedef {Record<string, string | number>} Blanks */
+
+const CONTEXT_ENDS = "\x04"; // as in gettext
+const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
+
+/** The page's language, for `Intl`. It is set before any module with sentences runs. */
+export let language = "en";
+/** Each translation's forms, by its English. @type {Map<string, string[]>} */
+let catalogue = new Map();
+
+/** @param {string} code @param {Map<string, string[]>} translations */
+export function useLanguage(code, translations) {
+  [language, catalogue] = [code, translations];
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.replace(/^./u, (first) => first.toLocaleUpperCase(language));
+
+/** `{The_card}` is `{the_card}` with a capital. @param {string} text @param {Blanks} blanks */
+const filled = (text, blanks) =>
+  text.replace(/\{(\w+)\}/g, (blank, /** @type {string} */ name) => {
+    const value = String(blanks[name.toLowerCase()] ?? blank);
+    return name === name.toLowerCase() ? value : capitalised(value);
+  });
+
+/** A catalogue lists its forms in Unicode's order. @param {string[]} forms @param {number} count */
+function formFor(forms, count) {
+  const rules = new Intl.PluralRules(language);
+  const used = PLURAL_ORDER.filter((kind) =>
+    rules.resolvedOptions().pluralCategories.some((has) => has === kind),
+  );
+  return forms[Math.min(used.indexOf(rules.select(count)), forms.length - 1)];
+}
+
+/** @param {string} key @param {string | null} many @param {Blanks} blanks */
+function translated(key, many, blanks) {
+  const [forms, count] = [catalogue.get(key), Number(blanks.count)];
+  if (forms) return filled(many ? formFor(forms, count) : forms[0], blanks);
+  return filled(many && count !== 1 ? many : key.slice(key.indexOf(CONTEXT_ENDS) + 1), blanks);
+}
+
+/** @param {string} text @param {Blanks} [blanks] */
+export const say = (text, blanks = {}) => translated(text, null, blanks);
+
+/** The blank `count` chooses the form. @param {string} one @param {string} many @param {Blanks & {count: number}} blanks */
+export const sayCount = (one, many, blanks) => translated(one, many, blanks);
+
+/** For English that means several things, such as "Meld". @param {string} context @param {string} text @param {Blanks} [blanks] */
+export const sayIn = (context, text, blanks = {}) => translated(context + CONTEXT_ENDS + text, null, blanks);
+
+/** Puts nodes into the blanks that a sentence still has. @template T @param {string} text @param {Record<string, T>} nodes */
+export const around = (text, nodes) =>
+  text.split(/(\{\w+\})/).map((part) => {
+    const name = part.slice(1, -1);
+    return part === `{${name}}` && Object.hasOwn(nodes, name) ? nodes[name] : part;
+  });
+
+/** "Ada, Ben and Cy". @param {string[]} items @param {Intl.ListFormatType} [type] */
+export const listed = (items, type = "conjunction") =>
+  new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
+
+/** Reads JSON from the host, whose sentences may come in parts. @param {string} json @returns {any} */
+export const readAnswer = (json) =>
+  json.includes('"$say"')
+    ? JSON.parse(json, (_, value) =>
+        Array.isArray(value?.$say) ? translated(value.$say[0], value.$say[1], value.$say[2]) : value,
+      )
+    : JSON.parse(json);
