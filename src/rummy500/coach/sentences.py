@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from rummy500.coach.wording import signs
-from rummy500.rules.cards import sign_of
+from rummy500.rules.card_words import sign_of
 from rummy500.rules.words import counted
 
 Fact = dict[str, Any]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from rummy500.rules.cards import JOKER, SUIT_SIGNS, meaning_of, sign_of
+from rummy500.rules.card_words import sign_of
+from rummy500.rules.cards import JOKER, SUIT_SIGNS, meaning_of
 from rummy500.rules.moves import Move
 from rummy500.rules.view import View, imagine
 

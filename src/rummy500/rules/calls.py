@@ -1,7 +1,8 @@
 """`rummy_call`: another seat claims the card just discarded, and lays it off."""
 
 from rummy500.rules.board import Board, plain_step
-from rummy500.rules.cards import face_of, name_of
+from rummy500.rules.card_words import name_of
+from rummy500.rules.cards import face_of
 from rummy500.rules.errors import illegal
 from rummy500.rules.meld_refusals import checked_placings
 from rummy500.rules.melds import Placing, grown

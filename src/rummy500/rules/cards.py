@@ -50,17 +50,3 @@ def without_one(cards: Cards, face: str) -> Cards:
     left = [*cards]
     left.remove(face)
     return tuple(left)
-
-
-def name_of(label: str) -> str:
-    """For sentences: "7 of hearts", "joker"."""
-    if label.startswith(JOKER):
-        return "joker"
-    return f"{RANK_NAMES[label[0]]} of {SUIT_NAMES[label[1]]}"
-
-
-def sign_of(label: str) -> str:
-    """For tight spaces: "10♥", "joker"."""
-    if label.startswith(JOKER):
-        return "joker"
-    return label[0].replace("T", "10") + SUIT_SIGNS[label[1]]

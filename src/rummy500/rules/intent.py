@@ -4,7 +4,8 @@ from collections import Counter
 from contextlib import suppress
 
 from rummy500.rules.board import Board
-from rummy500.rules.cards import Cards, face_of, name_of, sign_of
+from rummy500.rules.card_words import name_of, sign_of
+from rummy500.rules.cards import Cards, face_of
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.moves import TAKES, Move
 from rummy500.rules.notation import Said, read_said

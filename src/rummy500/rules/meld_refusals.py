@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rummy500.rules.cards import JOKER, RANK_NAMES, Cards, face_of, meaning_of, name_of
+from rummy500.rules.card_words import name_of
+from rummy500.rules.cards import JOKER, RANK_NAMES, Cards, face_of, meaning_of
 from rummy500.rules.errors import illegal
 from rummy500.rules.melds import FULL_RUN, FULL_SET, SHORTEST, Placing, is_set
 from rummy500.rules.moves import Move

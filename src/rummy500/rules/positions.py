@@ -5,15 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rummy500.rules.board import Board
-from rummy500.rules.cards import (
-    BIT,
-    JOKER,
-    MOST_CARDS,
-    Cards,
-    face_of,
-    meaning_of,
-    name_of,
-)
+from rummy500.rules.card_words import name_of
+from rummy500.rules.cards import BIT, JOKER, MOST_CARDS, Cards, face_of, meaning_of
 from rummy500.rules.layoffs import fitting, layoffs_on
 from rummy500.rules.melds import Meld
 from rummy500.rules.rule_set import Rules, check_seats

@@ -1,7 +1,8 @@
 """`joker_swap`: the card that a joker stands for takes its place, and the joker goes to the hand."""
 
 from rummy500.rules.board import Board, plain_step, replaced
-from rummy500.rules.cards import JOKER, SUITS, Cards, meaning_of, name_of, without
+from rummy500.rules.card_words import name_of
+from rummy500.rules.cards import JOKER, SUITS, Cards, meaning_of, without
 from rummy500.rules.errors import illegal
 from rummy500.rules.melds import Meld, is_set
 from rummy500.rules.moves import Move

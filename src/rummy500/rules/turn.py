@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from rummy500.rules.board import DISCARD_STEPS, Board, Step, plain_step, replaced
 from rummy500.rules.calls import after_call
-from rummy500.rules.cards import Cards, name_of, without, without_one
+from rummy500.rules.card_words import name_of
+from rummy500.rules.cards import Cards, without, without_one
 from rummy500.rules.debts import can_finish, pays
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.meld_refusals import checked_placings

@@ -1,6 +1,16 @@
 """Counting words."""
 
+from rummy500.rules.sentences import Sentence, say_count
+
+
+def cards(count: int) -> Sentence:
+    return say_count("{count} card", "{count} cards", count=count)
+
+
+def points(count: int) -> Sentence:
+    return say_count("{count} point", "{count} points", count=count)
+
 
 def counted(count: int, noun: str) -> str:
-    """A number with its noun: "1 card", "3 cards"."""
+    """For text that stays English, as in the terminal: "1 move", "3 moves"."""
     return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from rummy500.rules.board import Step
-from rummy500.rules.cards import JOKER, SUIT_SIGNS, Cards, meaning_of, sign_of
+from rummy500.rules.card_words import sign_of
+from rummy500.rules.cards import JOKER, SUIT_SIGNS, Cards, meaning_of
 from rummy500.rules.view import View
 from rummy500.table.state import Json
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rummy500.rules.cards import Cards, name_of
+from rummy500.rules.card_words import name_of
+from rummy500.rules.cards import Cards
 from rummy500.rules.errors import MoveError, illegal
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.game import Game, board_of, hands_of
