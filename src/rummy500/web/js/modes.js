@@ -1,6 +1,7 @@
 // Starting games, and what each kind is called.
 
 import { request } from "./host.js";
+import { listed, say, sayIn } from "./language.js";
 import { session } from "./session.js";
 import { replaceScreen } from "./ui/navigation.js";
 
@@ -16,12 +17,15 @@ export const characterOf = ({ name, level }) =>
   level && session.levels[level].name === name ? session.levels[level] : null;
 
 /** What a level is like, on this device. @param {Level} level */
-export const lineOf = ({ searches, line }) => (searches && session.hard_is_plain ? "Plain version" : line);
+export const lineOf = ({ searches, line }) =>
+  searches && session.hard_is_plain ? say("Plain version") : line;
 
 /** For wherever the kernel does not play. */
 export function sameLevelsNote() {
   const titles = session.same_without_kernel.map((level) => session.levels[level].title);
-  return `Here ${new Intl.ListFormat("en-GB").format(titles)} play alike: by rules of thumb, with no look-ahead. So do hints and reviews.`;
+  return say("Here {levels} play alike: by rules of thumb, with no look-ahead. So do hints and reviews.", {
+    levels: listed(titles),
+  });
 }
 
 /** For a select. @returns {[string, string][]} */
@@ -30,11 +34,17 @@ export const levelChoices = () => Object.entries(session.levels).map(([name, { t
 /** @type {Record<string, {title: string, line: string}>} */
 export const PRESETS = {
   standard: {
-    title: "Standard",
-    line: "The classic game: no jokers, and you must play any card you dig for.",
+    title: say("Standard"),
+    line: say("The classic game: no jokers, and you must play any card you dig for."),
   },
-  jokers: { title: "Jokers", line: "Two jokers a deck, 13 cards each for two, and a free top card." },
-  home: { title: "Home", line: "5-10-15 scoring, a free top card, and a discard to go out." },
+  jokers: {
+    title: say("Jokers"),
+    line: say("Two jokers a deck, 13 cards each for two, and a free top card."),
+  },
+  home: {
+    title: sayIn("preset", "Home"),
+    line: say("5-10-15 scoring, a free top card, and a discard to go out."),
+  },
 };
 
 /** A date on this device's own calendar, as 2026-12-25. */

@@ -1,3 +1,4 @@
+import { say } from "../language.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { noteSheet } from "./navigation.js";
@@ -15,7 +16,7 @@ import { spendTap } from "./taps.js";
 export function openDialog(title, body, { footer, kind = "" } = {}) {
   const close = h(
     "button",
-    { class: "round", "aria-label": "Close", onclick: () => dialog.close() },
+    { class: "round", "aria-label": say("Close"), onclick: () => dialog.close() },
     icon("close"),
   );
   /** @type {HTMLDialogElement} */

@@ -2,13 +2,14 @@
 
 import { emblem } from "../art/index.js";
 import { sentenceOf } from "../host.js";
+import { say } from "../language.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { warn } from "./notices.js";
 
 /** @import { Child } from "./dom.js" */
 
-export const homeLink = () => h("a", { class: "round", href: "#/", "aria-label": "Home" }, icon("back"));
+export const homeLink = () => h("a", { class: "round", href: "#/", "aria-label": say("Home") }, icon("back"));
 
 /** @param {HTMLElement} root @param {string} title @param {(Child | Child[])[]} content */
 export function showPage(root, title, ...content) {
@@ -19,7 +20,7 @@ export function showPage(root, title, ...content) {
 
 /** @param {HTMLElement} root @param {string} title @param {string} text */
 export function deadEnd(root, title, text) {
-  const home = h("a", { class: "button primary", href: "#/" }, "Home screen");
+  const home = h("a", { class: "button primary", href: "#/" }, say("Home screen"));
   const heading = h("h1", { tabindex: -1 }, title);
   fill(root, h("div", { class: "page dead-end" }, emblem(), heading, h("p", { role: "alert" }, text), home));
 }
@@ -82,7 +83,7 @@ export function numberBox({ min, max, value }, change) {
   const problem = problemLine();
   function check() {
     const isFit = box.validity.valid;
-    problem.textContent = isFit ? "" : `Type a whole number from ${min} to ${max}.`;
+    problem.textContent = isFit ? "" : say("Type a whole number from {min} to {max}.", { min, max });
     box.setAttribute("aria-invalid", String(!isFit));
     if (isFit) change(box.valueAsNumber);
   }

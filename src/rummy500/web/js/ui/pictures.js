@@ -1,11 +1,14 @@
 // Cards to look at, in sentences and in rows.
 
 import { cardFace, suitSign } from "../art/index.js";
-import { isJoker, nameOf, SUIT_NAMES, SUIT_SIGNS } from "../cards.js";
+import { isJoker, nameOf, SUIT_SIGNS } from "../cards.js";
+import { say } from "../language.js";
 import { h } from "./dom.js";
 
+/** @type {Record<string, string>} */
+const SUIT_CLASSES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const SIGNED_CARD = /((?:10|[2-9AJQK])[♠♥♦♣])/;
-const CARD_AND_STOP = /((?:10|[2-9AJQK])[♠♥♦♣][.,:;?)]*)/;
+const CARD_AND_STOP = /((?:10|[2-9AJQK])[♠♥♦♣](?:[\u00a0\u202f]?[.,:;?!)»])*)/;
 
 /** @param {string} signed such as "10♥" */
 function labelOf(signed) {
@@ -15,7 +18,7 @@ function labelOf(signed) {
 
 /** A card as small as a word. @param {string} card */
 export function chip(card) {
-  const props = { class: `chip ${isJoker(card) ? "joker" : SUIT_NAMES[card[1]]}`, role: "img" };
+  const props = { class: `chip ${isJoker(card) ? "joker" : SUIT_CLASSES[card[1]]}`, role: "img" };
   const marks = isJoker(card) ? ["JK"] : [card[0].replace("T", "10"), suitSign(card[1])];
   return h("span", { ...props, "aria-label": nameOf(card) }, marks);
 }
@@ -52,5 +55,5 @@ export function cardStrip(labels, { marked, captions } = {}) {
       captions && h("small", {}, captions[i]),
     ),
   );
-  return h("span", { class: "strip", role: "img", "aria-label": names.join(", ") || "No cards" }, cards);
+  return h("span", { class: "strip", role: "img", "aria-label": names.join(", ") || say("No cards") }, cards);
 }

@@ -1,5 +1,6 @@
 // For an area that scrolls when it must: a sign of what is out of view, and a way to bring it in.
 
+import { moreCount } from "../numbers.js";
 import { h } from "./dom.js";
 
 /** @param {HTMLElement} area @param {Element} item @returns {number} how far it lies above (negative) or below the view */
@@ -26,7 +27,7 @@ export function scrollCues(area, list = area) {
     );
     const counts = [hidden.filter((share) => share < -0.25), hidden.filter((share) => share > 0.25)];
     for (const [side, { length }] of counts.entries())
-      cues[side].textContent = length ? `${length} more` : "";
+      cues[side].textContent = length ? moreCount(length) : "";
   }
 
   /**

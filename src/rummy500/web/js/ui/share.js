@@ -1,5 +1,6 @@
 // Handing a link or some text to someone else.
 
+import { around, say } from "../language.js";
 import { h, svg } from "./dom.js";
 import { icon } from "./icons.js";
 import { field, toggle } from "./page.js";
@@ -8,7 +9,7 @@ import { field, toggle } from "./page.js";
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} box */
 export function copyButton(box) {
-  const label = h("span", { "aria-live": "polite" }, "Copy");
+  const label = h("span", { "aria-live": "polite" }, say("Copy"));
   const copy = async () => {
     box.select();
     // Plain HTTP on a home network has no clipboard API.
@@ -16,7 +17,7 @@ export function copyButton(box) {
       () => true,
       () => false,
     );
-    label.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
+    label.textContent = copied || document.execCommand("copy") ? say("Copied") : say("Selected");
   };
   return h("button", { class: "button", type: "button", onclick: copy }, icon("copy"), label);
 }
@@ -31,7 +32,7 @@ function qrCode(rows) {
     class: "qr",
     viewBox,
     role: "img",
-    "aria-label": "QR code",
+    "aria-label": say("QR code"),
     "shape-rendering": "crispEdges",
   };
   return svg("svg", props, svg("path", { d: squares.join("") }));
@@ -46,8 +47,12 @@ export function linkPanel(name, link) {
     h(
       "p",
       { class: "note" },
-      "This link works only on this computer. For other devices on your network, start the game with ",
-      h("code", {}, link.command),
+      around(
+        say(
+          "This link works only on this computer. For other devices on your network, start the game with {command}",
+        ),
+        { command: h("code", {}, link.command) },
+      ),
     );
   let code = qrCode(link.qr);
   const show = (/** @type {boolean} */ byName) => {
@@ -59,7 +64,7 @@ export function linkPanel(name, link) {
   };
   const naming =
     link.named &&
-    field("Use the computer’s name", toggle(false, show), "Try this if an iPhone cannot connect.");
+    field(say("Use the computer’s name"), toggle(false, show), say("Try this if an iPhone cannot connect."));
   const row = h("div", { class: "link-row" }, box, copyButton(box));
   return h("div", { class: "link-panel" }, code, h("div", {}, row, warning, naming));
 }
