@@ -1,6 +1,6 @@
 // Runs in the site's page, before its own scripts. benchmarks/site.py calls it.
 
-window.pageModule = (name) => import(new URL(name, document.querySelector("[src$='main.js']").src));
+window.pageModule = (name) => import(new URL(name, document.querySelector("[src$='start.js']").src));
 
 // Taps Medium as soon as it shows, and notes when the hand does.
 if (location.search === "?deal")

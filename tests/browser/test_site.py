@@ -21,7 +21,7 @@ names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path
 len([importlib.import_module(name) for name in names if "wasmtime" not in name])`)"""
 
 _FILL = """async () => {
-  const main = document.querySelector("[src$='main.js']").src;
+  const main = document.querySelector("[src$='start.js']").src;
   const { openStorage } = await import(new URL("site/storage.js", main));
   const storage = await openStorage(`rummy500 ${location.pathname}`, () => {});
   const noise = (size) => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(size))));

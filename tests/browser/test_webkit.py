@@ -12,7 +12,7 @@ SEAT_LAYOUTS = """return [...document.querySelectorAll(".plate")].map((plate) =>
 pytestmark = pytest.mark.server_only
 PHONE = (390, 664)
 
-AWAIT_THE_ENGINE = """import(new URL("host.js", document.querySelector("[src$='main.js']").src))
+AWAIT_THE_ENGINE = """import(new URL("host.js", document.querySelector("[src$='start.js']").src))
   .then((host) => host.request("GET", "ladder"))
   .then(() => setTimeout(() => requestAnimationFrame(() => { window.isDrawn = true; }), 1000));"""
 

@@ -34,7 +34,7 @@ window.Worker = class extends Worker {
 }"""
 # Gives a test the page's own copy of a module, whose address holds the build's name.
 _PAGE_MODULE = (
-    """window.pageModule = (name) => import(new URL(name, document.querySelector("[src$='main.js']").src))"""
+    """window.pageModule = (name) => import(new URL(name, document.querySelector("[src$='start.js']").src))"""
 )
 
 

@@ -9,6 +9,7 @@ from rummy500.bots import make_bot
 from rummy500.site.host import PLAYER, Host
 from rummy500.table.local import LocalTable
 from rummy500.table.memory import MemoryStore
+from tests.support.catalogues import in_english
 
 
 def buffer(data):
@@ -37,7 +38,7 @@ class Tab:
         profile.tabs.append(self)
 
     def post(self, message, data=None):
-        self.heard.append(message := json.loads(message) | {"data": data})
+        self.heard.append(message := in_english(json.loads(message)) | {"data": data})
         if (table := message.get("message", {})).get("type") == "table":
             assert self.profile.scene(table["id"]).number >= table["number"], "told before it was stored"
 
@@ -93,7 +94,7 @@ class Tab:
             to, data = (self.second, data) if last["type"] == "slow" else (to, buffer(file))
 
     async def request(self, *given, **fields):
-        return json.loads((await self.fetch(*given, **fields)).splitlines()[-1])
+        return in_english(json.loads((await self.fetch(*given, **fields)).splitlines()[-1]))
 
     async def sit(self, game=None, **details):
         self.game = game or (await self.request("POST", "tables", **details))["id"]

@@ -1,5 +1,7 @@
 """The player: their name, their settings and their unfinished games."""
 
+import re
+
 from rummy500.api.catalogue import catalogue
 from rummy500.api.routes import Call, Route
 from rummy500.api.setups import read_form
@@ -8,7 +10,7 @@ from rummy500.history.ladder import next_opponent
 from rummy500.rules.rule_set import Rules
 from rummy500.table import limits
 from rummy500.table.calling import PAUSES
-from rummy500.table.fields import Fields
+from rummy500.table.fields import Fields, is_word
 from rummy500.table.modes import MODES
 from rummy500.table.names import clean_name, shown_names
 from rummy500.table.refusals import Refusal
@@ -28,6 +30,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "back": ("lattice", "compass", "fans"),
     "lesson_seen": (False, True),
 }
+# The page knows which there are, and takes any other for "auto".
+_LANGUAGE = re.compile(r"auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}")
 # Each remembers its last set-up.
 _FORMS = [name for name, mode in MODES.items() if not (mode.setup or mode.resumed)]
 
@@ -56,12 +60,17 @@ def update(call: Call, name: str | None, settings: Json) -> Player:
 
 def profile(player: Player) -> Json:
     defaults = {name: choices[0] for name, choices in _CHOICES.items()} | dict.fromkeys(_FORMS)
-    return {"name": player.name, "settings": defaults | {"saved_rules": []} | player.settings}
+    return {
+        "name": player.name,
+        "settings": defaults | {"saved_rules": [], "language": "auto"} | player.settings,
+    }
 
 
 def _setting(settings: Fields, name: str) -> object:
     if name in _CHOICES:
         return settings.choice(name, _CHOICES[name])
+    if name == "language":
+        return settings.get(name, lambda code: is_word(code) and bool(_LANGUAGE.fullmatch(code)), "a code")
     if name in _FORMS:
         return read_form(settings.part(name)) if name in settings else None
     raise Refusal("bad_request", f"There is no setting {name!r:.40}.")

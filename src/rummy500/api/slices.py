@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from rummy500.rules.records import RecordError
+from rummy500.rules.sentences import in_parts
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 
@@ -23,6 +24,7 @@ class Slices:
         self._work = work
         self._waiting: Callable[[], Any] | None = None
         self._percent = -1
+        self.wants_parts = False  # the host says so for a reader who translates
 
     def __iter__(self) -> "Slices":
         return self
@@ -35,7 +37,7 @@ class Slices:
         except StopIteration as end:
             if end.value is None:
                 raise
-            return line(end.value)
+            return line(end.value, self.wants_parts)
         except RecordError as error:
             raise Refusal("bad_record", str(error)) from None
         if isinstance(step, bytes):
@@ -48,5 +50,5 @@ class Slices:
         return b""
 
 
-def line(answer: Json) -> bytes:
-    return json.dumps(answer, separators=(",", ":")).encode() + b"\n"
+def line(answer: Json, wants_parts: bool = False) -> bytes:
+    return json.dumps(in_parts(answer) if wants_parts else answer, separators=(",", ":")).encode() + b"\n"

@@ -5,13 +5,13 @@ import logging
 from collections import deque
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from rummy500.server import limits
 from rummy500.server.live import LiveTable
-from rummy500.server.service import Service, fields_of, service_of
+from rummy500.server.service import Service, fields_of, service_of, wants_parts, written
 from rummy500.server.throttle import TOO_FAST, Client
 from rummy500.table.fields import Fields
 from rummy500.table.messages import table_message
@@ -65,6 +65,7 @@ class Connection:
         self._has_mail = asyncio.Event()
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._last_table = b""
+        self._written = partial(written, parts=wants_parts(socket.scope))
         self._pace = service.clients.pace_of(player)
         self._rates = {
             "arrange": self._pace.arrangements,
@@ -80,15 +81,15 @@ class Connection:
         event, message["build"] = message.pop("event"), self._service.build
         if message["invite"]:
             message["invite"] = self._service.site.link(f"join/{message['invite']}")
-        if (table := to_json(message)) != self._last_table:
+        if (table := self._written(message)) != self._last_table:
             self._last_table = table
-            self._post(b'%b,"event":%b}' % (table[:-1], to_json(event)))
+            self._post(b'%b,"event":%b}' % (table[:-1], self._written(event)))
 
     def hear(self, lines: list[ChatLine]) -> None:
         shown = [
             {"number": line.number, "seat": line.seat, "name": line.name, "text": line.text} for line in lines
         ]
-        self._post(to_json({"type": "chat", "lines": shown}))
+        self._post(self._written({"type": "chat", "lines": shown}))
 
     def dismiss(self, code: str) -> None:
         if not self._ending.done():
@@ -151,9 +152,9 @@ class Connection:
             if rate := self._rates.get(kind := fields.word("type")):
                 rate.spend()
         except Refusal as refusal:
-            return self._post(to_json({"type": "reply", "id": request} | refusal.to_json()))
+            return self._post(self._written({"type": "reply", "id": request} | refusal.to_json()))
         if kind == "ping":  # answered even while the table waits for the database
-            return self._post(to_json({"type": "reply", "id": request}))
+            return self._post(self._written({"type": "reply", "id": request}))
         return await self._inbox.put(fields)
 
     async def _work(self) -> None:
@@ -177,7 +178,7 @@ class Connection:
         except Exception:
             _logger.exception("A request at a table failed.")
             answer = fault().to_json()
-        self._post(to_json({"type": "reply", "id": request} | answer))
+        self._post(self._written({"type": "reply", "id": request} | answer))
 
     async def _hint(self, fields: Fields) -> Json:
         with self._pace.hints, self.client.jobs:

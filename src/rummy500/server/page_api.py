@@ -11,7 +11,7 @@ from fastapi.responses import Response, StreamingResponse
 from rummy500 import api
 from rummy500.api import slices
 from rummy500.server import limits
-from rummy500.server.service import body_of, bytes_of, json_response, service_of
+from rummy500.server.service import body_of, bytes_of, json_response, service_of, wants_parts
 from rummy500.store import players
 from rummy500.table.fields import Fields
 from rummy500.table.moment import this_moment
@@ -51,7 +51,7 @@ async def any_other(request: Request, path: str) -> Response:
     headers = {"X-Accel-Buffering": "no"}  # or nginx would hold the progress back
     if answer.name:
         headers["Content-Disposition"] = f'attachment; filename="{answer.name}"'
-    return StreamingResponse(_sent(parts, answer.kind), headers=headers, media_type=answer.kind)
+    return StreamingResponse(_sent(request, parts, answer.kind), headers=headers, media_type=answer.kind)
 
 
 def _call(request: Request, player: Player, fields: Json) -> api.Call:
@@ -96,6 +96,7 @@ async def _in_turns(request: Request, route: api.Route, call: api.Call) -> Async
             if isinstance(answer.data, bytes):
                 yield answer.data
                 return
+            answer.data.wants_parts = wants_parts(request.scope)
             while (chunk := await lane.run_for(client, partial(next, answer.data, None))) is not None:
                 if chunk:
                     yield chunk
@@ -103,7 +104,7 @@ async def _in_turns(request: Request, route: api.Route, call: api.Call) -> Async
             hub.changed(call.changed)
 
 
-async def _sent(parts: AsyncGenerator[object], kind: str) -> AsyncIterator[bytes]:
+async def _sent(request: Request, parts: AsyncGenerator[object], kind: str) -> AsyncIterator[bytes]:
     """Ends with its reader, and the work with it."""
     async with aclosing(parts):
         try:
@@ -113,4 +114,4 @@ async def _sent(parts: AsyncGenerator[object], kind: str) -> AsyncIterator[bytes
         except Refusal as refusal:
             if kind != slices.LINES:
                 raise  # breaks the connection, so that half a file does not pass for a whole one
-            yield slices.line(refusal.to_json())
+            yield slices.line(refusal.to_json(), wants_parts(request.scope))

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pydantic_core import from_json, to_json
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
+from rummy500.rules.sentences import in_parts
 from rummy500.server import limits
 from rummy500.server.addresses import Site, hostname_of, is_loopback
 from rummy500.server.hub import Hub
@@ -111,8 +113,30 @@ def fields_of(data: bytes) -> Fields:
         raise Refusal("bad_request", "That request could not be read: it is not JSON.") from None
 
 
+def wants_parts(scope: Scope) -> bool:
+    """A page that is not in English asks for its sentences in parts."""
+    return b"sentences=parts" in scope["query_string"].split(b"&")
+
+
+def written(answer: Json, parts: bool) -> bytes:
+    return to_json(in_parts(answer) if parts else answer)
+
+
+class _Answer(Response):
+    """Written when it is sent, as its request asked."""
+
+    def __init__(self, answer: Json, status: int) -> None:
+        super().__init__(None, status, media_type="application/json")
+        self._answer = answer
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self.body = written(self._answer, wants_parts(scope))
+        self.headers["content-length"] = str(len(self.body))
+        await super().__call__(scope, receive, send)
+
+
 def json_response(answer: Json, status: int = 200) -> Response:
-    return Response(to_json(answer), status, media_type="application/json")
+    return _Answer(answer, status)
 
 
 def refusal_response(refusal: Refusal) -> Response:

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
+from rummy500 import languages
 from rummy500.table.refusals import Refusal
 
 WEB = Path(__file__).parent.parent / "web"
+_CATALOGUES = {f"languages/{code}.json": path for code, path in languages.catalogues().items()}
 
 # Our own table, because Windows takes `mimetypes` from the registry, where scripts are often plain text.
 _TYPES = {
@@ -38,9 +40,9 @@ class _File(NamedTuple):
 def build_of(root: Path) -> str:
     """Changes whenever the page does."""
     digest = hashlib.sha256()
-    for path in sorted(root.rglob("*")):
-        if path.suffix in _TYPES:
-            digest.update(path.read_bytes())
+    files = [path for path in sorted(root.rglob("*")) if path.suffix in _TYPES]
+    for path in (*files, *_CATALOGUES.values()):
+        digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
 
@@ -49,7 +51,8 @@ def file_response(request: Request, root: Path, name: str, build: str, lasting: 
         path = (root / name).resolve()
         if not path.is_relative_to(root.resolve()) or path.suffix not in _TYPES:
             raise FileNotFoundError
-        file = _read(path, path.stat().st_mtime_ns, build)
+        source = _CATALOGUES.get(name, path)
+        file = _read(source, source.stat().st_mtime_ns, build)
     except (OSError, ValueError):
         raise Refusal("not_found", "There is no such page.") from None
     keeping = "max-age=31536000, immutable" if lasting else "no-cache"
@@ -63,7 +66,7 @@ def file_response(request: Request, root: Path, name: str, build: str, lasting: 
 
 @lru_cache(maxsize=512)
 def _read(path: Path, _modified: int, build: str) -> _File:
-    plain = path.read_bytes()
+    plain = languages.for_page(path) if path.suffix == ".po" else path.read_bytes()
     if path.suffix == ".html":
-        plain = re.sub(rb'"static/(css|js)/', rb'"static-%b/\1/' % build.encode(), plain)
+        plain = re.sub(rb'"static/(css|js)/', rb'"static-%b/\1/' % build.encode(), languages.offering(plain))
     return _File(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')

@@ -8,7 +8,8 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from rummy500 import api
+from rummy500 import api, languages
+from rummy500.rules.sentences import in_parts
 from rummy500.site.engine import PYODIDE, BuildError, engine_files, integrity_of
 from rummy500.site.host import answer
 from rummy500.table.memory import MemoryStore
@@ -66,6 +67,10 @@ def _files(package: Path, server: str | None) -> Files:
     paths = sorted(path for path in web.rglob("*") if path.is_file() and not path.name.startswith("."))
     page = {path.relative_to(web).as_posix(): path.read_bytes() for path in paths}
     page["js/hosts/chosen.js"] = page["js/hosts/chosen.js"].replace(b"./server.js", b"./site.js")
+    folder = package / "languages"
+    page["index.html"] = languages.offering(page["index.html"], folder)
+    for code, catalogue in languages.catalogues(folder).items():
+        page[f"languages/{code}.json"] = languages.for_page(catalogue)
     page |= {f"{name}.bin": _squeezed(engine[name]) for name in ("library", "game")}
     page["NOTICES.txt"] = (package / "site/NOTICES.txt").read_bytes().replace(b"VERSION", PYODIDE.encode())
     version = hashlib.sha256(b"".join([*page.values(), f"{PYODIDE} {server}".encode()])).hexdigest()[:12]
@@ -85,7 +90,7 @@ def _files(package: Path, server: str | None) -> Files:
         "pyodide": pyodide,
         "parts": parts,
         "size": sum(len(files[path]) for path in parts.values()),
-        "session": answer(MemoryStore(), this_moment(), *api.find("GET", "session", "")),
+        "session": in_parts(answer(MemoryStore(), this_moment(), *api.find("GET", "session", ""))),
     }
     as_data = json.dumps(plan).replace("<", "\\u003c")
     added = (

@@ -10,6 +10,7 @@ from typing import Any
 from rummy500 import api
 from rummy500.api.slices import LINES, line
 from rummy500.bots.kernel.running import use_runner
+from rummy500.rules.sentences import in_parts
 from rummy500.site.browser import Browser, Buffer, refusal_of, to_json
 from rummy500.site.lines import Line
 from rummy500.site.values import Storage
@@ -79,7 +80,7 @@ class Host:
         """Posts the answer's bytes, its head and its end. Only progress comes after its head."""
 
         def post(kind: str, data: bytes | None = None, /, **fields: object) -> None:
-            self._browser.post(to_json({"type": kind, "id": message["id"]} | fields), data)
+            self._browser.post(to_json(in_parts({"type": kind, "id": message["id"]} | fields)), data)
 
         storage, head, streaming = Storage(self._browser, self.changed), {}, False
         try:
@@ -95,7 +96,9 @@ class Host:
             fields = message["fields"] | fields
             made = await storage.run(partial(answer, storage.store, storage.moment(), route, fields, file))
             if not isinstance(made, api.File):
-                made = api.File("", "application/json", to_json(made).encode())
+                made = api.File("", "application/json", to_json(in_parts(made)).encode())
+            if not isinstance(made.data, bytes):
+                made.data.wants_parts = True
             head = {"name": made.name, "kind": made.kind}
             if streaming := made.kind == LINES:
                 post("head", None, **head)
@@ -109,7 +112,7 @@ class Host:
             refusal: Refusal = refusal_of(error)
             if not streaming:
                 return post("refused", None, **refusal.to_json())
-            post("bytes", line(refusal.to_json()))
+            post("bytes", line(refusal.to_json(), wants_parts=True))
         return post("end", None, **head)
 
 

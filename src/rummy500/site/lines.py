@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from rummy500.bots.levels import LEVELS
+from rummy500.rules.sentences import in_parts
 from rummy500.site.browser import Browser, refusal_of, to_json
 from rummy500.site.values import Storage
 from rummy500.table import duties
@@ -142,4 +143,4 @@ class Line:
             self._post("heard", message=message)
 
     def _post(self, kind: str, **fields: object) -> None:
-        self._browser.post(to_json({"type": kind, "id": self._number} | fields))
+        self._browser.post(to_json(in_parts({"type": kind, "id": self._number} | fields)))

@@ -1,6 +1,7 @@
 // All that the page asks of whoever runs the game. Only this file knows which transport carries it.
 
 import * as chosen from "./hosts/chosen.js";
+import { inWords, say } from "./language.js";
 
 /**
  * @typedef {object} Transport
@@ -30,21 +31,26 @@ export class Refusal extends Error {
 /** @param {unknown} error */
 export const sentenceOf = (error) => (error instanceof Error ? error.message : String(error));
 
-const outOfReach = () => new Refusal("offline", "The game's server cannot be reached. Is it still running?");
+const outOfReach = () =>
+  new Refusal("offline", say("The game's server cannot be reached. Is it still running?"));
 
 /** @param {Response | null} response */
 async function accepted(response) {
   if (response?.ok) return response;
-  const { error } = (await response?.json().catch(() => null)) ?? {};
+  const { error } =
+    (await response
+      ?.json()
+      .then(inWords)
+      .catch(() => null)) ?? {};
   if (error) throw new Refusal(error.code, error.message);
   if (response?.status === 413)
-    throw new Refusal("too_big", "That file is larger than this server’s proxy allows.");
+    throw new Refusal("too_big", say("That file is larger than this server’s proxy allows."));
   throw outOfReach();
 }
 
 /** `path` is below /api/; `body` is JSON or a file. @type {(method: string, path: string, body?: object) => Promise<any>} */
 export const request = async (method, path, body) =>
-  (await accepted(await transport.send(method, path, body))).json().catch(() => null);
+  (await accepted(await transport.send(method, path, body))).json().then(inWords, () => null);
 
 /**
  * A request for slow work, which stops when `signal` aborts.
@@ -59,7 +65,7 @@ export async function requestSlowly(method, path, body, onProgress, signal) {
     if (!value) throw outOfReach();
     const lines = (rest + decoder.decode(value, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
-    for (const answer of lines.map((line) => JSON.parse(line))) {
+    for (const answer of lines.map((line) => inWords(JSON.parse(line)))) {
       if (answer.error) throw new Refusal(answer.error.code, answer.error.message);
       if (!("progress" in answer)) return answer;
       onProgress(answer.progress);
@@ -84,8 +90,9 @@ const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n
 export function connectTo(table, listener, signal) {
   /** @type {Map<string, {sent: object, settle: (reply: any) => void}>} */
   const unanswered = new Map();
-  /** @param {any} heard */
-  function message(heard) {
+  /** @param {any} sent */
+  function message(sent) {
+    const heard = inWords(sent);
     listener.message(heard);
     if (heard.type !== "reply") return;
     unanswered.get(heard.id)?.settle(heard);

@@ -5,14 +5,18 @@
 const CONTEXT_ENDS = "\x04"; // as in gettext
 const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 
-/** The page's language, for `Intl`. It is set before any module with sentences runs. */
+/** The page's language. It is set before any module with sentences runs. */
 export let language = "en";
+/** For dates and numbers: the browser's own kind of that language, such as es-MX. */
+export let locale = "en";
 /** Each translation's forms, by its English. @type {Map<string, string[]>} */
 let catalogue = new Map();
 
-/** @param {string} code @param {Map<string, string[]>} translations */
+/** @param {string} code @param {Map<string, string[]> | null} translations null leaves the page in English */
 export function useLanguage(code, translations) {
-  [language, catalogue] = [code, translations];
+  if (translations) [language, catalogue] = [code, translations];
+  const preferred = globalThis.navigator?.languages ?? [];
+  locale = preferred.find((each) => `${each}-`.startsWith(`${language}-`)) ?? language;
 }
 
 /** @param {string} text */
@@ -61,10 +65,10 @@ export const around = (text, nodes) =>
 export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
 
-/** Reads JSON from the host, whose sentences may come in parts. @param {string} json @returns {any} */
-export const readAnswer = (json) =>
-  json.includes('"$say"')
-    ? JSON.parse(json, (_, value) =>
-        Array.isArray(value?.$say) ? translated(value.$say[0], value.$say[1], value.$say[2]) : value,
-      )
-    : JSON.parse(json);
+/** The host's answer, with each sentence that came in parts put together. @param {any} value @returns {any} */
+export function inWords(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(inWords);
+  if (Array.isArray(value.$say)) return translated(value.$say[0], value.$say[1], inWords(value.$say[2]));
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, inWords(part)]));
+}

@@ -3,6 +3,7 @@
 import { installArt } from "./art/index.js";
 import { isUp, sentenceOf, site } from "./host.js";
 import { reviewWhenIdle } from "./idle.js";
+import { say } from "./language.js";
 import { homeScreen } from "./screens/home.js";
 import { followChangesElsewhere, loadSession, session } from "./session.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -16,7 +17,7 @@ import { guardDoubleTaps, spendTap } from "./ui/taps.js";
 /** @import { Screen } from "./types.js" */
 
 const RETRY_MS = 1500;
-const BROKEN = "Something went wrong on this page. Reload it to go on.";
+const BROKEN = say("Something went wrong on this page. Reload it to go on.");
 
 /** @type {Record<string, () => Promise<Screen>>} */
 const SCREENS = {
@@ -53,7 +54,7 @@ async function route(visit) {
     document.title = "Rummy 500";
     document.getElementById("screen")?.replaceChildren(root);
     if (screen) await screen(root, parts, signal);
-    else deadEnd(root, "No such page", "That address is not part of the game.");
+    else deadEnd(root, say("No such page"), say("That address is not part of the game."));
     // Fetched while the player chooses, so that the first tap deals at once.
     if (!name) SCREENS.table().catch(() => {});
     if (!name) addEventListener("hostready", () => redrawHome(root, signal), { signal });
@@ -63,7 +64,7 @@ async function route(visit) {
   } catch (error) {
     if (signal.aborted) return;
     document.getElementById("screen")?.replaceChildren(root);
-    deadEnd(root, "That did not work", sentenceOf(error));
+    deadEnd(root, say("That did not work"), sentenceOf(error));
     // The files of an earlier release are gone, and a fresh session reloads a stale page.
     if (error instanceof TypeError) loadSession().catch(() => {});
     if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline")
@@ -90,14 +91,12 @@ async function awaitHost(signal) {
 /** An extension's errors come this way too. @param {Error | undefined} error */
 const reportFault = (error) => error?.stack?.includes(location.origin) && warn(BROKEN);
 
-if (document.querySelector(".too-old[hidden]")) {
-  addEventListener("error", ({ error }) => reportFault(error));
-  addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
-  keepNoticesOnTop();
-  installArt();
-  guardDoubleTaps();
-  listenForGestures();
-  followChangesElsewhere();
-  followAddress(route);
-  reviewWhenIdle();
-}
+addEventListener("error", ({ error }) => reportFault(error));
+addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
+keepNoticesOnTop();
+installArt();
+guardDoubleTaps();
+listenForGestures();
+followChangesElsewhere();
+followAddress(route);
+reviewWhenIdle();

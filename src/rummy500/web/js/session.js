@@ -2,6 +2,8 @@
 
 import { chooseBack } from "./art/index.js";
 import { request, sentenceOf } from "./host.js";
+import { say } from "./language.js";
+import { followChoice } from "./language-choice.js";
 import { warn } from "./ui/notices.js";
 
 /** @import { Session, Settings } from "./types.js" */
@@ -55,7 +57,7 @@ export function changeSettings(settings) {
       Object.assign(saved, settings);
       otherTabs.postMessage("changed");
     } catch (error) {
-      warn(`That setting was not saved. ${sentenceOf(error)}`);
+      warn(say("That setting was not saved. {reason}", { reason: sentenceOf(error) }));
     }
     unsaved.shift();
     applySettings();
@@ -82,6 +84,7 @@ function applySettings() {
   document.documentElement.classList.toggle("four-colour", session.settings.four_colour);
   layFelt(session.settings.felt);
   chooseBack(session.settings.back);
+  followChoice(saved.language);
   dispatchEvent(new Event("settingschange"));
 }
 

@@ -35,6 +35,7 @@
 /**
  * @typedef {object} Settings
  * @property {"slow" | "normal" | "fast"} speed
+ * @property {string} language
  * @property {boolean} sound
  * @property {boolean} four_colour
  * @property {boolean} large_cards

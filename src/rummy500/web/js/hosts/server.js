@@ -1,15 +1,24 @@
 // The transport to `rummy500 serve`: HTTP for requests, and a WebSocket for a table.
 
+import { language } from "../language.js";
+
 /** @import { Transport } from "../host.js" */
 
 const PING_MS = 10_000;
 const PING_DEADLINE_MS = 6000;
 const LONGEST_RETRY_MS = 3000;
 
+/** @param {string} path */
+function addressOf(path) {
+  const address = new URL(`api/${path}`, location.href.split("#")[0]);
+  if (language !== "en") address.searchParams.set("sentences", "parts");
+  return address;
+}
+
 /** @type {Transport["send"]} */
 export function send(method, path, body, signal) {
   const isFile = body instanceof Blob;
-  return fetch(`api/${path}`, {
+  return fetch(addressOf(path), {
     method,
     signal,
     headers: body ? { "Content-Type": isFile ? "application/octet-stream" : "application/json" } : {},
@@ -21,7 +30,7 @@ export const isUp = async () => Boolean((await fetch("healthz").catch(() => null
 
 /** @type {Transport["openTable"]} */
 export function openTable(id, listener, signal) {
-  const address = new URL(`api/tables/${encodeURIComponent(id)}/live`, location.href.split("#")[0]);
+  const address = addressOf(`tables/${encodeURIComponent(id)}/live`);
   address.protocol = location.protocol.replace("http", "ws");
   /** @type {WebSocket} */
   let socket;

@@ -1,5 +1,7 @@
 // The transport of `rummy500 site`: the host runs in this tab's workers. The second takes whatever is slow.
 
+import { around, say } from "../language.js";
+import { rememberedChoice } from "../language-choice.js";
 import { first } from "../site/early.js";
 import { Engine } from "../site/engine.js";
 import { endProgress, sentenceFor, showProgress, showWaiting } from "../site/loading.js";
@@ -10,7 +12,9 @@ import { showTrouble } from "../ui/notices.js";
 
 /** @import { Transport } from "../host.js" */
 
-const STOPPED = "The browser stopped the game's engine, so that may not have been done. Have another look.";
+const STOPPED = say(
+  "The browser stopped the game's engine, so that may not have been done. Have another look.",
+);
 const QUIET_MS = 1000;
 const REOPEN_MS = 2000;
 /** @type {Record<string, number>} */
@@ -21,15 +25,14 @@ const openKeeping = async () => (await screens()).openKeeping();
 
 export const site = {
   screens,
-  settingsButton: () => h("button", { class: "button wide", onclick: openKeeping }, "Keep your games"),
+  settingsButton: () => h("button", { class: "button wide", onclick: openKeeping }, say("Keep your games")),
   /** A page cannot tell that its window is private, so everyone is told. */
   homeNote: () =>
     !isInstalled() &&
     h(
       "button",
       { class: "kept-here", onclick: openKeeping },
-      "Games stay in this browser. ",
-      h("u", {}, "Install or back up"),
+      ...around(say("Games stay in this browser. {link}"), { link: h("u", {}, say("Install or back up")) }),
     ),
 };
 
@@ -83,12 +86,15 @@ function settled(message) {
 
 /** The last session that this version gave, so that the home screen need not wait for the engine. */
 function guessedSession() {
+  let guess = plan.session;
   try {
     const kept = JSON.parse(localStorage[plan.name]);
-    return kept.build === plan.build ? kept : plan.session;
+    if (kept.build === plan.build) guess = kept;
   } catch {
-    return plan.session;
+    // Nothing was kept.
   }
+  // A guess must not change the language.
+  return { ...guess, settings: { ...guess.settings, language: rememberedChoice() } };
 }
 
 /** @param {object} session */
@@ -153,7 +159,7 @@ function exchange(method, path, body, signal) {
       if (type === "wanted")
         file?.arrayBuffer().then(
           (bytes) => open.has(id) && ask(open.get(id)?.engine ?? first, new Uint8Array(bytes)),
-          () => refuse({ code: "bad_request", message: "That file could not be read." }),
+          () => refuse({ code: "bad_request", message: say("That file could not be read.") }),
         );
       if (type === "bytes") outlet.enqueue(message.data);
       if (type === "refused") refuse(message.error);

@@ -1,5 +1,6 @@
 // The page's side of the service worker: installs it, and takes up an update between games.
 
+import { catalogueAddress, wanted } from "../language-choice.js";
 import { plan } from "./plan.js";
 
 export const isHome = () => /^#?\/?$/.test(location.hash);
@@ -17,6 +18,12 @@ navigator.serviceWorker?.addEventListener("message", ({ data: build }) => {
 /** Called once the engine is up, so that its files come from the browser's cache and not twice from the host. */
 export async function keepOffline() {
   const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => null);
+  // It was fetched before there was a service worker to keep it.
+  if (registration && wanted !== "en")
+    caches
+      .open(`${plan.name} ${plan.build}`)
+      .then((cache) => cache.add(catalogueAddress(wanted)))
+      .catch(() => {});
   // An installed app may stay open for weeks.
   document.addEventListener(
     "visibilitychange",

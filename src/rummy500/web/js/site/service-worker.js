@@ -9,6 +9,16 @@ const root = new URL(".", location.href);
 const PREFIX = `rummy500 ${root.pathname} `;
 const OWN = PREFIX + build;
 
+/** @param {string} path */
+const languageOf = (path) => path.split("/languages/")[1];
+
+/** The languages that earlier versions were used in. No other is fetched. */
+async function languagesUsed() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().map(({ url }) => languageOf(url.slice(root.href.length)));
+}
+
 /** Fails unless every file arrives whole, and the old version then stays. */
 async function install() {
   const cache = await caches.open(OWN);
@@ -19,7 +29,9 @@ async function install() {
     const fresh = (/** @type {RequestCache} */ mode) => fetch(path, { integrity, cache: mode });
     await cache.put(path, kept || (await fresh("force-cache").catch(() => fresh("reload"))));
   };
-  await Promise.all(Object.entries(files).map(keep));
+  const used = [undefined, ...(await languagesUsed())];
+  const needed = Object.entries(files).filter(([path]) => used.includes(languageOf(path)));
+  await Promise.all(needed.map(keep));
   // Made anew, since a browser will not open a page from a response that was redirected.
   await cache.put(root, new Response(await page.blob(), { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();

@@ -1,0 +1,28 @@
+// The setting that chooses the page's language.
+
+import { capitalised, say } from "../language.js";
+import { AUTOMATIC, fetchCatalogue, languageFor, OFFERED } from "../language-choice.js";
+import { changeSettings, session } from "../session.js";
+import { warn } from "../ui/notices.js";
+import { field, select } from "../ui/page.js";
+
+/** In that language, for a player who cannot read this one. @param {string} code */
+const nameOf = (code) => capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
+
+export function languageField() {
+  const chosen = () => (OFFERED.includes(session.settings.language) ? session.settings.language : AUTOMATIC);
+  /** @param {string} choice */
+  async function choose(choice) {
+    // The page starts again in it, so it must be within reach.
+    if (await fetchCatalogue(languageFor(choice)).catch(() => null))
+      return changeSettings({ language: choice });
+    menu.value = chosen();
+    warn(say("That language could not be fetched. Try again when you are online."));
+  }
+  /** @type {[string, string][]} */
+  const named = OFFERED.map((code) => [code, nameOf(code)]);
+  // Translators: the language that the browser is set to.
+  const menu = select([[AUTOMATIC, say("Automatic")], ...named], chosen(), choose);
+  for (const option of [...menu.options].slice(1)) option.lang = option.value;
+  return field(say("Language"), menu);
+}
