@@ -7,6 +7,7 @@ import time
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.catalogues import in_english
 from tests.support.site import Site
 from tests.support.stage import stage
 
@@ -49,13 +50,14 @@ def starting(text):
 class Visitor:
     """`table` is the latest table message that the page received."""
 
-    def __init__(self, browser, server, size, touch=False, motion=False, speed="fast"):
+    def __init__(self, browser, server, size, touch=False, motion=False, speed="fast", locale="en-US"):
         # Playwright's taps do not reach Firefox.
         self.server, self.touch = server, touch and browser.browser_type.name == "chromium"
         self.table, self.errors = None, []
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=self.touch,
+            locale=locale,
             reduced_motion="no-preference" if motion else "reduce",
         )
         context.set_default_timeout(PATIENCE_MS)
@@ -64,7 +66,7 @@ class Visitor:
         context.add_init_script(_PAGE_MODULE)
         self.page.on("console", self._hear)
         self.page.goto(f"{server.url}/")
-        expect(self.button("Easy")).to_be_visible()
+        expect(self.page.locator(".home")).to_be_visible()
         self.page.evaluate(
             "async (speed) => (await pageModule('session.js')).changeSettings({ speed })", speed
         )
@@ -77,7 +79,7 @@ class Visitor:
 
     def _hear(self, line):
         if line.type == "debug" and (message := json.loads(line.text))["type"] == "table":
-            self.table = message
+            self.table = in_english(message)
 
     @property
     def cookie(self):

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from rummy500.languages import offering
 from tests.support.client import Person
 from tests.support.machine import need
 from tests.support.server import Server
@@ -82,7 +83,7 @@ def test_an_installed_game_serves_its_page_and_plays(source, repository, tmp_pat
     with server:
         ann = Person(server.url)
         page = ann.http.get("/").text.replace(f"static-{ann.session()['build']}/", "static/")
-        assert page == (installed / "web" / "index.html").read_text("utf-8")
+        assert page == offering((installed / "web" / "index.html").read_bytes()).decode()
         assert ann.http.get("/static/js/main.js").is_success
         assert ann.play("medium").finish_hand()["result"]
         ann.close()

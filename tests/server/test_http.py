@@ -6,14 +6,14 @@ import random
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from rummy500.languages import offering
 from rummy500.server.static import WEB, build_of
 
 
 def test_the_page_is_compressed_and_checked_on_every_load(ann):
     page = ann.http.get("/")
-    assert (
-        page.content.replace(f"static-{build_of(WEB)}/".encode(), b"static/")
-        == (WEB / "index.html").read_bytes()
+    assert page.content.replace(f"static-{build_of(WEB)}/".encode(), b"static/") == offering(
+        (WEB / "index.html").read_bytes()
     )
     assert "immutable" in ann.http.get(f"/static-{build_of(WEB)}/js/main.js").headers["cache-control"]
     assert ann.http.get("/static-0123456789ab/js/main.js").status_code == 404
