@@ -14,6 +14,12 @@ export const cardCount = (count) => sayCount("{count} card", "{count} cards", { 
 /** @param {number} count */
 export const pointCount = (count) => sayCount("{count} point", "{count} points", { count });
 
+/** @param {number} count */
+export const handCount = (count) => sayCount("{count} hand", "{count} hands", { count });
+
+/** @param {number} count */
+export const gameCount = (count) => sayCount("{count} game", "{count} games", { count });
+
 /** For what is out of view. @param {number} count */
 export const moreCount = (count) => sayCount("{count} more", "{count} more", { count });
 

@@ -1,29 +1,36 @@
 // The rules in force, spelt out.
 
+import { say } from "../language.js";
 import { session } from "../session.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Rules, Setup, Switch } from "../types.js" */
 
 /** @param {number | boolean} value */
-const spell = (value) => (value === true ? "Yes" : value === false ? "No" : String(value));
+const spell = (value) => (value === true ? say("Yes") : value === false ? say("No") : String(value));
+
+/** @param {string} rule @param {number | boolean} value */
+function change(rule, value) {
+  if (value === true) return rule;
+  // Translators: a house rule's title, and that it is off, or the number that it is set to.
+  return value === false ? say("{rule}: no", { rule }) : say("{rule}: {value}", { rule, value });
+}
 
 /** What differs from the preset, in a word or two each. @param {Setup} setup @param {Switch[]} [among] */
 export const changesIn = ({ preset, switches }, among = session.switches) =>
   among
     .filter(({ name }) => name in switches && switches[name] !== session.presets[preset][name])
-    .map(({ name, title }) =>
-      switches[name] === true ? title : `${title}: ${spell(switches[name]).toLowerCase()}`,
-    );
+    .map(({ name, title }) => change(title, switches[name]));
 
 /** What is special at a table, in plain words. @param {{rules: Rules, special: string[]}} table @param {string[]} [more] */
 export function rulesSummary({ rules, special }, more = []) {
-  if (!special.length) return h("p", {}, [`Standard rules, to ${rules.target}.`, ...more].join(" "));
+  if (!special.length)
+    return h("p", {}, [say("Standard rules, to {target}.", { target: rules.target }), ...more].join(" "));
   const items = [...special, ...more].map((sentence) => h("li", {}, sentence));
   return h(
     "div",
     { class: "special" },
-    h("p", {}, `The game is played to ${rules.target}. Special at this table:`),
+    h("p", {}, say("The game is played to {target}. Special at this table:", { target: rules.target })),
     h("ul", {}, items),
   );
 }
@@ -40,14 +47,15 @@ export function factList(rows) {
 export function cardValues(rules) {
   /** @type {[string, string][]} */
   const rows = [
-    ["Ace", "15"],
-    ["Ace at the low end of a run", String(rules.low_ace)],
-    ["King, queen, jack and 10", "10"],
-    ["2 to 9", rules.fives ? "5" : "Their number"],
+    [say("Ace"), "15"],
+    [say("Ace at the low end of a run"), String(rules.low_ace)],
+    [say("King, queen, jack and 10"), "10"],
+    // Translators: the cards from 2 to 9, which are worth the number that they show.
+    [say("2 to 9"), rules.fives ? "5" : say("Their number")],
   ];
   if (rules.spade_queen !== session.presets.standard.spade_queen)
-    rows.splice(3, 0, ["But the queen of spades", String(rules.spade_queen)]);
-  if (rules.jokers) rows.push(["Joker, wherever it is", String(rules.joker_points)]);
+    rows.splice(3, 0, [say("But the queen of spades"), String(rules.spade_queen)]);
+  if (rules.jokers) rows.push([say("Joker, wherever it is"), String(rules.joker_points)]);
   return factList(rows);
 }
 
@@ -59,8 +67,8 @@ export function rulesPanel(table) {
   );
   return [
     rulesSummary(table),
-    h("h3", {}, "Card values"),
+    h("h3", {}, say("Card values")),
     cardValues(table.rules),
-    h("details", {}, h("summary", {}, "Every switch"), factList(every)),
+    h("details", {}, h("summary", {}, say("Every switch")), factList(every)),
   ];
 }

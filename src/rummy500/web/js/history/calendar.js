@@ -1,34 +1,43 @@
 // The daily's own screen: today, the streak and a month of results.
 
+import { locale, say, sayCount, sayIn } from "../language.js";
 import { localDate, onNewDay, startGame } from "../modes.js";
-import { counted, figure } from "../numbers.js";
+import { figure } from "../numbers.js";
 import { fill, h, setProps } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { loadDaily, sharePanel } from "./daily.js";
 import { fan, figureTable, figureTiles, legend, section, showOverview } from "./parts.js";
-import { dayOf, resultLine } from "./words.js";
+import { dayOf, dotted, handTitle, kindTitle, RESULT_TITLES, resultLine, WITH_HINTS } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Daily, PastGame } from "./types.js" */
 
-const REPLAY = "Play it again, not counted";
+const REPLAY = say("Play it again, not counted");
 
 /** @type {Record<string, string[]>} */
 const INVITATIONS = {
   open: [
-    "Today’s deal is waiting",
-    "A game to 250 against Medium, with the same cards for everyone.",
-    "Play today’s deal",
+    say("Today’s deal is waiting"),
+    say("A game to 250 against Medium, with the same cards for everyone."),
+    say("Play today’s deal"),
   ],
-  begun: ["Today’s game is under way", "Play it to the end to add today to your streak.", "Go on with it"],
-  deleted: ["Today’s result was deleted", "Only the day’s first try counts, and that is used.", REPLAY],
+  begun: [
+    say("Today’s game is under way"),
+    say("Play it to the end to add today to your streak."),
+    say("Go on with it"),
+  ],
+  deleted: [
+    say("Today’s result was deleted"),
+    say("Only the day’s first try counts, and that is used."),
+    REPLAY,
+  ],
 };
 
 /** As `Date.getDay` counts. */
 function firstWeekday() {
-  const locale = /** @type {any} */ (new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale));
-  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % 7;
+  const region = /** @type {any} */ (new Intl.Locale(locale));
+  return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) % 7;
 }
 
 /** @param {Date} day @param {PastGame | undefined} game */
@@ -36,7 +45,7 @@ function dayCell(day, game) {
   const [date, today] = [localDate(day), localDate()];
   const props = { class: date > today ? "day later" : "day", "aria-current": date === today ? "date" : null };
   if (!game) return h("td", {}, h("span", props, day.getDate()));
-  const said = `: ${resultLine(game)}${game.hinted ? ", with hints" : ""}`;
+  const said = `: ${resultLine(game)}${game.hinted ? `, ${WITH_HINTS}` : ""}`;
   const look = `day ${game.result === "won" ? "won" : "lost"}${game.hinted ? " hinted" : ""}`;
   const href = game.hands ? `#/record/${game.id}` : null;
   const text = [day.getDate(), h("span", { class: "unseen" }, said)];
@@ -52,7 +61,7 @@ function monthTable(month, games) {
   /** @param {number} week @param {(day: Date) => HTMLElement} cell */
   const row = (week, cell) => h("tr", {}, ...Array.from({ length: 7 }, (_, i) => cell(dayAt(week * 7 + i))));
   const head = row(0, (day) =>
-    h("th", { scope: "col" }, day.toLocaleDateString(undefined, { weekday: "short" })),
+    h("th", { scope: "col" }, day.toLocaleDateString(locale, { weekday: "short" })),
   );
   const weeks = Array.from({ length: Math.ceil((blanks + length) / 7) }, (_, week) =>
     row(week, (day) => {
@@ -72,28 +81,28 @@ function calendar(games) {
   const [title, grid] = [h("h2", { id: "month", "aria-live": "polite" }), h("div")];
   const earlier = h(
     "button",
-    { class: "round", "aria-label": "Month before", onclick: () => show(-1) },
+    { class: "round", "aria-label": say("Month before"), onclick: () => show(-1) },
     icon("back"),
   );
   const later = h(
     "button",
-    { class: "round", "aria-label": "Month after", onclick: () => show(1) },
+    { class: "round", "aria-label": say("Month after"), onclick: () => show(1) },
     icon("next"),
   );
   /** @param {number} step */
   function show(step) {
     shown = Math.max(earliest, Math.min(latest, shown + step));
     const month = new Date(Math.floor(shown / 12), shown % 12, 1, 12);
-    title.textContent = month.toLocaleDateString(undefined, { month: "long", year: "numeric" });
+    title.textContent = month.toLocaleDateString(locale, { month: "long", year: "numeric" });
     setProps(earlier, { "aria-disabled": shown === earliest });
     setProps(later, { "aria-disabled": shown === latest });
     fill(grid, monthTable(month, games));
   }
   show(0);
   const key = legend([
-    ["won", "Won"],
-    ["lost", "Lost"],
-    ["hinted", "With hints"],
+    ["won", RESULT_TITLES.won],
+    ["lost", RESULT_TITLES.lost],
+    ["hinted", say("With hints")],
   ]);
   return h(
     "section",
@@ -107,8 +116,8 @@ function calendar(games) {
 /** @param {Daily} daily */
 function todaysPanel(daily) {
   const game = daily.today;
-  const date = new Date().toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
-  const heading = h("p", { class: "past-kicker" }, `Quick 250 · ${date}`);
+  const date = new Date().toLocaleDateString(locale, { weekday: "long", day: "numeric", month: "long" });
+  const heading = h("p", { class: "past-kicker" }, dotted(kindTitle("daily"), date));
   const problem = problemLine();
   const onclick = attempt(problem, () => startGame("daily"));
   if (!game) {
@@ -125,23 +134,23 @@ function todaysPanel(daily) {
       play,
     );
   }
-  const hands = game.scores.map((scores, index) => [`Hand ${index + 1}`, ...scores.map(figure)]);
+  const hands = game.scores.map((scores, index) => [handTitle(index + 1), ...scores.map(figure)]);
   const links = [
-    h("a", { class: "button", href: `#/record/${game.id}` }, "Replay"),
-    h("a", { class: "button", href: `#/review/${game.id}` }, "Review"),
+    h("a", { class: "button", href: `#/record/${game.id}` }, say("Replay")),
+    h("a", { class: "button", href: `#/review/${game.id}` }, say("Review")),
   ];
   return h(
     "section",
     { class: "panel stack past-hero" },
     heading,
-    h("h2", {}, resultLine(game), game.hinted && h("small", {}, " with hints")),
+    h("h2", {}, resultLine(game), game.hinted && h("small", {}, ` ${WITH_HINTS}`)),
     sharePanel(daily),
     game.hands > 0 && [
       h(
         "details",
         {},
-        h("summary", {}, "Hand by hand"),
-        figureTable("Scores", ["Hand", "You", game.rivals[0]], hands),
+        h("summary", {}, say("Hand by hand")),
+        figureTable(say("Scores"), [sayIn("deal", "Hand"), say("You"), game.rivals[0]], hands),
       ),
     ],
     problem,
@@ -159,21 +168,29 @@ export async function dailyScreen(root, _, signal) {
   const daily = await loadDaily(localDate(), true);
   if (signal.aborted) return;
   const wins = daily.days.filter((game) => game.result === "won").length;
+  // Translators: the unit alone. Its number stands before it in larger type.
+  const days = (/** @type {number} */ count) => sayCount("day", "days", { count });
   const figures = figureTiles([
-    ["Streak", daily.streak, daily.streak === 1 ? "day" : "days"],
-    ["Best streak", daily.best_streak, daily.best_streak === 1 ? "day" : "days"],
-    ["Won", wins, `of ${counted(daily.days.length, "day")}`],
+    [say("Streak"), daily.streak, days(daily.streak)],
+    [say("Best streak"), daily.best_streak, days(daily.best_streak)],
+    // Translators: it follows the number of days won, as in "3 of 5 days".
+    [
+      sayIn("games", "Won"),
+      wins,
+      sayCount("of {count} day", "of {count} days", { count: daily.days.length }),
+    ],
   ]);
   const trust = h(
     "p",
     { class: "muted" },
-    "Only your first try of a day counts. Playing it to the end keeps the streak going, won or lost; resigning does not. ",
-    "The deal goes by this device’s date and nobody checks a shared result, so a fair game is up to you.",
+    say(
+      "Only your first try of a day counts. Playing it to the end keeps the streak going, won or lost; resigning does not. The deal goes by this device’s date and nobody checks a shared result, so a fair game is up to you.",
+    ),
   );
   const columns = [
     todaysPanel(daily),
     h("div", { class: "stack" }, figures, calendar(daily.days)),
-    section("The daily is on trust", trust),
+    section(say("The daily is on trust"), trust),
   ];
   showOverview(root, "daily", h("div", { class: "past-columns daily-columns" }, columns));
   const redraw = attempt(problemLine(), () => dailyScreen(root, [], signal));

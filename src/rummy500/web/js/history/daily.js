@@ -2,32 +2,33 @@
 
 import { characterHead } from "../art/index.js";
 import { request, requestSlowly, sentenceOf, site } from "../host.js";
-import { counted, figure } from "../numbers.js";
+import { say, sayCount } from "../language.js";
+import { figure, handCount } from "../numbers.js";
 import { session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { caption } from "../ui/page.js";
 import { copyButton } from "../ui/share.js";
-import { resultLine } from "./words.js";
+import { dotted, resultLine, WITH_HINTS } from "./words.js";
 
 /** @import { Daily, Par } from "./types.js" */
 
-const MARKS = { "▲": "▲ hand won", "▼": "▼ hand lost", "=": "= hand tied" };
+const MARKS = { "▲": say("▲ hand won"), "▼": say("▼ hand lost"), "=": say("= hand tied") };
 const OWN_MACHINE = /^(localhost|127\.|\[::1])/;
 
 /** @param {string} date @param {boolean} [calendar] with every earlier day @returns {Promise<Daily>} */
 export const loadDaily = (date, calendar) => request("GET", `daily/${date}${calendar ? "?calendar" : ""}`);
 
 /** @param {Daily} daily */
-const streakWords = ({ streak }) => (streak > 1 ? [`${streak}-day streak`] : []);
+const streakWords = ({ streak }) =>
+  streak > 1 && sayCount("{count}-day streak", "{count}-day streak", { count: streak });
 
 /** "Won 262 to 140 · 3-day streak", or null until that day's first try is over. @param {string} date */
 export async function dailyLine(date) {
   const daily = await loadDaily(date);
-  if (daily.state === "deleted") return "Today’s result was deleted";
+  if (daily.state === "deleted") return say("Today’s result was deleted");
   if (!daily.today) return null;
-  return [resultLine(daily.today) + (daily.today.hinted ? " with hints" : ""), ...streakWords(daily)].join(
-    " · ",
-  );
+  const result = resultLine(daily.today);
+  return dotted(daily.today.hinted ? `${result} ${WITH_HINTS}` : result, streakWords(daily));
 }
 
 /**
@@ -36,9 +37,9 @@ export async function dailyLine(date) {
  */
 export async function dailyShare(date, beside) {
   const daily = await loadDaily(date);
-  const panel = sharePanel(daily, h("a", { class: "button", href: "#/daily" }, "Calendar"));
+  const panel = sharePanel(daily, h("a", { class: "button", href: "#/daily" }, say("Calendar")));
   if (beside && beside !== daily.today?.id)
-    panel?.prepend(h("small", {}, "Only the day’s first try counts:"));
+    panel?.prepend(h("small", {}, say("Only the day’s first try counts:")));
   return panel;
 }
 
@@ -64,23 +65,28 @@ function askForPar(date) {
 
 /** @param {Par} par */
 function parLine({ won, total, against, hands }) {
-  const [score, length] = [`${figure(total)} to ${figure(against)}`, counted(hands, "hand")];
-  return won ? `Par: Hard won ${score} in ${length}` : `Par: Hard lost ${score} in ${length}`;
+  const blanks = { total: figure(total), against: figure(against), hands: handCount(hands) };
+  return won
+    ? // Translators: par is what the Hard computer made of the same deals. {hands} is as in "3 hands".
+      say("Par: Hard won {total} to {against} in {hands}", blanks)
+    : say("Par: Hard lost {total} to {against} in {hands}", blanks);
 }
 
 /** A mark for each hand says who took it, and nothing of its cards. @param {Daily} daily @param {Par | null} par */
 function sharedLines(daily, par) {
   const game = daily.today;
   if (!game) return [];
+  const result = resultLine(game);
   /** @type {string[]} */
   const marks = game.scores.map(([own, other]) => (own > other ? "▲" : own < other ? "▼" : "="));
   const key = Object.entries(MARKS).flatMap(([mark, meaning]) => (marks.includes(mark) ? [meaning] : []));
   return [
-    `Rummy 500 daily, ${game.date}`,
-    resultLine(game) + (game.hands ? ` in ${counted(game.hands, "hand")}` : ""),
+    say("Rummy 500 daily, {date}", { date: game.date ?? "" }),
+    // Translators: as in "Won 262 to 140 in 3 hands".
+    game.hands ? say("{result} in {hands}", { result, hands: handCount(game.hands) }) : result,
     key.length > 0 && `${marks.join("")} (${key.join(", ")})`,
     par && parLine(par),
-    [game.hinted && "With hints", ...streakWords(daily)].filter(Boolean).join(" · "),
+    dotted(game.hinted && say("With hints"), streakWords(daily)),
     publicLink(),
   ].filter(Boolean);
 }
@@ -88,7 +94,7 @@ function sharedLines(daily, par) {
 /** The par, and the text to share, which gains the par once that is known. @param {Daily} daily @param {HTMLElement} [extra] */
 export function sharePanel(daily, extra) {
   if (!daily.today) return null;
-  const box = h("textarea", { readonly: true, "aria-label": "Result to share" });
+  const box = h("textarea", { readonly: true, "aria-label": say("Result to share") });
   const line = h("p", { class: "par", role: "status" });
   /** @param {Par | null} par @param {string} title @param {string} text */
   function show(par, title, text) {
@@ -98,13 +104,13 @@ export function sharePanel(daily, extra) {
   }
   /** @param {Par | null} par */
   function showPar(par) {
-    if (par) show(par, parLine(par), "In your seat, with the same deals.");
-    else show(null, "No par here", "Hard cannot look ahead on this device.");
+    if (par) show(par, parLine(par), say("In your seat, with the same deals."));
+    else show(null, say("No par here"), say("Hard cannot look ahead on this device."));
   }
   if (daily.par) showPar(daily.par);
   else {
-    show(null, "Working out the par…", "Hard is playing your seat.");
-    askForPar(daily.today.date).then(showPar, (error) => show(null, "No par yet", sentenceOf(error)));
+    show(null, say("Working out the par…"), say("Hard is playing your seat."));
+    askForPar(daily.today.date).then(showPar, (error) => show(null, say("No par yet"), sentenceOf(error)));
   }
   return h("div", { class: "daily-share" }, line, box, h("div", {}, copyButton(box), extra));
 }

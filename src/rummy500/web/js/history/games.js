@@ -1,7 +1,8 @@
 // The list of past games, and what a player can do with their records.
 
 import { download, request } from "../host.js";
-import { counted, figure } from "../numbers.js";
+import { around, say, sayCount } from "../language.js";
+import { figure, gameCount, handCount } from "../numbers.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -11,22 +12,28 @@ import { attempt, problemLine } from "../ui/page.js";
 import { importGames, showReport } from "./import.js";
 import { section } from "./parts.js";
 import { openFile } from "./source.js";
-import { kindTitle, RESULT_TITLES, resultLine, shortDate } from "./words.js";
+import { dotted, kindTitle, RESULT_TITLES, resultLine, shortDate } from "./words.js";
 
 /** @import { PastGame } from "./types.js" */
 /** @typedef {{games: PastGame[], count: number}} Page */
 
-const SHARED_STAYS = "Friends keep their own copy of a game you shared.";
-const DAILY_STAYS = "A deleted daily keeps its place in your streak, and that day’s first try stays used.";
+const SHARED_STAYS = say("Friends keep their own copy of a game you shared.");
+const DAILY_STAYS = say(
+  "A deleted daily keeps its place in your streak, and that day’s first try stays used.",
+);
 
 /** @param {string} kind @param {number} skip @returns {Promise<Page>} */
 export const loadGames = (kind, skip = 0) => request("GET", `records?kind=${kind}&skip=${skip}`);
 
 /** @param {PastGame} game */
-const rivalsOf = (game) => game.rivals.flatMap((name, index) => [index ? ", " : "", h("bdi", {}, name)]);
+function against(game) {
+  const names = game.rivals.flatMap((name, index) => [index ? ", " : "", h("bdi", {}, name)]);
+  return around(say("Against {names}"), { names }).flat();
+}
 
 /** @param {PastGame} game */
-const remarksOn = (game) => (game.hinted ? " · hints" : "") + (game.counts ? "" : " · not counted");
+// Translators: remarks on a listed game: hints were used, and it is left out of the statistics.
+const remarksOn = (game) => [game.hinted && say("hints"), !game.counts && say("not counted")];
 
 /** @param {PastGame} game @param {() => Promise<void>} changed */
 function openGame(game, changed) {
@@ -37,27 +44,36 @@ function openGame(game, changed) {
       : game.date && game.counts
         ? DAILY_STAYS
         : "";
-    const text = `It leaves your games and statistics for good. ${remark}`;
-    if (!(await confirmed("Delete this game?", text, "Delete", "Keep it"))) return;
+    const text = `${say("It leaves your games and statistics for good.")} ${remark}`;
+    if (!(await confirmed(say("Delete this game?"), text, say("Delete"), say("Keep it")))) return;
     await request("DELETE", `records/${game.id}`);
     dialog.close();
     await changed();
-    announce("The game was deleted.");
+    announce(say("The game was deleted."));
   });
   const save = attempt(problem, () => download(`records/${game.id}/text`));
   const actions = [
-    game.hands > 0 && h("a", { class: "button primary", href: `#/record/${game.id}` }, "Replay"),
-    game.own_hands > 0 && h("a", { class: "button", href: `#/review/${game.id}` }, "Review"),
-    game.hands > 0 && h("button", { class: "button", onclick: save }, icon("download"), "Download"),
-    h("button", { class: "button loss", onclick: remove }, "Delete"),
+    game.hands > 0 && h("a", { class: "button primary", href: `#/record/${game.id}` }, say("Replay")),
+    game.own_hands > 0 && h("a", { class: "button", href: `#/review/${game.id}` }, say("Review")),
+    game.hands > 0 && h("button", { class: "button", onclick: save }, icon("download"), say("Download")),
+    h("button", { class: "button loss", onclick: remove }, say("Delete")),
   ];
-  const facts = `${kindTitle(game.kind)} · ${shortDate(game)} · ${counted(game.hands, "hand")}${remarksOn(game)}`;
+  const facts = dotted(kindTitle(game.kind), shortDate(game), handCount(game.hands), ...remarksOn(game));
   const body = [
-    h("p", {}, "Against ", rivalsOf(game), h("br"), h("small", {}, facts)),
+    h("p", {}, against(game), h("br"), h("small", {}, facts)),
     problem,
     h("div", { class: "past-buttons" }, actions),
   ];
   const dialog = openDialog(resultLine(game), body, { kind: "small" });
+}
+
+/** @param {PastGame} game */
+function scoreOf(game) {
+  const total = h("span", {}, figure(game.total));
+  if (game.against === null) return total;
+  // Translators: a game's score, as in "262 to 140".
+  const parts = around(say("{total} to {against}", { against: figure(game.against) }), { total });
+  return parts.map((part) => (part === total ? part : part && h("small", {}, part)));
 }
 
 /** @param {PastGame} game @param {() => Promise<void>} changed */
@@ -69,18 +85,12 @@ function gameRow(game, changed) {
     h(
       "span",
       { class: "caption" },
-      h("b", {}, session.modes[game.kind]?.friends ? ["Against ", ...rivalsOf(game)] : kindTitle(game.kind)),
+      h("b", {}, session.modes[game.kind]?.friends ? against(game) : kindTitle(game.kind)),
       " ",
-      h("small", {}, `${RESULT_TITLES[game.result]} · ${shortDate(game)}${remarksOn(game)}`),
+      h("small", {}, dotted(RESULT_TITLES[game.result], shortDate(game), ...remarksOn(game))),
     ),
     " ",
-    game.hands > 0 &&
-      h(
-        "span",
-        { class: "score" },
-        figure(game.total),
-        game.against !== null && h("small", {}, ` to ${figure(game.against)}`),
-      ),
+    game.hands > 0 && h("span", { class: "score" }, scoreOf(game)),
     icon("next"),
   );
   return h("li", {}, button);
@@ -92,7 +102,7 @@ export function gameList(kind, first, changed) {
   const showMore = attempt(problem, async () =>
     add(await loadGames(kind, list.childElementCount))[0]?.focus(),
   );
-  const more = h("button", { class: "button", onclick: showMore }, "Earlier games");
+  const more = h("button", { class: "button", onclick: showMore }, say("Earlier games"));
   /** @param {Page} page */
   function add({ games, count }) {
     const rows = games.map((game) => gameRow(game, changed));
@@ -101,7 +111,7 @@ export function gameList(kind, first, changed) {
     return rows.map((row) => row.querySelector("button"));
   }
   add(first);
-  return section("Your games", list, problem, more);
+  return section(say("Your games"), list, problem, more);
 }
 
 /** @param {HTMLElement} problem @param {(file: File) => Promise<unknown>} use */
@@ -117,23 +127,25 @@ function filePicker(problem, use) {
 
 /** @param {string} kind @param {number} count @param {() => Promise<void>} changed */
 async function deleteAll(kind, count, changed) {
-  const games = counted(count, "game");
+  const games = gameCount(count);
   const scope =
     kind === "all"
-      ? "Every finished game goes for good, with its part in your statistics."
-      : `Only the games under “${kindTitle(kind)}” go, for good, with their part in your statistics.`;
+      ? say("Every finished game goes for good, with its part in your statistics.")
+      : say("Only the games under “{mode}” go, for good, with their part in your statistics.", {
+          mode: kindTitle(kind),
+        });
   const mode = session.modes[kind];
   const remarks = [
     scope,
-    "Export first if you may want them. Unfinished games stay.",
+    say("Export first if you may want them. Unfinished games stay."),
     (kind === "all" || mode?.friends) && SHARED_STAYS,
     (kind === "all" || mode?.dated) && DAILY_STAYS,
   ];
-  if (!(await confirmed(`Delete ${games}?`, remarks.filter(Boolean).join(" "), `Delete ${games}`, "Cancel")))
-    return;
+  const [question, yes] = [say("Delete {games}?", { games }), say("Delete {games}", { games })];
+  if (!(await confirmed(question, remarks.filter(Boolean).join(" "), yes, say("Cancel")))) return;
   const { deleted } = await request("DELETE", `records?kind=${kind}`);
   await changed();
-  announce(`Deleted ${counted(deleted, "game")}.`);
+  announce(sayCount("Deleted {count} game.", "Deleted {count} games.", { count: deleted }));
 }
 
 /**
@@ -157,21 +169,26 @@ export function recordsPanel(kind, count, limits, changed, signal) {
   }
   const record = filePicker(problem, (file) => openFile(file, limits.largest_record));
   const archive = filePicker(problem, async (file) => {
-    const report = await slowly("Importing. If you leave, import again to go on.", (bar) =>
+    const report = await slowly(say("Importing. If you leave, import again to go on."), (bar) =>
       importGames(file, limits.largest_archive, (value) => Object.assign(bar, { value }), signal),
     ).catch((error) => (signal.aborted ? null : Promise.reject(error)));
     if (!report) return;
     await changed();
     showReport(report);
   });
-  const exportAll = attempt(problem, () => slowly("Packing your games", () => download("records/archive")));
+  const exportAll = attempt(problem, () =>
+    slowly(say("Packing your games"), () => download("records/archive")),
+  );
   const removeAll = attempt(problem, () => deleteAll(kind, count, changed));
   return section(
-    "Records",
+    // Translators: the files that games are written down in, not best scores.
+    say("Records"),
     h(
       "p",
       { class: "muted" },
-      "A record is a small text file with every deal and move of a game. Export and Import carry your finished games, statistics and streaks to another device, or back from a backup.",
+      say(
+        "A record is a small text file with every deal and move of a game. Export and Import carry your finished games, statistics and streaks to another device, or back from a backup.",
+      ),
     ),
     problem,
     working,
@@ -180,14 +197,14 @@ export function recordsPanel(kind, count, limits, changed, signal) {
     h(
       "div",
       { class: "past-buttons" },
-      count > 0 && h("button", { class: "button", onclick: exportAll }, icon("download"), "Export all"),
-      h("button", { class: "button", onclick: () => archive.click() }, "Import"),
-      h("button", { class: "button", onclick: () => record.click() }, "Open a record"),
+      count > 0 && h("button", { class: "button", onclick: exportAll }, icon("download"), say("Export all")),
+      h("button", { class: "button", onclick: () => archive.click() }, say("Import")),
+      h("button", { class: "button", onclick: () => record.click() }, say("Open a record")),
       count > 0 &&
         h(
           "button",
           { class: "button loss", onclick: removeAll },
-          kind === "all" ? "Delete all" : "Delete these",
+          kind === "all" ? say("Delete all") : say("Delete these"),
         ),
     ),
   );

@@ -2,7 +2,8 @@
 
 import { request, sentenceOf } from "../host.js";
 import { reviewNext } from "../idle.js";
-import { counted, figure } from "../numbers.js";
+import { say, sayCount } from "../language.js";
+import { figure, gameCount, pointCount } from "../numbers.js";
 import { h, refill } from "../ui/dom.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
 import { section } from "./parts.js";
@@ -14,28 +15,47 @@ import { trendChart } from "./trend.js";
 /** For each kind, so that coming back from a practice table finds the page as tall as it was. @type {Map<string, Coaching>} */
 const lastShown = new Map();
 
+/** @param {number} count */
+const recentGames = (count) => sayCount("{count} recent game", "{count} recent games", { count });
+
 /** @param {Coaching} coaching */
 function habitsPanel({ habits, hands, games, rough_hands: rough, waiting }) {
   const problem = problemLine();
   const rows = habits.map(({ habit, title, times, lost, positions }) => {
-    const back = { title: "Back to the statistics", href: location.hash };
+    const back = { title: say("Back to the statistics"), href: location.hash };
     const onclick = attempt(problem, () => tryAgain({ places: positions, at: 0, back }));
     return h(
       "li",
       {},
-      caption(title, `${times} times, about ${counted(Math.round(lost), "point")}`),
-      h("button", { class: "button", id: habit, "aria-label": `Practise: ${title}`, onclick }, "Practise"),
+      caption(
+        title,
+        sayCount("{count} time, about {points}", "{count} times, about {points}", {
+          count: times,
+          points: pointCount(Math.round(lost)),
+        }),
+      ),
+      h(
+        "button",
+        { class: "button", id: habit, "aria-label": say("Practise: {habit}", { habit: title }), onclick },
+        say("Practise"),
+      ),
     );
   });
   const notes = [
-    games > 0 && `From your ${counted(hands, "hand")} in ${counted(games, "recent game")}.`,
-    rough > 0 && `The coach could judge ${rough} of those hands only roughly.`,
+    games > 0 &&
+      sayCount("From your {count} hand in {recent_games}.", "From your {count} hands in {recent_games}.", {
+        count: hands,
+        recent_games: recentGames(games),
+      }),
+    rough > 0 && say("The coach could judge {number} of those hands only roughly.", { number: rough }),
   ];
-  const toCome = `The coach has ${counted(waiting.length, "game")} to go through, and does so while this page is left open.`;
+  const toCome = say("The coach has {games} to go through, and does so while this page is left open.", {
+    games: gameCount(waiting.length),
+  });
   return section(
-    "Your costliest habits",
+    say("Your costliest habits"),
     rows.length > 0 && h("ol", { class: "past-habits" }, rows),
-    games > 0 && !rows.length && h("p", { class: "muted" }, "No kind of mistake has come up twice."),
+    games > 0 && !rows.length && h("p", { class: "muted" }, say("No kind of mistake has come up twice.")),
     problem,
     waiting.length > 0 && h("p", { class: "muted" }, toCome),
     games > 0 && h("small", {}, notes.filter(Boolean).join(" ")),
@@ -44,12 +64,22 @@ function habitsPanel({ habits, hands, games, rough_hands: rough, waiting }) {
 
 /** @param {Coaching} coaching */
 function lossesPanel({ trend, lost_a_hand: lost, games }) {
-  const title = "Points lost a hand";
-  const average = `Mistakes cost you about ${counted(Math.round(lost ?? 0), "point")} a hand over ${counted(games, "recent game")}.`;
+  const title = say("Points lost a hand");
+  const average = say("Mistakes cost you about {points} a hand over {recent_games}.", {
+    points: pointCount(Math.round(lost ?? 0)),
+    recent_games: recentGames(games),
+  });
   if (trend.length < 2) return trend.length > 0 && section(title, h("p", { class: "muted" }, average));
   const [first, last] = [trend[0], trend[trend.length - 1]].map((game) => figure(game.average));
-  const description = `Over ${trend.length} reviewed games, your average went from ${first} to ${last} points lost a hand.`;
-  return section(title, trendChart(trend, description), h("small", {}, `${average} Lower is better.`));
+  const description = say(
+    "Over {number} reviewed games, your average went from {first} to {last} points lost a hand.",
+    { number: trend.length, first, last },
+  );
+  return section(
+    title,
+    trendChart(trend, description),
+    h("small", {}, average, " ", say("Lower is better.")),
+  );
 }
 
 /** The page does not wait for them, and they fill in as games are reviewed. @param {string} kind @param {AbortSignal} signal */

@@ -2,6 +2,7 @@
 
 import { cardFace } from "../art/index.js";
 import { Refusal, sentenceOf } from "../host.js";
+import { say } from "../language.js";
 import { h, setProps } from "../ui/dom.js";
 import { deadEnd, showPage } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
@@ -11,7 +12,11 @@ import { gameLine } from "./words.js";
 /** @import { Outline } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const DEAD_ENDS = { no_table: "No such game", no_file: "No record is open", no_hand: "Nothing to show" };
+const DEAD_ENDS = {
+  no_table: say("No such game"),
+  no_file: say("No record is open"),
+  no_hand: say("Nothing to show"),
+};
 
 /** @param {string} title @param {(Child | Child[])[]} content */
 export const section = (title, ...content) =>
@@ -59,8 +64,8 @@ export const legend = (entries) =>
 export function showOverview(root, name, ...content) {
   const [title, other] =
     name === "stats"
-      ? ["Statistics", h("a", { class: "button", href: "#/daily" }, "The daily")]
-      : ["The daily", h("a", { class: "button", href: "#/stats" }, "Statistics")];
+      ? [say("Statistics"), h("a", { class: "button", href: "#/daily" }, say("The daily"))]
+      : [say("The daily"), h("a", { class: "button", href: "#/stats" }, say("Statistics"))];
   showPage(root, title, ...content);
   root.classList.add("past");
   root.querySelector(".page-head")?.append(other);
@@ -75,7 +80,9 @@ export function showGame(root, title, id, outline, actions, ...content) {
   showPage(root, title, ...content);
   root.classList.add("past");
   const head = /** @type {HTMLElement} */ (root.querySelector(".page-head"));
-  const [href, label] = outline.game?.unfinished ? [`#/table/${id}`, "Table"] : ["#/stats", "Statistics"];
+  const [href, label] = outline.game?.unfinished
+    ? [`#/table/${id}`, say("Table")]
+    : ["#/stats", say("Statistics")];
   setProps(head.children[0], { href, "aria-label": label });
   head.children[1].append(" ", h("small", {}, gameLine(outline)));
   head.append(h("div", { class: "past-actions" }, actions));
@@ -88,9 +95,11 @@ export const tableLink = (id, outline, title) =>
 /** Says why the server refused, with a way back. Any other error is thrown on. @param {HTMLElement} root @param {unknown} error */
 export function explainAbsence(root, error) {
   if (!(error instanceof Refusal && error.code !== "offline")) throw error;
-  deadEnd(root, DEAD_ENDS[error.code] ?? "That did not work", error.message);
+  deadEnd(root, DEAD_ENDS[error.code] ?? say("That did not work"), error.message);
   if (history.length < 2) return;
-  root.firstElementChild?.append(h("button", { class: "button", onclick: () => history.back() }, "Go back"));
+  root.firstElementChild?.append(
+    h("button", { class: "button", onclick: () => history.back() }, say("Go back")),
+  );
 }
 
 /** Shows a failure on `line`. Unlike `attempt`, it never drops a call: the latest choice must win. @param {HTMLElement} line @param {() => Promise<unknown>} load */

@@ -2,7 +2,7 @@
 
 import { cardBack } from "../art/index.js";
 import { faceOf } from "../cards.js";
-import { counted } from "../numbers.js";
+import { listed, say, sayCount } from "../language.js";
 import { session } from "../session.js";
 import { sorted } from "../table/sorting.js";
 import { h, setClasses } from "../ui/dom.js";
@@ -23,6 +23,9 @@ import { cardStrip } from "../ui/pictures.js";
  * @property {boolean} [stock]
  */
 
+/** @type {Record<string, string>} */
+const SIDES = { partner: say("Partner"), rival: say("Rival") };
+
 /** Marks each of the cards once, so that a twin stays unmarked. @param {string[]} cards */
 function oneOfEach(cards) {
   const left = [...cards];
@@ -36,7 +39,11 @@ function backs(count) {
   );
   return h(
     "span",
-    { class: "strip backs", role: "img", "aria-label": `${counted(count, "card")} face down` },
+    {
+      class: "strip backs",
+      role: "img",
+      "aria-label": sayCount("{count} card face down", "{count} cards face down", { count }),
+    },
     cards,
   );
 }
@@ -55,8 +62,9 @@ function holding({ name, cards, size, note }, side, onTurn, marked) {
       "p",
       {},
       h("bdi", {}, name),
-      side && h("span", { class: `side ${side.toLowerCase()}` }, side),
-      onTurn && h("span", { class: "unseen" }, " to play"),
+      side && h("span", { class: `side ${side}` }, SIDES[side]),
+      // Translators: read out after the name of the player whose turn it is.
+      onTurn && h("span", { class: "unseen" }, " ", say("to play")),
       " ",
       h("small", {}, note),
     ),
@@ -65,7 +73,7 @@ function holding({ name, cards, size, note }, side, onTurn, marked) {
       {},
       size > cards.length && backs(size - cards.length),
       shown,
-      !size && h("small", {}, "No cards left"),
+      !size && h("small", {}, say("No cards left")),
     ),
   );
 }
@@ -75,8 +83,12 @@ function meldPicture({ cards, by }, holders, seat, marked) {
   const initial = (/** @type {number} */ owner) => (owner === seat ? "" : [...holders[owner].name][0]);
   const strip = cardStrip(cards, { marked: oneOfEach(marked), captions: holders[2] && by.map(initial) });
   for (const [index, owner] of by.entries()) setClasses(strip.children[index], { own: owner === seat });
-  const names = [...new Set(by)].map((owner) => holders[owner].name).join(" and ");
-  strip.ariaLabel = `${strip.ariaLabel?.replaceAll(" ()", "")}, by ${names}`;
+  const names = listed([...new Set(by)].map((owner) => holders[owner].name));
+  // Translators: a meld, and who put its cards down.
+  strip.ariaLabel = say("{cards}, by {names}", {
+    cards: String(strip.ariaLabel).replaceAll(" ()", ""),
+    names,
+  });
   return strip;
 }
 
@@ -84,7 +96,7 @@ function meldPicture({ cards, by }, holders, seat, marked) {
 export function positionPicture(board, holders, { seat, partners }, marks) {
   const { cards = [], pile = 0 } = marks;
   /** @param {number} at */
-  const sideOf = (at) => (!partners || at === seat ? "" : at % 2 === seat % 2 ? "Partner" : "Rival");
+  const sideOf = (at) => (!partners || at === seat ? "" : at % 2 === seat % 2 ? "partner" : "rival");
   /** @param {number} at */
   const place = (at) => holding(holders[at], sideOf(at), board.turn === at, marks.seat === at ? cards : []);
   const others = holders.slice(1).map((_, step) => place((seat + 1 + step) % holders.length));
@@ -96,18 +108,18 @@ export function positionPicture(board, holders, { seat, partners }, marks) {
     {
       class: marks.stock ? "still-stock marked" : "still-stock",
       role: "img",
-      "aria-label": `Stock of ${board.stock_size}`,
+      "aria-label": say("Stock of {number}", { number: board.stock_size }),
     },
     h("span", { class: "card" }, board.stock_size > 0 && cardBack()),
     h("b", {}, board.stock_size),
   );
   const spread = cardStrip(board.pile, { marked: (_, index) => index >= board.pile.length - pile });
-  spread.ariaLabel = `Discard pile: ${spread.ariaLabel}`;
+  spread.ariaLabel = say("Discard pile: {cards}", { cards: String(spread.ariaLabel) });
   return h(
     "div",
     { class: "still" },
     h("div", { class: others[1] ? "still-others several" : "still-others" }, others),
-    h("div", { class: "still-melds" }, melds.length ? melds : h("small", {}, "No melds yet")),
+    h("div", { class: "still-melds" }, melds.length ? melds : h("small", {}, say("No melds yet"))),
     h("div", { class: "still-middle" }, stock, spread),
     place(seat),
   );

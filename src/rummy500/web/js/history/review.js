@@ -1,7 +1,7 @@
 // The coach's review, at #/review/ID/HAND. HAND may be "all" or left out, and a file may name a seat after it.
 
 import { emblem } from "../art/index.js";
-import { counted } from "../numbers.js";
+import { say, sayCount } from "../language.js";
 import { fill, h } from "../ui/dom.js";
 import { noteAddress } from "../ui/navigation.js";
 import { announce } from "../ui/notices.js";
@@ -9,11 +9,12 @@ import { problemLine, select, showPage } from "../ui/page.js";
 import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
 import { ALL_HANDS, askAbout, FILE, replayAddress, reviewAddress } from "./source.js";
 import { summaryOf, verdict } from "./verdict.js";
+import { handTitle } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Reviewed } from "./types.js" */
 
-const THINKING = "The coach is going through the play.";
+const THINKING = say("The coach is going through the play.");
 
 /** @param {string} label @param {[string | number, string][]} options @param {string | number} value @param {(value: string) => unknown} change */
 const choice = (label, options, value, change) =>
@@ -22,14 +23,14 @@ const choice = (label, options, value, change) =>
 /** @type {Screen} */
 export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""], signal) {
   const [content, problem] = [h("div", { class: "stack" }), problemLine()];
-  const replay = h("a", { class: "button" }, "Replay");
+  const replay = h("a", { class: "button" }, say("Replay"));
   let latest = new AbortController();
   signal.addEventListener("abort", () => latest.abort());
 
   async function load() {
     latest.abort();
     latest = new AbortController();
-    const bar = h("progress", { "aria-label": "Reviewed so far" });
+    const bar = h("progress", { "aria-label": say("Reviewed so far") });
     const slowly = {
       signal: latest.signal,
       onProgress: (/** @type {number} */ value) => Object.assign(bar, { value }),
@@ -48,7 +49,11 @@ export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""],
     frame(answer);
     replay.href = replayAddress(id, answer.seat, Number(hand) || "");
     if (!answer.review) return fill(content, h("p", { class: "note", role: "alert" }, answer.problem));
-    const leftOut = `Left out, because a computer played for this seat: ${counted(answer.left_out.length, "hand")}.`;
+    const leftOut = sayCount(
+      "Left out, because a computer played for this seat: {count} hand.",
+      "Left out, because a computer played for this seat: {count} hands.",
+      { count: answer.left_out.length },
+    );
     fill(
       content,
       answer.left_out.length > 0 && h("p", { class: "note" }, leftOut),
@@ -69,22 +74,22 @@ export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""],
     if (root.querySelector(".past-choices")) return;
     /** @type {[string | number, string][]} */
     const hands = [
-      [ALL_HANDS, "All hands"],
-      ...answer.finished.map((n) => /** @type {[number, string]} */ ([n, `Hand ${n}`])),
+      [ALL_HANDS, say("All hands")],
+      ...answer.finished.map((n) => /** @type {[number, string]} */ ([n, handTitle(n)])),
     ];
     const choices = h(
       "div",
       { class: "past-choices" },
-      choice("Hands to review", hands, hand || ALL_HANDS, (value) => choose(value, seat)),
+      choice(say("Hands to review"), hands, hand || ALL_HANDS, (value) => choose(value, seat)),
       id === FILE &&
-        choice("Player", [...answer.players.entries()], answer.seat, (value) => choose(hand, value)),
-      tableLink(id, answer, "Back to the table"),
+        choice(say("Player"), [...answer.players.entries()], answer.seat, (value) => choose(hand, value)),
+      tableLink(id, answer, say("Back to the table")),
     );
-    showGame(root, "Review", id, answer, [replay], choices, problem, content);
+    showGame(root, say("Review"), id, answer, [replay], choices, problem, content);
     root.querySelector("h1")?.focus();
   }
 
-  showPage(root, "Review", content);
+  showPage(root, say("Review"), content);
   root.classList.add("past");
   root.querySelector("h1")?.focus();
   await load().catch((error) => explainAbsence(root, error));

@@ -1,6 +1,8 @@
 // Where a record comes from: a stored game, or the file that the player opened in this tab.
 
 import { Refusal, request, requestSlowly } from "../host.js";
+import { say } from "../language.js";
+import { megabytes } from "./words.js";
 
 export const FILE = "file";
 const FILE_KEY = "opened record";
@@ -21,7 +23,8 @@ let file = null;
 
 /** Throws the server's refusal if the file is no good. @param {Blob} chosen @param {number} largest in bytes */
 export async function openFile(chosen, largest) {
-  if (chosen.size > largest) throw new Error(`A record is at most ${largest / 1e6} MB, and this is larger.`);
+  if (chosen.size > largest)
+    throw new Error(say("A record is at most {size}, and this is larger.", { size: megabytes(largest) }));
   const bytes = new Uint8Array(await chosen.arrayBuffer());
   const copy = new Blob([bytes]);
   await request("POST", "records/file/view", copy);
@@ -38,7 +41,7 @@ export async function openFile(chosen, largest) {
 function openedFile() {
   const kept = file ? null : sessionStorage.getItem(FILE_KEY);
   if (kept) file = new Blob([Uint8Array.from(kept, (char) => char.charCodeAt(0))]);
-  if (!file) throw new Refusal("no_file", "No record is open in this tab. Open one from Statistics.");
+  if (!file) throw new Refusal("no_file", say("No record is open in this tab. Open one from Statistics."));
   return file;
 }
 

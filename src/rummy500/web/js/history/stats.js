@@ -1,7 +1,8 @@
 // The statistics: headline figures, a chart, each mode, and the games behind them.
 
 import { request } from "../host.js";
-import { counted, figure } from "../numbers.js";
+import { locale, say, sayIn } from "../language.js";
+import { figure, gameCount, handCount } from "../numbers.js";
 import { fill, h } from "../ui/dom.js";
 import { problemLine, select } from "../ui/page.js";
 import { gameList, loadGames, recordsPanel } from "./games.js";
@@ -21,31 +22,41 @@ const pointsAHand = ({ points_a_hand }) => (points_a_hand === null ? NONE : figu
 /** @param {Figures} figures */
 function headline(figures) {
   const { games, wins, best_hand: best } = figures;
+  const share = (wins / (games || 1)).toLocaleString(locale, { style: "percent" });
   return figureTiles([
-    ["Won", `${Math.round((100 * wins) / (games || 1))}%`, `${wins} of ${counted(games, "game")}`],
-    ["Wins in a row", figures.streak, `best ${figures.best_streak}`],
-    ["Points a hand", pointsAHand(figures), `over ${counted(figures.hands, "hand")}`],
+    [sayIn("games", "Won"), share, say("{part} of {whole}", { part: wins, whole: gameCount(games) })],
+    // Translators: the longest run of wins, in small type after the present one.
+    [say("Wins in a row"), figures.streak, say("best {number}", { number: figures.best_streak })],
+    // Translators: it follows an average, as in "42 over 12 hands".
+    [say("Points a hand"), pointsAHand(figures), say("over {hands}", { hands: handCount(figures.hands) })],
     [
-      "Best hand",
+      say("Best hand"),
       best ? figure(best.score) : NONE,
-      best && h("a", { href: `#/record/${best.game}/${best.hand}` }, "Replay it"),
+      best && h("a", { href: `#/record/${best.game}/${best.hand}` }, say("Replay it")),
     ],
   ]);
 }
 
 /** @param {Figures} figures */
 function trendPanel({ trend }) {
-  const title = "Points a hand over time";
+  const title = say("Points a hand over time");
   if (trend.length < 2)
     return section(
       title,
-      h("p", { class: "muted" }, "The chart starts once you have played hands in two games."),
+      h("p", { class: "muted" }, say("The chart starts once you have played hands in two games.")),
     );
   const [first, last] = [trend[0], trend[trend.length - 1]];
   const points = trend.map((game) => game.points);
-  const description =
-    `Over your last ${trend.length} games, your average went from ${figure(first.average)} to ${figure(last.average)} ` +
-    `points a hand. Single games ranged from ${figure(Math.min(...points))} to ${figure(Math.max(...points))}.`;
+  const description = say(
+    "Over your last {number} games, your average went from {first} to {last} points a hand. Single games ranged from {lowest} to {highest}.",
+    {
+      number: trend.length,
+      first: figure(first.average),
+      last: figure(last.average),
+      lowest: figure(Math.min(...points)),
+      highest: figure(Math.max(...points)),
+    },
+  );
   return section(title, trendChart(trend, description));
 }
 
@@ -56,20 +67,27 @@ function modesPanel([all, ...kinds]) {
     h(
       "span",
       { class: "past-share", "--share": figures.wins / figures.games },
-      `${figures.wins} of ${figures.games}`,
+      say("{part} of {whole}", { part: figures.wins, whole: figures.games }),
     ),
     figures.best_streak,
     pointsAHand(figures),
     figures.best_hand ? figure(figures.best_hand.score) : NONE,
   ]);
-  const hints = all.hinted ? ` You used hints in ${counted(all.hinted, "game")}.` : "";
+  const hints = all.hinted > 0 && [" ", say("You used hints in {games}.", { games: gameCount(all.hinted) })];
   return section(
-    "By mode and level",
-    figureTable("By mode and level", ["Mode", "Won", "Best streak", "Points a hand", "Best hand"], rows),
+    say("By mode and level"),
+    figureTable(
+      say("By mode and level"),
+      [say("Mode"), sayIn("games", "Won"), say("Best streak"), say("Points a hand"), say("Best hand")],
+      rows,
+    ),
     h(
       "small",
       {},
-      `Resigning is a loss. Only a daily’s first try counts, and only the hands that you played yourself.${hints}`,
+      say(
+        "Resigning is a loss. Only a daily’s first try counts, and only the hands that you played yourself.",
+      ),
+      hints,
     ),
   );
 }
@@ -79,13 +97,13 @@ const welcome = () =>
     "section",
     { class: "panel stack past-hero" },
     fan(["JH", "QH", "KH", "AH"]),
-    h("h2", {}, "No finished games yet"),
+    h("h2", {}, say("No finished games yet")),
     h(
       "p",
       { class: "muted" },
-      "Your wins, streaks and best hands gather here, with every game to replay and review.",
+      say("Your wins, streaks and best hands gather here, with every game to replay and review."),
     ),
-    h("a", { class: "button primary", href: "#/" }, "Choose a game"),
+    h("a", { class: "button primary", href: "#/" }, say("Choose a game")),
   );
 
 /** @type {Screen} */
@@ -109,7 +127,7 @@ export async function statsScreen(root, [asked = "all"], signal) {
 
     const titles = kinds.map(({ kind }) => /** @type {[string, string]} */ ([kind, kindTitle(kind)]));
     const filter = select(titles, figures.kind, choose);
-    Object.assign(filter, { id: "kind", className: "past-filter", ariaLabel: "Games to count" });
+    Object.assign(filter, { id: "kind", className: "past-filter", ariaLabel: say("Games to count") });
     const hadFocus = document.activeElement?.id === filter.id;
     const columns = [
       h("div", { class: "stack" }, trendPanel(figures), coachPanels(figures.kind, signal)),

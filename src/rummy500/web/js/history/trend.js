@@ -1,18 +1,19 @@
 // A chart with a dot for each game, and their running average.
 
+import { say } from "../language.js";
 import { figure } from "../numbers.js";
 import { chart } from "./chart.js";
 import { legend } from "./parts.js";
-import { shortDate } from "./words.js";
+import { RESULT_TITLES, shortDate } from "./words.js";
 
 /** @import { Figures } from "./types.js" */
 
 /** @param {Figures["trend"]} trend of two games or more @param {string} description */
 export function trendChart(trend, description) {
   const key = legend([
-    ["won", "Won"],
-    ["lost", "Lost"],
-    ["line", "Ten-game average"],
+    ["won", RESULT_TITLES.won],
+    ["lost", RESULT_TITLES.lost],
+    ["line", say("Ten-game average")],
   ]);
   const last = trend.length - 1;
   return chart(

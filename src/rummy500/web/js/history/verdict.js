@@ -1,6 +1,7 @@
 // What a review shows: luck and play, the expected lead, and every mistake.
 
-import { counted, figure, signed } from "../numbers.js";
+import { say, sayCount, sayIn } from "../language.js";
+import { figure, pointCount, signed } from "../numbers.js";
 import { h } from "../ui/dom.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
@@ -9,7 +10,7 @@ import { figureTable, legend, play, section } from "./parts.js";
 import { positionPicture } from "./position.js";
 import { tryAgain } from "./retry.js";
 import { replayAddress } from "./source.js";
-import { toneOf } from "./words.js";
+import { handTitle, onTheTable, toneOf } from "./words.js";
 
 /** @import { Marks } from "./position.js" */
 /** @import { Mistake, Outline, Review } from "./types.js" */
@@ -21,24 +22,47 @@ const MOST_PICTURED = 5;
 /** @param {number} value */
 const toned = (value) => h("span", { class: toneOf(value) }, signed(value));
 
-/** Put from the figures as the page rounds them, and by name, since a file's player may be anyone. @param {Outline} outline @param {Review} review */
-export function summaryOf({ players, seat, game }, review) {
-  const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
-  const points = (/** @type {number} */ value) => counted(Math.abs(value), "point");
-  const name = game ? "You" : players[seat];
-  const [behind, level, ahead] = review.against_mean
+/** Each list is for behind, level and ahead. @param {string | null} name null for the reader @param {string} points @param {boolean} againstMean */
+function outcomes(name, points, againstMean) {
+  if (name === null)
+    return againstMean
+      ? [
+          say("You came out {points} behind the mean of the rivals.", { points }),
+          say("You came out level with the mean of the rivals."),
+          say("You came out {points} ahead of the mean of the rivals.", { points }),
+        ]
+      : [
+          say("You came out {points} behind.", { points }),
+          say("You came out level."),
+          say("You came out {points} ahead.", { points }),
+        ];
+  return againstMean
     ? [
-        `${name} came out ${points(lead)} behind the mean of the rivals.`,
-        `${name} came out level with the mean of the rivals.`,
-        `${name} came out ${points(lead)} ahead of the mean of the rivals.`,
+        say("{name} came out {points} behind the mean of the rivals.", { name, points }),
+        say("{name} came out level with the mean of the rivals.", { name }),
+        say("{name} came out {points} ahead of the mean of the rivals.", { name, points }),
       ]
     : [
-        `${name} came out ${points(lead)} behind.`,
-        `${name} came out level.`,
-        `${name} came out ${points(lead)} ahead.`,
+        say("{name} came out {points} behind.", { name, points }),
+        say("{name} came out level.", { name }),
+        say("{name} came out {points} ahead.", { name, points }),
       ];
-  const cards = luck ? `${luck > 0 ? "helped by" : "cost"} about ${points(luck)}` : "was even";
-  return `${lead > 0 ? ahead : lead < 0 ? behind : level} The luck of the cards ${cards}.`;
+}
+
+/** @param {number} luck */
+function luckLine(luck) {
+  if (!luck) return say("The luck of the cards was even.");
+  const points = pointCount(Math.abs(luck));
+  return luck > 0
+    ? say("The luck of the cards helped by about {points}.", { points })
+    : say("The luck of the cards cost about {points}.", { points });
+}
+
+/** Put from the figures as the page rounds them, and by name, since a file's player may be anyone. @param {Outline} outline @param {Review} review */
+export function summaryOf({ players, seat, game }, review) {
+  const lead = Math.round(review.lead);
+  const choices = outcomes(game ? null : players[seat], pointCount(Math.abs(lead)), review.against_mean);
+  return `${choices[Math.sign(lead) + 1]} ${luckLine(Math.round(review.luck))}`;
 }
 
 /** The result as the sum of two bars. @param {Outline} outline @param {Review} review */
@@ -46,9 +70,10 @@ function luckPanel(outline, review) {
   const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
   /** @type {[string, number][]} Rounded so that they still add up. */
   const parts = [
-    ["Luck", luck],
-    ["Play", lead - luck],
-    ["Lead", lead],
+    [say("Luck"), luck],
+    [sayIn("skill, not luck", "Play"), lead - luck],
+    // Translators: how many points the player is ahead by.
+    [say("Lead"), lead],
   ];
   const values = parts.map(([, value]) => value);
   const low = Math.min(0, ...values);
@@ -67,10 +92,14 @@ function luckPanel(outline, review) {
     );
   });
   return section(
-    "Luck and play",
+    say("Luck and play"),
     h("p", { class: "lead" }, summaryOf(outline, review)),
     h("dl", { class: "review-bars" }, rows),
-    h("small", {}, "In points. Luck is what the deal and the stock gave; play is the rest, on both sides."),
+    h(
+      "small",
+      {},
+      say("In points. Luck is what the deal and the stock gave; play is the rest, on both sides."),
+    ),
   );
 }
 
@@ -86,25 +115,31 @@ function leadPanel({ graph, hands, mistakes }) {
     .filter((_, index) => index % every === 0)
     .map(({ hand, first, last }) => ({
       at: (first + last) / 2,
-      text: spans.length > MOST_HANDS_NAMED ? String(hand) : `Hand ${hand}`,
+      text: spans.length > MOST_HANDS_NAMED ? String(hand) : handTitle(hand),
     }));
   const dots = mistakes.slice(0, MOST_PICTURED).map((mistake, index) => {
     const at = graph.findIndex((point) => point.hand === mistake.hand && point.move > mistake.move);
     return { at, value: line[at], kind: "mistake", label: String(index + 1) };
   });
-  const description =
-    `The expected lead started at ${signed(line[0])}, ranged from ${signed(Math.min(...line))} ` +
-    `to ${signed(Math.max(...line))}, and ended at ${signed(line[line.length - 1])}.`;
+  const description = say(
+    "The expected lead started at {first}, ranged from {lowest} to {highest}, and ended at {last}.",
+    {
+      first: signed(line[0]),
+      lowest: signed(Math.min(...line)),
+      highest: signed(Math.max(...line)),
+      last: signed(line[line.length - 1]),
+    },
+  );
   const dividers = spans.slice(1).map(({ first }) => first - 0.5);
   /** @type {[string, string][]} */
   const key = [
-    ["ahead", "Ahead"],
-    ["behind", "Behind"],
-    ["mistake", "Costly decision"],
+    ["ahead", say("Ahead")],
+    ["behind", say("Behind")],
+    ["mistake", say("Costly decision")],
   ];
   const plot = { description, line, spell: signed, labels, dividers, shaded: true };
   return section(
-    "Expected lead, turn by turn",
+    say("Expected lead, turn by turn"),
     chart(
       { ...plot, dots: dots.filter(({ at }) => at >= 0).reverse() },
       legend(key.slice(0, dots.length ? 3 : 2)),
@@ -122,7 +157,7 @@ function marksOf(moves, seat) {
 
 /** A long game has many small mistakes, so their cards are drawn only when asked for. @param {() => Node} picture */
 function folded(picture) {
-  const fold = h("details", {}, h("summary", {}, "Show the cards"));
+  const fold = h("details", {}, h("summary", {}, say("Show the cards")));
   fold.addEventListener("toggle", () => fold.append(picture()), { once: true });
   return fold;
 }
@@ -132,9 +167,9 @@ function tryAgainButton(id, seat, mistakes, at) {
   const problem = problemLine();
   const onclick = attempt(problem, () => {
     const places = mistakes.map(({ hand, move }) => ({ game: id, hand, move, seat }));
-    return tryAgain({ places, at, back: { title: "Back to the review", href: location.hash } });
+    return tryAgain({ places, at, back: { title: say("Back to the review"), href: location.hash } });
   });
-  return [h("button", { class: "button try-again", onclick }, "Try again"), problem];
+  return [h("button", { class: "button try-again", onclick }, say("Try again")), problem];
 }
 
 /** @param {string} id @param {Outline} outline @param {Mistake[]} mistakes @param {number} index */
@@ -146,13 +181,14 @@ function mistakePanel(id, outline, mistakes, index) {
     name,
     cards: at === seat ? position.hand : position.known[at],
     size: position.hand_sizes[at],
-    note: `${position.table_points[at]} on the table`,
+    note: onTheTable(position.table_points[at]),
   }));
   const heading = h(
     "h3",
     {},
     h("span", { class: "numeral" }, index + 1),
-    ` Cost about ${counted(Math.round(lost), "point")}`,
+    " ",
+    say("Cost about {points}", { points: pointCount(Math.round(lost)) }),
   );
   const href = replayAddress(id, seat, mistake.hand, mistake.move);
   const picture = () => positionPicture(position, holders, outline, marksOf(mistake.better, seat));
@@ -163,7 +199,7 @@ function mistakePanel(id, outline, mistakes, index) {
       "header",
       {},
       heading,
-      h("a", { href }, `Hand ${mistake.hand}, move ${mistake.move + 1}`),
+      h("a", { href }, say("Hand {hand}, move {move}", { hand: mistake.hand, move: mistake.move + 1 })),
       tryAgainButton(id, seat, mistakes, index),
     ),
     index < MOST_PICTURED ? picture() : folded(picture),
@@ -174,8 +210,9 @@ function mistakePanel(id, outline, mistakes, index) {
       h(
         "dl",
         { class: "plays" },
-        play(game ? "You played" : "Played", mistake.played_text, "played"),
-        play("Better", mistake.better_text, "better"),
+        // Translators: labels for the move that was made and, below, the better one.
+        play(game ? say("You played") : say("Played"), mistake.played_text, "played"),
+        play(say("Better"), mistake.better_text, "better"),
       ),
       mistake.reason && h("p", { class: "muted" }, prose(mistake.reason)),
     ),
@@ -183,18 +220,22 @@ function mistakePanel(id, outline, mistakes, index) {
 }
 
 /** @param {string} id @param {Outline} outline @param {Review} review */
-function decisions(id, outline, review) {
+function decisionsPanel(id, outline, review) {
   const { mistakes, mistake_count: count } = review;
-  const judged = counted(review.decisions, "decision");
+  const decisions = sayCount("{count} decision", "{count} decisions", { count: review.decisions });
   const tally = count
-    ? `${count} of ${judged} cost points, about ${figure(review.points_lost)} in all. The better play is marked in blue.`
-    : `The coach judged ${judged} and found no clearly better play.`;
-  const fairness = "Each is judged on what could be seen at the time, and close calls are not counted.";
+    ? sayCount(
+        "{count} of {decisions} cost points, about {lost} in all. The better play is marked in blue.",
+        "{count} of {decisions} cost points, about {lost} in all. The better play is marked in blue.",
+        { count, decisions, lost: figure(review.points_lost) },
+      )
+    : say("The coach judged {decisions} and found no clearly better play.", { decisions });
+  const fairness = say("Each is judged on what could be seen at the time, and close calls are not counted.");
   const panels = mistakes.map((_, index) => mistakePanel(id, outline, mistakes, index));
   return h(
     "section",
     { class: count ? "stack review-decisions" : "panel stack" },
-    h("h2", {}, count ? "Mistakes, the costliest first" : "No clear mistakes"),
+    h("h2", {}, count ? say("Mistakes, the costliest first") : say("No clear mistakes")),
     h("p", { class: "muted" }, `${tally} ${fairness}`),
     panels.length > 0 && h("ol", { class: "stack" }, panels),
   );
@@ -203,14 +244,18 @@ function decisions(id, outline, review) {
 /** @param {string} id @param {Outline} outline @param {Review} review */
 function handsPanel(id, { seat }, { hands }) {
   const rows = hands.map(({ hand, lead, luck, points_lost }) => [
-    h("a", { href: replayAddress(id, seat, hand) }, `Hand ${hand}`),
+    h("a", { href: replayAddress(id, seat, hand) }, handTitle(hand)),
     toned(lead),
     toned(luck),
     figure(points_lost),
   ]);
   return section(
-    "Hand by hand",
-    figureTable("Hand by hand", ["Hand", "Lead", "Luck", "Lost to mistakes"], rows),
+    say("Hand by hand"),
+    figureTable(
+      say("Hand by hand"),
+      [sayIn("deal", "Hand"), say("Lead"), say("Luck"), say("Lost to mistakes")],
+      rows,
+    ),
   );
 }
 
@@ -218,6 +263,6 @@ function handsPanel(id, { seat }, { hands }) {
 export const verdict = (id, outline, review) => [
   review.note && h("p", { class: "note" }, review.note),
   h("div", { class: "past-columns" }, leadPanel(review), luckPanel(outline, review)),
-  decisions(id, outline, review),
+  decisionsPanel(id, outline, review),
   review.hands.length > 1 && handsPanel(id, outline, review),
 ];

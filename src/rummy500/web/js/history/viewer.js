@@ -1,6 +1,7 @@
 // Steps through a game's finished hands, at #/record/ID/HAND/MOVE. A file may name a seat after that.
 
 import { download } from "../host.js";
+import { say, sayIn } from "../language.js";
 import { signed } from "../numbers.js";
 import { openDeal } from "../table/sheets/deck.js";
 import { fill, h, setClasses, setProps, svg } from "../ui/dom.js";
@@ -12,6 +13,7 @@ import { ending, standing } from "./narration.js";
 import { explainAbsence, section, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
 import { askAbout, replayAddress, reviewAddress } from "./source.js";
+import { dotted, handTitle } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Marks } from "./position.js" */
@@ -37,13 +39,18 @@ function marksOf(move) {
 /** A game that was resigned before any hand was finished. @param {Viewing} viewing */
 function unplayed({ players, resigned }) {
   const seats = players.map((name, seat) =>
-    h("p", {}, h("bdi", {}, name), resigned.includes(seat) && h("small", {}, " · resigned")),
+    h(
+      "p",
+      {},
+      h("bdi", {}, name),
+      resigned.includes(seat) && h("small", {}, " · ", sayIn("after a name", "resigned")),
+    ),
   );
-  const why = "No hand was played to its end, and a record shows the cards of finished hands only.";
+  const why = say("No hand was played to its end, and a record shows the cards of finished hands only.");
   return h(
     "div",
     { class: "past-narrow" },
-    section("Resigned in the first hand", seats, h("p", { class: "muted" }, why)),
+    section(say("Resigned in the first hand"), seats, h("p", { class: "muted" }, why)),
   );
 }
 
@@ -59,26 +66,31 @@ class Viewer {
     this.playing = 0;
     this.addressing = 0;
     this.problem = problemLine();
-    this.board = h("div", { class: "replay-board", tabindex: 0, role: "group", "aria-label": "The table" });
+    this.board = h("div", {
+      class: "replay-board",
+      tabindex: 0,
+      role: "group",
+      "aria-label": say("The table"),
+    });
     this.caption = h("p", { class: "replay-caption", "aria-live": "polite" });
-    this.moves = h("ol", { class: "replay-moves", tabindex: 0, "aria-label": "Moves" });
+    this.moves = h("ol", { class: "replay-moves", tabindex: 0, "aria-label": say("Moves") });
     this.faceUp = toggle(false, () => this.showHand(this.step));
     /** @type {[number, string][]} */
     const titles = viewing.hands.map(({ number, scores }) => [
       number,
-      `Hand ${number}${scores ? ` · ${signed(scores[viewing.seat])}` : ""}`,
+      dotted(handTitle(number), !!scores && signed(scores[viewing.seat])),
     ]);
     this.hands = select(titles, viewing.hand, (number) => this.open(Number(number), 0));
-    this.hands.ariaLabel = "Hand";
+    this.hands.ariaLabel = sayIn("deal", "Hand");
     /** @type {HTMLInputElement} */
     this.slider = h("input", {
       type: "range",
-      "aria-label": "Move",
+      "aria-label": sayIn("noun", "Move"),
       oninput: () => this.go(this.slider.valueAsNumber),
     });
     this.back = h(
       "button",
-      { class: "button", "aria-label": "Previous move", onclick: () => this.turn(-1) },
+      { class: "button", "aria-label": say("Previous move"), onclick: () => this.turn(-1) },
       icon("back"),
     );
     this.next = h("button", { class: "button primary", onclick: () => this.turn(1) });
@@ -103,10 +115,10 @@ class Viewer {
       "div",
       { class: "replay-choices" },
       this.hands,
-      h("label", {}, "Hands face up", this.faceUp),
+      h("label", {}, say("Hands face up"), this.faceUp),
     );
     const onclick = () => openDeal(this.id, this.viewing.game, this.viewing.hand, this.viewing.deal);
-    const title = "Check the deal";
+    const title = say("Check the deal");
     const deal = h("button", { class: "button", title, "aria-label": title, onclick }, icon("shield"));
     const buttons = h("div", { class: "replay-buttons" }, deal, this.back, this.play, this.next);
     const controls = h("div", { class: "replay-controls" }, this.problem, this.caption, this.slider, buttons);
@@ -128,7 +140,7 @@ class Viewer {
     clearInterval(this.playing);
     this.playing = on ? setInterval(() => this.show(this.step + 1), PLAY_MS) : 0;
     fill(this.play, sign(on ? "pause" : "play"));
-    this.play.ariaLabel = on ? "Pause" : "Play";
+    this.play.ariaLabel = on ? say("Pause") : sayIn("a replay", "Play");
     if (on) this.show(this.step === this.last ? 0 : this.step + 1);
   }
 
@@ -164,7 +176,7 @@ class Viewer {
   /** @param {Move | null} move */
   told(move) {
     const { players, seat, hand } = this.viewing;
-    if (!move) return [`Hand ${hand} is dealt`];
+    if (!move) return [say("Hand {number} is dealt", { number: hand })];
     const seen = this.faceUp.checked || move.seat === seat;
     return [h("bdi", {}, players[move.seat]), " ", ...prose(seen ? move.deed : move.open_deed)];
   }
@@ -224,12 +236,12 @@ class Viewer {
     const { step, last, moves } = this;
     setProps(this.slider, {
       max: last,
-      "aria-valuetext": `${step} of ${last}`,
+      "aria-valuetext": say("{part} of {whole}", { part: step, whole: last }),
     });
     this.slider.valueAsNumber = step;
     setProps(this.back, { "aria-disabled": step === 0 && !this.hand(-1) });
     setProps(this.next, { "aria-disabled": step === last && !this.hand(1) });
-    fill(this.next, step === last && this.hand(1) ? "Next hand" : "Next move", icon("next"));
+    fill(this.next, step === last && this.hand(1) ? say("Next hand") : say("Next move"), icon("next"));
     moves.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const item = /** @type {HTMLElement} */ (moves.children[step]);
     item.setAttribute("aria-current", "step");
@@ -248,25 +260,25 @@ export async function viewerScreen(root, [id = "", hand, move, seat], signal) {
   const viewing = await askAbout(id, "view", { hand }).catch((error) => explainAbsence(root, error));
   if (!viewing || signal.aborted) return;
   if (viewing.players[Number.parseInt(seat, 10)]) viewing.seat = Number(seat);
-  if (!viewing.hands.length) return showGame(root, "Replay", id, viewing, [], unplayed(viewing));
+  if (!viewing.hands.length) return showGame(root, say("Replay"), id, viewing, [], unplayed(viewing));
   const viewer = new Viewer(id, viewing, signal);
   const save = attempt(viewer.problem, () => download(`records/${id}/text`));
   const actions = [
     h(
       "a",
       { class: "button", href: reviewAddress(id, viewing.seat), onclick: backIfFrom(`#/review/${id}`) },
-      "Review",
+      say("Review"),
     ),
-    tableLink(id, viewing, "Table"),
+    tableLink(id, viewing, say("Table")),
     viewing.game?.unfinished === false &&
       h(
         "button",
-        { class: "button", "aria-label": "Download", onclick: save },
+        { class: "button", "aria-label": say("Download"), onclick: save },
         icon("download"),
-        h("span", {}, "Download"),
+        h("span", {}, say("Download")),
       ),
   ];
-  showGame(root, "Replay", id, viewing, actions, viewer.layout());
+  showGame(root, say("Replay"), id, viewing, actions, viewer.layout());
   root.classList.add("replaying");
   viewer.showHand(Number.parseInt(move, 10) || 0);
 }

@@ -1,12 +1,30 @@
 // How results and dates are put.
 
+import { locale, say, sayIn } from "../language.js";
 import { modeOf } from "../modes.js";
 import { figure } from "../numbers.js";
 import { session } from "../session.js";
 
 /** @import { Outline, PastGame } from "./types.js" */
 
-export const RESULT_TITLES = { won: "Won", lost: "Lost", resigned: "Resigned" };
+export const RESULT_TITLES = {
+  won: sayIn("one game", "Won"),
+  lost: sayIn("one game", "Lost"),
+  resigned: sayIn("one game", "Resigned"),
+};
+export const WITH_HINTS = say("with hints");
+
+/** @param {number} number */
+export const handTitle = (number) => say("Hand {number}", { number });
+
+/** @param {number} points */
+export const onTheTable = (points) => say("{points} on the table", { points });
+
+/** Brief facts in a row. @param {(string | false)[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => (bytes / 1e6).toLocaleString(locale, { style: "unit", unit: "megabyte" });
 
 /** The class that colours a gain or a loss. @param {number} value */
 export const toneOf = (value) => (Math.round(value) > 0 ? "gain" : Math.round(value) < 0 ? "loss" : "");
@@ -16,8 +34,14 @@ export const kindTitle = (kind) => session.kinds[kind];
 
 /** "Won 262 to 140". @param {PastGame} game */
 export function resultLine({ result, hands, total, against }) {
-  if (against === null) return "Won by resignation";
-  return hands ? `${RESULT_TITLES[result]} ${figure(total)} to ${figure(against)}` : RESULT_TITLES[result];
+  if (against === null) return say("Won by resignation");
+  if (!hands) return RESULT_TITLES[result];
+  const score = { total: figure(total), against: figure(against) };
+  // Translators: the player's result in one game, with their total and then the best rival's.
+  if (result === "won") return say("Won {total} to {against}", score);
+  return result === "lost"
+    ? say("Lost {total} to {against}", score)
+    : say("Resigned {total} to {against}", score);
 }
 
 /** Midday, so that no clock change can move it to another day. @param {string} date as 2026-12-25 */
@@ -27,8 +51,9 @@ export const dayOf = (date) => new Date(`${date}T12:00`);
 export function shortDate({ date, at }) {
   const day = date ? dayOf(date) : new Date(at * 1000);
   const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return day.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+  return day.toLocaleDateString(locale, { day: "numeric", month: "short", year });
 }
 
 /** Which game this is. @param {Outline} outline */
-export const gameLine = ({ game }) => (game ? `${modeOf(game).title} · ${shortDate(game)}` : "From a file");
+export const gameLine = ({ game }) =>
+  game ? `${modeOf(game).title} · ${shortDate(game)}` : say("From a file");

@@ -44,7 +44,7 @@ export function openMenu({ table }, connection) {
       "div",
       { class: "menu" },
       item("help", "How to play", () => openHelp(table)),
-      item("learn", "Rules at this table", () => openHelp(table, "Rules")),
+      item("learn", "Rules at this table", () => openHelp(table, "rules")),
       item("settings", "Settings", () => openSettings()),
       item("shield", "Check the deal", () => openDeck(table)),
       hasFinishedHand &&
