@@ -1,7 +1,9 @@
 // Names of cards. What may be played is the server's business.
 
-import { say, sayIn } from "./language.js";
+import { capitalised, say, sayIn } from "./language.js";
 
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: say("ace"), J: say("jack"), Q: say("queen"), K: say("king") };
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { S: say("spades"), H: say("hearts"), D: say("diamonds"), C: say("clubs") };
 /** @type {Record<string, string>} */
@@ -16,15 +18,23 @@ export const isJoker = (label) => label.startsWith("JK");
 /** @param {string} label */
 const rankOf = (label) => label[0].replace("T", "10");
 
+/** @param {string} rank @param {string} suit its name */
+function naturalName(rank, suit) {
+  if (rank === "A") return say("ace of {suit}", { suit });
+  if (rank === "J") return say("jack of {suit}", { suit });
+  if (rank === "Q") return say("queen of {suit}", { suit });
+  if (rank === "K") return say("king of {suit}", { suit });
+  return say("{number} of {suit}", { number: rank, suit });
+}
+
 /** "7 of hearts", "Joker as Queen". @param {string} label @returns {string} */
 export function nameOf(label) {
   if (isJoker(label))
-    return label.length > 2 ? say("Joker as {card}", { card: nameOf(label.slice(3)) }) : say("Joker");
-  /** @type {Record<string, string>} */
-  const names = { A: say("Ace"), J: say("Jack"), Q: say("Queen"), K: say("King") };
-  const rank = names[label[0]] ?? rankOf(label);
-  // Translators: a card's name, as in "Queen of hearts".
-  return label[1] ? say("{rank} of {suit}", { rank, suit: SUIT_NAMES[label[1]] }) : rank;
+    return capitalised(
+      label.length > 2 ? say("joker as {card}", { card: nameOf(label.slice(3)) }) : say("joker"),
+    );
+  const rank = rankOf(label);
+  return capitalised(label[1] ? naturalName(rank, SUIT_NAMES[label[1]]) : (RANK_NAMES[rank] ?? rank));
 }
 
 /** "10♥", for a sentence that `prose` will draw. @param {string} label @returns {string} */

@@ -22,6 +22,3 @@ export const gameCount = (count) => sayCount("{count} game", "{count} games", { 
 
 /** For what is out of view. @param {number} count */
 export const moreCount = (count) => sayCount("{count} more", "{count} more", { count });
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

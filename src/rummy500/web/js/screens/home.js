@@ -1,6 +1,7 @@
 import { characterCard, characterHead, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
 import { site } from "../host.js";
+import { say } from "../language.js";
 import { lineOf, modeOf, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
@@ -51,9 +52,9 @@ export function homeScreen(root) {
       "button",
       { class: "tile", onclick: start(session.next_opponent) },
       characterHead(next),
-      caption(`Next opponent: ${next.name}`, `${next.title} · ${lineOf(next)}`),
+      caption(say("Next opponent: {name}", { name: next.name }), `${next.title} · ${lineOf(next)}`),
     ),
-    link("ladder", "Ladder", { class: "tile", href: "#/ladder" }),
+    link("ladder", say("Ladder"), { class: "tile", href: "#/ladder" }),
   );
   const isNew = !session.settings.lesson_seen && !session.unfinished.length;
 
@@ -70,7 +71,7 @@ export function homeScreen(root) {
           "div",
           {},
           h("h1", { tabindex: -1 }, "Rummy 500"),
-          h("p", {}, "Fair deals. Opponents who never peek."),
+          h("p", {}, say("Fair deals. Opponents who never peek.")),
         ),
       ),
       h(
@@ -87,19 +88,21 @@ export function homeScreen(root) {
         unfinishedGames(() => homeScreen(root)),
         climb,
         dailyTile(start("daily")),
-        tile("three", "3 players", "Two rivals", { onclick: start("three") }),
-        tile("star", "Jokers", "13 cards, wilds", { onclick: start("custom", { setup: JOKERS_FOR_TWO }) }),
-        tile("settings", "Custom game", "Your house rules", { href: "#/custom" }),
-        tile("people", "Play with friends", "Share a link", { href: "#/friends" }),
+        tile("three", say("3 players"), say("Two rivals"), { onclick: start("three") }),
+        tile("star", say("Jokers"), say("13 cards, wilds"), {
+          onclick: start("custom", { setup: JOKERS_FOR_TWO }),
+        }),
+        tile("settings", say("Custom game"), say("Your house rules"), { href: "#/custom" }),
+        tile("people", say("Play with friends"), say("Share a link"), { href: "#/friends" }),
         savedShortcuts(problem),
       ),
       h(
         "nav",
-        { class: "home-links", "aria-label": "More" },
-        link("learn", "Learn in 2 min", { class: isNew ? "inviting" : "", onclick: start("lesson") }),
-        link("help", "How to play", { onclick: () => openHelp() }),
-        link("chart", "Statistics", { href: "#/stats" }),
-        link("settings", "Settings", { onclick: openSettings }),
+        { class: "home-links", "aria-label": say("More") },
+        link("learn", say("Learn in 2 min"), { class: isNew ? "inviting" : "", onclick: start("lesson") }),
+        link("help", say("How to play"), { onclick: () => openHelp() }),
+        link("chart", say("Statistics"), { href: "#/stats" }),
+        link("settings", say("Settings"), { onclick: openSettings }),
       ),
       site?.homeNote(),
     ),

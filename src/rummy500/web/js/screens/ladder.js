@@ -2,6 +2,7 @@
 
 import { characterCard } from "../art/index.js";
 import { request } from "../host.js";
+import { say, sayIn } from "../language.js";
 import { lineOf, sameLevelsNote, startGame } from "../modes.js";
 import { session } from "../session.js";
 import { h } from "../ui/dom.js";
@@ -13,15 +14,16 @@ import { spendTap } from "../ui/taps.js";
 
 /** @typedef {{wins: number, losses: number, hinted_wins: number}} Rung */
 
-const RULE =
-  "Beat one, and the one above is next. Play anyone you like. Custom games and the daily do not count.";
+const RULE = say(
+  "Beat one, and the one above is next. Play anyone you like. Custom games and the daily do not count.",
+);
 
 /** @param {Rung} rung */
 function record({ wins, losses, hinted_wins }) {
-  if (!wins && !losses) return "Not played yet";
+  if (!wins && !losses) return say("Not played yet");
   return hinted_wins
-    ? `Won ${wins} (${hinted_wins} with hints), lost ${losses}`
-    : `Won ${wins}, lost ${losses}`;
+    ? say("Won {wins} ({hinted_wins} with hints), lost {losses}", { wins, hinted_wins, losses })
+    : say("Won {wins}, lost {losses}", { wins, losses });
 }
 
 /** @type {Screen} */
@@ -51,14 +53,14 @@ export async function ladderScreen(root, _, signal) {
         { class: "tile rung", "aria-current": isNext ? "step" : null, onclick },
         h("span", { class: "card" }, characterCard(level)),
         words,
-        isNext ? h("span", { class: "next-mark" }, "Next") : icon("next"),
+        isNext ? h("span", { class: "next-mark" }, sayIn("opponent", "Next")) : icon("next"),
       ),
     );
   });
   const list = h("ol", { class: "ladder", reversed: true }, steps.reverse());
   showPage(
     root,
-    "The ladder",
+    say("The ladder"),
     problem,
     session.hard_is_plain && h("p", { class: "note" }, sameLevelsNote()),
     list,

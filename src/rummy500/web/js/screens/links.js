@@ -2,6 +2,7 @@
 
 import { rulesSummary } from "../help/rules.js";
 import { Refusal, request } from "../host.js";
+import { around, say } from "../language.js";
 import { goToTable } from "../modes.js";
 import { loadSession, session } from "../session.js";
 import { h } from "../ui/dom.js";
@@ -13,11 +14,11 @@ import { nameBox } from "./settings.js";
 
 /** @type {Record<string, string>} */
 const CLOSED_DOORS = {
-  unknown: "No such table",
-  removed: "You were removed",
-  full: "This table is full",
-  started: "This game has started",
-  finished: "This game is finished",
+  unknown: say("No such table"),
+  removed: say("You were removed"),
+  full: say("This table is full"),
+  started: say("This game has started"),
+  finished: say("This game is finished"),
 };
 
 /** @type {Screen} */
@@ -37,15 +38,19 @@ export async function joinScreen(root, [token = ""]) {
   });
   showPage(
     root,
-    "You are invited",
+    say("You are invited"),
     h(
       "form",
       { class: "panel stack", onsubmit: sit },
-      h("p", { class: "lead" }, h("bdi", {}, invite.host), " has a seat for you at a game of Rummy 500."),
+      h(
+        "p",
+        { class: "lead" },
+        around(say("{name} has a seat for you at a game of Rummy 500."), { name: h("bdi", {}, invite.host) }),
+      ),
       rulesSummary(invite),
-      field("Your name", name),
+      field(say("Your name"), name),
       problem,
-      h("button", { class: "button primary wide" }, "Sit down"),
+      h("button", { class: "button primary wide" }, say("Sit down")),
     ),
   );
   name.focus();
@@ -55,10 +60,10 @@ export async function joinScreen(root, [token = ""]) {
 export async function carryScreen(root, [token = ""]) {
   const owner = await request("POST", "player/look", { token }).catch((error) => {
     if (!(error instanceof Refusal && error.code === "unknown")) throw error;
-    deadEnd(root, "This link does not work", error.message);
+    deadEnd(root, say("This link does not work"), error.message);
   });
   if (!owner) return;
-  if (owner.own) return deadEnd(root, "This is your own link", "Open it on your other device.");
+  if (owner.own) return deadEnd(root, say("This is your own link"), say("Open it on your other device."));
   const problem = problemLine();
   const carry = attempt(problem, async () => {
     await request("POST", "player/carry", { token });
@@ -67,19 +72,19 @@ export async function carryScreen(root, [token = ""]) {
   });
   showPage(
     root,
-    "Private link",
+    say("Private link"),
     h(
       "div",
       { class: "panel stack" },
-      h("h2", {}, owner.name ? h("bdi", {}, owner.name) : "A player with no name yet"),
-      h("p", {}, "This link brings that player's games, seats and statistics here."),
+      h("h2", {}, owner.name ? h("bdi", {}, owner.name) : say("A player with no name yet")),
+      h("p", {}, say("This link brings that player's games, seats and statistics here.")),
       h(
         "p",
         { class: "muted" },
-        "Use it only if you made it yourself. Games that are only on this device join them.",
+        say("Use it only if you made it yourself. Games that are only on this device join them."),
       ),
       problem,
-      h("button", { class: "button primary wide", onclick: carry }, "Continue on this device"),
+      h("button", { class: "button primary wide", onclick: carry }, say("Continue on this device")),
     ),
   );
 }

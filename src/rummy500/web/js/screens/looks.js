@@ -1,18 +1,21 @@
 // The choice of felt and card back, by picture.
 
 import { cardBack } from "../art/index.js";
+import { say } from "../language.js";
 import { changeSettings, session } from "../session.js";
 import { h } from "../ui/dom.js";
 
 const LOOKS = {
   felt: {
-    title: "Felt",
-    choices: { green: "Green", blue: "Blue", wine: "Wine" },
+    title: say("Felt"),
+    // Translators: colours of the felt.
+    choices: { green: say("Green"), blue: say("Blue"), wine: say("Wine") },
     picture: (/** @type {string} */ felt) => h("span", { class: "swatch", "data-felt": felt }),
   },
   back: {
-    title: "Card back",
-    choices: { lattice: "Lattice", compass: "Compass", fans: "Fans" },
+    title: say("Card back"),
+    // Translators: patterns on the backs of the cards.
+    choices: { lattice: say("Lattice"), compass: say("Compass"), fans: say("Fans") },
     picture: (/** @type {string} */ back) => h("span", { class: "card" }, cardBack(back)),
   },
 };

@@ -1,6 +1,7 @@
 // Rule sets that the player has saved under a name. The latest comes first.
 
 import { changesIn } from "../help/rules.js";
+import { say, sayCount, sayIn } from "../language.js";
 import { PRESETS, startGame } from "../modes.js";
 import { postSettings, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
@@ -29,7 +30,8 @@ export function savedShortcuts(problem) {
       h("button", { onclick: attempt(problem, () => play(saved, false)) }, h("bdi", {}, saved.name)),
     );
   return (
-    buttons.length > 0 && h("div", { class: "shortcuts", role: "group", "aria-label": "Saved" }, buttons)
+    buttons.length > 0 &&
+    h("div", { class: "shortcuts", role: "group", "aria-label": sayIn("rules", "Saved") }, buttons)
   );
 }
 
@@ -40,19 +42,26 @@ export function savedShortcuts(problem) {
  */
 export function savedRules(setup, load, starts) {
   const problem = problemLine();
-  const list = h("div", { class: "panel saved", role: "group", "aria-label": "Saved" });
+  const list = h("div", { class: "panel saved", role: "group", "aria-label": sayIn("rules", "Saved") });
   let loaded = "";
 
   /** @param {SavedRules} saved */
   function fillIn(saved) {
     loaded = saved.name;
     load(structuredClone(saved.setup));
-    inform(`The form now holds “${saved.name}”.`);
+    inform(say("The form now holds “{name}”.", { name: saved.name }));
   }
 
   /** @param {SavedRules} saved */
   async function remove({ name }) {
-    if (!(await confirmed(`Delete “${name}”?`, "Games played by these rules stay.", "Delete", "Keep")))
+    if (
+      !(await confirmed(
+        say("Delete “{name}”?", { name }),
+        say("Games played by these rules stay."),
+        say("Delete"),
+        say("Keep"),
+      ))
+    )
       return;
     await postSettings("saved-rules/delete", { name });
     draw();
@@ -62,14 +71,20 @@ export function savedRules(setup, load, starts) {
   /** @param {SavedRules} saved */
   function row(saved) {
     const { name, setup: own } = saved;
-    const line = [PRESETS[own.preset].title, `${own.seats.length + 1} seats`, ...changesIn(own)].join(" · ");
+    const seats = sayCount("{count} seat", "{count} seats", { count: own.seats.length + 1 });
+    const line = [PRESETS[own.preset].title, seats, ...changesIn(own)].join(" · ");
     const onclick = attempt(problem, () => (starts ? play(saved, true) : fillIn(saved)));
-    const edit = { class: "round", "aria-label": `Edit ${name}`, onclick: () => fillIn(saved) };
-    const drop = { class: "round", "aria-label": `Delete ${name}` };
+    const edit = { class: "round", "aria-label": say("Edit {name}", { name }), onclick: () => fillIn(saved) };
+    const drop = { class: "round", "aria-label": say("Delete {name}", { name }) };
     return h(
       "div",
       {},
-      h("button", { onclick }, caption(name, line), h("b", { class: "verb" }, starts ? "Play" : "Use")),
+      h(
+        "button",
+        { onclick },
+        caption(name, line),
+        h("b", { class: "verb" }, starts ? say("Play") : say("Use")),
+      ),
       starts && h("button", edit, icon("settings")),
       h("button", { ...drop, onclick: attempt(problem, () => remove(saved)) }, icon("close")),
     );
@@ -88,19 +103,23 @@ export function savedRules(setup, load, starts) {
       loaded = session.settings.saved_rules[0].name;
       draw();
       dialog.close();
-      inform("Saved. One tap on the home screen starts it.");
+      inform(say("Saved. One tap on the home screen starts it."));
     });
     const form = h(
       "form",
       { class: "stack", onsubmit },
-      field("Name", box, "A name that is in use is replaced."),
+      field(say("Name"), box, say("A name that is in use is replaced.")),
       trouble,
-      h("button", { class: "button primary wide" }, "Save"),
+      h("button", { class: "button primary wide" }, say("Save")),
     );
-    const dialog = openDialog("Save these rules", form, { kind: "small" });
+    const dialog = openDialog(say("Save these rules"), form, { kind: "small" });
   }
 
   draw();
-  const save = h("button", { type: "button", class: "button wide", onclick: askForName }, "Save these rules");
+  const save = h(
+    "button",
+    { type: "button", class: "button wide", onclick: askForName },
+    say("Save these rules"),
+  );
   return { list, save };
 }

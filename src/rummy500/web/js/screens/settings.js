@@ -1,18 +1,23 @@
 import { request, sentenceOf, site } from "../host.js";
+import { say } from "../language.js";
 import { changeName, changeSettings, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { inform } from "../ui/notices.js";
 import { attempt, field, problemLine, select, toggle } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
+import { languageField } from "./language.js";
 import { lookField } from "./looks.js";
+
+/** @param {number} number */
+const seconds = (number) => say("{number} sec", { number });
 
 /** @type {Record<string, Record<string, string>>} */
 const MENUS = {
-  speed: { slow: "Slow", normal: "Normal", fast: "Fast" },
-  call_pause: { short: "2 sec", long: "5 sec", longer: "10 sec", endless: "No limit" },
+  speed: { slow: say("Slow"), normal: say("Normal"), fast: say("Fast") },
+  call_pause: { short: seconds(2), long: seconds(5), longer: seconds(10), endless: say("No limit") },
 };
-const CALL_PAUSE = "For “Rummy!”. Friends wait 15 seconds at most.";
+const CALL_PAUSE = say("For “Rummy!”. Friends wait 15 seconds at most.");
 
 /** @param {boolean} required */
 export const nameBox = (required) =>
@@ -20,19 +25,26 @@ export const nameBox = (required) =>
 
 async function showPrivateLink() {
   const link = await request("POST", "player/link");
-  openDialog("Play on another device", [
-    h("p", {}, "Open this there to bring your games, seats and statistics along."),
-    linkPanel("Private link", link),
-    h("p", {}, h("b", {}, "Keep it to yourself. "), "Whoever has it can see your cards and play as you."),
+  openDialog(say("Play on another device"), [
+    h("p", {}, say("Open this there to bring your games, seats and statistics along.")),
+    linkPanel(say("Private link"), link),
+    h(
+      "p",
+      {},
+      h("b", {}, say("Keep it to yourself.")),
+      " ",
+      say("Whoever has it can see your cards and play as you."),
+    ),
   ]);
 }
 
 async function signOutOthers() {
-  const text =
-    "They lose your games and seats, and your private links stop working. This device keeps everything.";
-  if (!(await confirmed("Sign out other devices?", text, "Sign them out", "Cancel"))) return;
+  const text = say(
+    "They lose your games and seats, and your private links stop working. This device keeps everything.",
+  );
+  if (!(await confirmed(say("Sign out other devices?"), text, say("Sign them out"), say("Cancel")))) return;
   await request("POST", "player/sign-out-others");
-  inform("Only this device is signed in now.");
+  inform(say("Only this device is signed in now."));
 }
 
 /** Saves when the box or the sheet is left. */
@@ -43,14 +55,14 @@ function nameField() {
     // More may be typed while it is on its way.
     for (let typed = box.value; typed !== saved; typed = box.value) {
       await changeName(typed).catch((error) => {
-        throw new Error(`Your name was not changed. ${sentenceOf(error)}`);
+        throw new Error(`${say("Your name was not changed.")} ${sentenceOf(error)}`);
       });
       saved = typed;
     }
   });
   box.addEventListener("change", save);
-  const line = `Up to ${session.limits.name} characters.`;
-  return { save, element: h("div", {}, field("Your name", box, line), problem) };
+  const line = `${say("Up to {number} characters", { number: session.limits.name })}.`;
+  return { save, element: h("div", {}, field(say("Your name"), box, line), problem) };
 }
 
 export function openSettings() {
@@ -65,15 +77,16 @@ export function openSettings() {
     return show();
   }
   const [name, problem] = [nameField(), problemLine()];
-  const dialog = openDialog("Settings", [
+  const dialog = openDialog(say("Settings"), [
     name.element,
+    languageField(),
     lookField("felt", closed.signal),
     lookField("back", closed.signal),
-    field("Speed", control("speed"), "How fast the cards move."),
-    field("Time to call", control("call_pause"), CALL_PAUSE),
-    field("Sound", control("sound")),
-    field("Four-colour deck", control("four_colour"), "Blue diamonds, green clubs."),
-    field("Large cards", control("large_cards"), "Bigger ranks and suits."),
+    field(say("Speed"), control("speed"), say("How fast the cards move.")),
+    field(say("Time to call"), control("call_pause"), CALL_PAUSE),
+    field(say("Sound"), control("sound")),
+    field(say("Four-colour deck"), control("four_colour"), say("Blue diamonds, green clubs.")),
+    field(say("Large cards"), control("large_cards"), say("Bigger ranks and suits.")),
     problem,
     ...(site
       ? [site.settingsButton()]
@@ -81,12 +94,12 @@ export function openSettings() {
           h(
             "button",
             { class: "button wide", onclick: attempt(problem, showPrivateLink) },
-            "Play on another device",
+            say("Play on another device"),
           ),
           h(
             "button",
             { class: "button wide", onclick: attempt(problem, signOutOthers) },
-            "Sign out other devices",
+            say("Sign out other devices"),
           ),
         ]),
   ]);

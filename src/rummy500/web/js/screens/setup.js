@@ -1,6 +1,7 @@
 // The form for a custom game, and for a table with friends.
 
 import { request, sentenceOf } from "../host.js";
+import { say } from "../language.js";
 import { levelChoices, modeOf, PRESETS, sameLevelsNote, startGame } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
@@ -42,13 +43,17 @@ function showForm(root, mode) {
 
   function drawSeats() {
     const levels = levelChoices();
-    if (withFriends) levels.unshift(["", "A friend"]);
+    if (withFriends) levels.unshift(["", say("A friend")]);
     const fields = setup.seats.map((level, index) => {
       const isPartner = setup.switches.partners && setup.seats.length === 3 && index === 1;
       const control = select(levels, level ?? "", (choice) => {
         setup.seats[index] = choice || null;
       });
-      return field(`Player ${index + 2}`, control, isPartner ? "Your partner." : undefined);
+      return field(
+        say("Player {number}", { number: index + 2 }),
+        control,
+        isPartner ? say("Your partner.") : undefined,
+      );
     });
     fill(seatFields, fields);
   }
@@ -100,7 +105,7 @@ function showForm(root, mode) {
   draw();
   showPage(
     root,
-    withFriends ? "Play with friends" : "Custom game",
+    withFriends ? say("Play with friends") : say("Custom game"),
     saved.list,
     h(
       "form",
@@ -108,11 +113,11 @@ function showForm(root, mode) {
       h(
         "div",
         { class: "panel" },
-        withFriends && field("Your name", name),
-        field("Rules", presets, presetLine),
-        field("Seats", seats, "Five or more play with two decks."),
+        withFriends && field(say("Your name"), name),
+        field(say("Rules"), presets, presetLine),
+        field(say("Seats"), seats, say("Five or more play with two decks.")),
         seatFields,
-        withFriends && field("Allow hints", hints, "Anyone may ask the computer for advice."),
+        withFriends && field(say("Allow hints"), hints, say("Anyone may ask the computer for advice.")),
       ),
       h("div", { class: "panel" }, switches.elements),
       plainHard,
@@ -121,7 +126,7 @@ function showForm(root, mode) {
         "div",
         { class: "submit" },
         problem,
-        h("button", { class: "button primary wide" }, withFriends ? "Create table" : "Start"),
+        h("button", { class: "button primary wide" }, withFriends ? say("Create table") : say("Start")),
       ),
     ),
   );

@@ -1,5 +1,6 @@
 // The home screen's tile for the daily: it deals until the day's first try is over, and then leads to the result.
 
+import { locale, say } from "../language.js";
 import { localDate, onNewDay } from "../modes.js";
 import { session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
@@ -21,12 +22,12 @@ export function dailyTile(deal) {
   }
   const tile = h("button", { class: "tile wide daily", onclick });
   /** @param {string} line */
-  const say = (line) => fill(tile, icon("calendar"), caption("Quick 250", line));
+  const draw = (line) => fill(tile, icon("calendar"), caption(say("Quick 250"), line));
 
   async function show() {
-    const today = new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" });
+    const today = new Date().toLocaleDateString(locale, { day: "numeric", month: "long" });
     const isBegun = session.unfinished.some((game) => game.date === localDate() && !game.replay);
-    say(isBegun ? "Go on with today's game" : `The daily deal for ${today}`);
+    draw(isBegun ? say("Go on with today's game") : say("The daily deal for {date}", { date: today }));
     result = resultOf(localDate());
     const line = await result;
     if (line) tile.querySelector("small")?.replaceChildren(line);

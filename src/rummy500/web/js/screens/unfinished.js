@@ -2,8 +2,9 @@
 
 import { shortDate } from "../history/words.js";
 import { request } from "../host.js";
+import { locale, say } from "../language.js";
 import { modeOf, PRESETS } from "../modes.js";
-import { figure } from "../numbers.js";
+import { figure, moreCount } from "../numbers.js";
 import { loadSession, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -16,23 +17,25 @@ import { attempt, caption, problemLine } from "../ui/page.js";
 /** @param {Unfinished} game */
 function titleOf(game) {
   const { title, setup, friends } = modeOf(game);
-  if (game.replay) return `Daily of ${shortDate({ date: game.date, at: 0 })} again, not counted`;
+  if (game.replay)
+    return say("Daily of {date} again, not counted", { date: shortDate({ date: game.date, at: 0 }) });
   if (game.date) return `${title}, ${shortDate({ date: game.date, at: 0 })}`;
-  return setup || friends ? title : `${PRESETS[game.preset].title} rules`;
+  return setup || friends ? title : say("{preset} rules", { preset: PRESETS[game.preset].title });
 }
 
 /** @param {Unfinished} game */
 function standingOf(game) {
-  if (game.status === "lobby") return "Waiting to start";
+  if (game.status === "lobby") return say("Waiting to start");
   const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
-  const turn = modeOf(game).friends && game.your_turn ? "Your turn · " : "";
-  return `${turn}${figure(game.totals[game.seat])} to ${figure(game.against)} against ${rivals}`;
+  const [total, against] = [game.totals[game.seat], game.against].map(figure);
+  const turn = modeOf(game).friends && game.your_turn ? `${say("Your turn")} · ` : "";
+  return turn + say("{total} to {against} against {names}", { total, against, names: rivals });
 }
 
 /** @param {Unfinished} game */
 function lastPlayed({ updated }) {
-  const time = new Date(updated * 1000).toLocaleTimeString(undefined, { timeStyle: "short" });
-  return `Last played ${shortDate({ at: updated })}, ${time}`;
+  const time = new Date(updated * 1000).toLocaleTimeString(locale, { timeStyle: "short" });
+  return say("Last played {date}, {time}", { date: shortDate({ at: updated }), time });
 }
 
 /** @param {Unfinished} game @param {HTMLElement} words */
@@ -42,11 +45,11 @@ const linkTo = (game, words) =>
 /** @param {Unfinished} game */
 function costOfRemoving(game) {
   if (game.status === "lobby")
-    return game.seat ? "Your seat opens for someone else." : "The table closes for everyone.";
+    return game.seat ? say("Your seat opens for someone else.") : say("The table closes for everyone.");
   if (modeOf(game).friends)
-    return "You resign, and it leaves your games for good. The others keep their copy.";
-  const tried = game.date && !game.replay ? " That day’s first try stays used." : "";
-  return `It is deleted for good, and will not count in your statistics.${tried}`;
+    return say("You resign, and it leaves your games for good. The others keep their copy.");
+  const tried = game.date && !game.replay ? ` ${say("That day’s first try stays used.")}` : "";
+  return say("It is deleted for good, and will not count in your statistics.") + tried;
 }
 
 /** @param {() => void} changed */
@@ -55,27 +58,28 @@ function openList(changed) {
   /** @param {Unfinished} game */
   function row(game) {
     const onclick = attempt(problem, async () => {
-      if (!(await confirmed("Remove this game?", costOfRemoving(game), "Remove", "Keep it"))) return;
+      if (!(await confirmed(say("Remove this game?"), costOfRemoving(game), say("Remove"), say("Keep it"))))
+        return;
       await request("DELETE", `tables/${game.id}`);
       await loadSession();
       changed();
       fill(list, session.unfinished.map(row));
       if (session.unfinished.length) list.parentElement?.focus();
       else dialog.close();
-      announce("The game was removed.");
+      announce(say("The game was removed."));
     });
     const words = caption(titleOf(game), standingOf(game));
     words.append(h("small", {}, lastPlayed(game)));
-    const label = `Remove ${titleOf(game)}. ${lastPlayed(game)}`;
+    const label = `${say("Remove {game}", { game: titleOf(game) })}. ${lastPlayed(game)}`;
     return h(
       "div",
       {},
       linkTo(game, words),
-      h("button", { class: "button", "aria-label": label, onclick }, "Remove"),
+      h("button", { class: "button", "aria-label": label, onclick }, say("Remove")),
     );
   }
   fill(list, session.unfinished.map(row));
-  const dialog = openDialog("Unfinished games", [problem, list]);
+  const dialog = openDialog(say("Unfinished games"), [problem, list]);
 }
 
 /** @param {() => void} changed after one is removed */
@@ -84,13 +88,13 @@ export function unfinishedGames(changed) {
   if (!first) return null;
   const props = {
     class: "tile more",
-    "aria-label": rest.length ? null : "Unfinished games",
+    "aria-label": rest.length ? null : say("Unfinished games"),
     onclick: () => openList(changed),
   };
   return h(
     "div",
     { class: "continue" },
-    linkTo(first, caption(`Continue · ${titleOf(first)}`, standingOf(first))),
-    h("button", props, rest.length ? `${rest.length} more` : icon("menu")),
+    linkTo(first, caption(`${say("Continue")} · ${titleOf(first)}`, standingOf(first))),
+    h("button", props, rest.length ? moreCount(rest.length) : icon("menu")),
   );
 }

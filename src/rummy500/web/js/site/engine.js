@@ -1,5 +1,6 @@
 // One worker, started when it is first needed and again if it dies.
 
+import { say } from "../language.js";
 import { plan } from "./plan.js";
 
 const MOST_DEATHS = 3;
@@ -58,7 +59,7 @@ export class Engine {
     };
     worker.onmessage = ({ data: message }) => {
       if (message.type === "failed") return this.#stop(message);
-      if (message.type === "alive") navigator.locks.request(lock, () => died("The browser stopped it."));
+      if (message.type === "alive") navigator.locks.request(lock, () => died(say("The browser stopped it.")));
       if (message.type === "ready") {
         this.isReady = true;
         for (const waiting of this.#waiting.splice(0)) worker.postMessage(waiting);

@@ -1,6 +1,7 @@
 // What only the site shows: where games are kept, installing and backing up, and what friends need.
 
 import { download } from "../host.js";
+import { say } from "../language.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt, problemLine, showPage } from "../ui/page.js";
@@ -17,22 +18,24 @@ function installing(close) {
   const button = h(
     "button",
     { class: "button primary wide", onclick: () => install().finally(close) },
-    "Install",
+    say("Install"),
   );
   // Only Safari has this, and it lets no page offer to install.
   const isSafari = "standalone" in navigator;
   return [
-    h("h3", {}, "Install it"),
+    h("h3", {}, say("Install it")),
     mayInstall()
       ? button
       : p(
           isSafari
-            ? "Tap Share, then Add to Home Screen or Add to Dock."
-            : "Look for Install or Add to Home screen in your browser's menu.",
+            ? say("Tap Share, then Add to Home Screen or Add to Dock.")
+            : say("Look for Install or Add to Home screen in your browser's menu."),
         ),
     isSafari &&
       p(
-        "Safari deletes a site's games after seven days of use without a visit. The installed game is safe from that, but it starts empty: back up here first, and import there.",
+        say(
+          "Safari deletes a site's games after seven days of use without a visit. The installed game is safe from that, but it starts empty: back up here first, and import there.",
+        ),
       ),
   ];
 }
@@ -40,24 +43,32 @@ function installing(close) {
 export async function openKeeping() {
   const problem = problemLine();
   const backUp = attempt(problem, () => download("records/archive"));
-  const dialog = openDialog("Keep your games", [
+  const dialog = openDialog(say("Keep your games"), [
     p(
       isInstalled()
-        ? "Your games are kept on this device only. Removing the game or clearing its data deletes them."
-        : "Your games are kept in this browser only. Clearing its data deletes them, and a private window forgets them when it closes.",
+        ? say("Your games are kept on this device only. Removing the game or clearing its data deletes them.")
+        : say(
+            "Your games are kept in this browser only. Clearing its data deletes them, and a private window forgets them when it closes.",
+          ),
     ),
-    p(isReadyOffline() ? "The game is ready to play offline." : "The game is not ready to play offline."),
-    ...installing(() => dialog.close()),
-    h("h3", {}, "Back up"),
     p(
-      "A backup holds your finished games. Import, under Statistics, brings them back here or on another device.",
+      isReadyOffline()
+        ? say("The game is ready to play offline.")
+        : say("The game is not ready to play offline."),
+    ),
+    ...installing(() => dialog.close()),
+    h("h3", {}, say("Back up")),
+    p(
+      say(
+        "A backup holds your finished games. Import, under Statistics, brings them back here or on another device.",
+      ),
     ),
     problem,
-    h("button", { class: "button wide", onclick: backUp }, "Save a backup"),
+    h("button", { class: "button wide", onclick: backUp }, say("Save a backup")),
     h(
       "small",
       {},
-      h("a", { href: new URL("../../NOTICES.txt", import.meta.url).href, target: "_blank" }, "Licences"),
+      h("a", { href: new URL("../../NOTICES.txt", import.meta.url).href, target: "_blank" }, say("Licences")),
     ),
   ]);
   dialog.querySelector(".sheet-body")?.classList.add("keeping");
@@ -67,21 +78,25 @@ export async function openKeeping() {
 export function friendsScreen(root) {
   const content = plan.server
     ? [
-        p("Games with friends are played on a server, which keeps them apart from your games here."),
+        p(say("Games with friends are played on a server, which keeps them apart from your games here.")),
         h(
           "a",
           { class: "button primary", href: `${plan.server}/#/friends` },
-          `Go to ${new URL(plan.server).host}`,
+          say("Go to {address}", { address: new URL(plan.server).host }),
         ),
       ]
     : [
         p(
-          "This copy of the game runs on your device alone. To play with friends on theirs, one of you needs to run the game's server on a computer:",
+          say(
+            "This copy of the game runs on your device alone. To play with friends on theirs, one of you needs to run the game's server on a computer:",
+          ),
         ),
         h("p", {}, h("code", {}, "rummy500 --host 0.0.0.0")),
         p(
-          "It shows a link and a code to scan, which work for everyone on the same network. If a friend has a server already, ask them for a link.",
+          say(
+            "It shows a link and a code to scan, which work for everyone on the same network. If a friend has a server already, ask them for a link.",
+          ),
         ),
       ];
-  showPage(root, "Play with friends", h("div", { class: "stack" }, content));
+  showPage(root, say("Play with friends"), h("div", { class: "stack" }, content));
 }

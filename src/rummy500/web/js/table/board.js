@@ -1,5 +1,6 @@
 // Puts the table's zones together, sizes them for the screen and draws them.
 
+import { say } from "../language.js";
 import { session } from "../session.js";
 import { h, refill, setClasses } from "../ui/dom.js";
 import { cardStrip, prose } from "../ui/pictures.js";
@@ -68,7 +69,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat }) {
       if (!remark) return null;
       const picture = remark.cards && cardStrip(remark.cards);
       const title = remark.title && [h("b", {}, prose(remark.title)), " "];
-      const more = remark.more && h("button", { class: "more", onclick: () => plays.hint() }, "Options");
+      const more = remark.more && h("button", { class: "more", onclick: () => plays.hint() }, say("Options"));
       const words = h("p", {}, title, prose(remark.text), more);
       return h("div", { class: `bubble ${remark.tone}` }, picture, words);
     });

@@ -1,6 +1,7 @@
 // Calling "Rummy!". The host keeps the pause; this tells it when the player has seen the discard.
 
 import { Refusal, sentenceOf } from "../host.js";
+import { say } from "../language.js";
 import { session } from "../session.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
@@ -47,7 +48,8 @@ export class Calls {
   begin() {
     const state = this.#state;
     if (!state.table.call?.offered || state.picking) return;
-    if (!state.table.view.melds.length) return this.#refused("There is no meld on the table to add to yet.");
+    if (!state.table.view.melds.length)
+      return this.#refused(say("There is no meld on the table to add to yet."));
     spendTap();
     state.picking = true;
     this.#pickingAt = state.table.number;
@@ -106,6 +108,6 @@ export class Calls {
   /** @param {string} text */
   #refused(text) {
     playSound("refused");
-    this.#state.say({ tone: "refusal", text });
+    this.#state.tell({ tone: "refusal", text });
   }
 }

@@ -1,3 +1,4 @@
+import { say, sayCount } from "../language.js";
 import { session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, setProps } from "../ui/dom.js";
@@ -15,8 +16,14 @@ const LINES_KEPT = 200;
 const lineOf = ({ name, text }) => h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
 
 export class Chat {
-  button = h("button", { class: "round", title: "Chat", onclick: () => this.#open() }, icon("chat"));
-  #lines = h("div", { class: "chat-lines", role: "group", "aria-label": "Messages", tabindex: 0 });
+  button = h("button", { class: "round", title: say("Chat"), onclick: () => this.#open() }, icon("chat"));
+  #lines = h("div", {
+    class: "chat-lines",
+    role: "group",
+    "aria-label": say("Messages"),
+    "data-note": say("No messages yet."),
+    tabindex: 0,
+  });
   /** Null until the lines from before this visit have come. @type {ChatLine[] | null} */
   #heard = null;
   /** The last line that the player has read, on any device. */
@@ -29,8 +36,8 @@ export class Chat {
     this.#ask = ask;
     const box = h("input", {
       type: "text",
-      "aria-label": "Message",
-      placeholder: `Up to ${session.limits.chat} characters`,
+      "aria-label": say("Message"),
+      placeholder: say("Up to {number} characters", { number: session.limits.chat }),
       // Only to stay under the size of a message: the server counts characters, and says when there are too many.
       maxlength: session.limits.chat * 2,
       autocomplete: "off",
@@ -43,7 +50,12 @@ export class Chat {
       await ask("chat", { text });
       if (box.value.startsWith(text)) box.value = box.value.slice(text.length);
     });
-    const form = h("form", { class: "link-row", onsubmit }, box, h("button", { class: "button" }, "Send"));
+    const form = h(
+      "form",
+      { class: "link-row", onsubmit },
+      box,
+      h("button", { class: "button" }, say("Send")),
+    );
     this.panel = h("div", { class: "stack" }, this.#lines, problem, form);
     document.addEventListener("visibilitychange", () => this.#count(), { signal });
   }
@@ -66,7 +78,7 @@ export class Chat {
     if (!latest) return;
     this.#lines.scrollTop = this.#lines.scrollHeight;
     if (!before || latest.seat === this.#seat) return;
-    announce(`${latest.name} says: ${latest.text}`);
+    announce(say("{name} says: {message}", { name: latest.name, message: latest.text }));
     playSound("chat");
     if (!this.panel.isConnected)
       flash(h("div", { class: "bubble chat", onclick: () => this.#open() }, lineOf(latest)));
@@ -74,7 +86,7 @@ export class Chat {
 
   #open() {
     flash();
-    openDialog("Chat", this.panel, { kind: "small" });
+    openDialog(say("Chat"), this.panel, { kind: "small" });
     this.#count();
     this.#lines.scrollTop = this.#lines.scrollHeight;
     this.panel.querySelector("input")?.focus();
@@ -91,7 +103,9 @@ export class Chat {
     }
     setProps(this.button, {
       "data-unread": unread.length || null,
-      "aria-label": unread.length ? `Chat, ${unread.length} unread` : "Chat",
+      "aria-label": unread.length
+        ? sayCount("Chat, {count} unread", "Chat, {count} unread", { count: unread.length })
+        : say("Chat"),
     });
   }
 }

@@ -1,6 +1,7 @@
 // The end of a hand or a game: showing the scores, and going on from them.
 
 import { sentenceOf } from "../host.js";
+import { say } from "../language.js";
 import { goToTable, modeOf, startGame } from "../modes.js";
 import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
@@ -44,7 +45,7 @@ export class Endings {
   /** For under the hand, once the sheet is closed. */
   buttons() {
     if (!this.offer) return null;
-    const scores = h("button", { class: "button", id: "scores", onclick: () => this.#open() }, "Scores");
+    const scores = h("button", { class: "button", id: "scores", onclick: () => this.#open() }, say("Scores"));
     return [scores, this.#goOnButton(this.offer)];
   }
 
@@ -72,9 +73,9 @@ export class Endings {
   #wayOn(isReady) {
     const { status, rematch } = this.#state.table;
     const { friends, guided } = modeOf(this.#state.table);
-    if (status !== "over") return isReady ? "Waiting for the others" : "Next hand";
-    if (friends) return rematch ? "Join the rematch" : "Play again";
-    return guided ? "Play a real game" : "Play again";
+    if (status !== "over") return isReady ? say("Waiting for the others") : say("Next hand");
+    if (friends) return rematch ? say("Join the rematch") : say("Play again");
+    return guided ? say("Play a real game") : say("Play again");
   }
 
   /** @param {string} title */
@@ -97,7 +98,7 @@ export class Endings {
       else if (table.status === "over") goToTable((await this.#connection.ask("rematch")).table, true);
       else await this.#connection.ask("next", { hand_number: table.view.hand_number });
     } catch (error) {
-      this.#state.say({ tone: "refusal", text: sentenceOf(error) });
+      this.#state.tell({ tone: "refusal", text: sentenceOf(error) });
     }
     this.#dialog?.close();
   }

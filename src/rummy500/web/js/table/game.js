@@ -1,5 +1,6 @@
 // A table whose cards are out: joins what the server says to what the player sees, hears and does.
 
+import { say } from "../language.js";
 import { modeOf } from "../modes.js";
 import { fill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -40,7 +41,7 @@ export function showGame(root, first, connection, chat, signal) {
 
   /** Tells those who are not looking at the table what it waits for. */
   function callPlayer() {
-    const title = `${state.canAct ? "● Your turn · " : ""}Rummy 500`;
+    const title = state.canAct ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
     if (state.canAct && document.title !== title && (modeOf(first).friends || document.hidden))
       playSound("turn");
     document.title = title;

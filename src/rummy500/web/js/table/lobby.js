@@ -1,6 +1,7 @@
 // A table of friends before the first deal.
 
 import { rulesSummary } from "../help/rules.js";
+import { say } from "../language.js";
 import { levelChoices } from "../modes.js";
 import { confirmed } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
@@ -21,10 +22,14 @@ export function showLobby(root, connection, chat) {
   const problem = problemLine();
   const standing = h("p", { class: "standing", role: "status" });
   const onclick = attempt(problem, () => connection.ask("start"));
-  const start = h("button", { class: "button primary wide", onclick }, "Start");
+  const start = h("button", { class: "button primary wide", onclick }, say("Start"));
   const submit = h("div", { class: "submit" }, problem, standing, start);
   const leaving = h("div");
-  showPage(root, "Play with friends", h("div", { class: "stack" }, invite, seats, rules, submit, leaving));
+  showPage(
+    root,
+    say("Play with friends"),
+    h("div", { class: "stack" }, invite, seats, rules, submit, leaving),
+  );
   root.querySelector(".page-head")?.append(chat.button);
 
   /** @param {number} seat @param {string | null} level */
@@ -32,8 +37,9 @@ export function showLobby(root, connection, chat) {
 
   /** @param {number} seat @param {string} name */
   async function remove(seat, name) {
-    const text = `${name} will not be able to sit at this table again.`;
-    if (await confirmed("Remove this guest?", text, "Remove", "Keep")) await reseat(seat, null);
+    const text = say("{name} will not be able to sit at this table again.", { name });
+    if (await confirmed(say("Remove this guest?"), text, say("Remove"), say("Keep")))
+      await reseat(seat, null);
   }
 
   /** @param {Table} table @param {number} seat */
@@ -44,29 +50,34 @@ export function showLobby(root, connection, chat) {
     if (!open && !level) {
       return h(
         "button",
-        { id, class: "button", "aria-label": `Remove ${name}`, onclick: () => remove(seat, name) },
-        "Remove",
+        {
+          id,
+          class: "button",
+          "aria-label": say("Remove {name}", { name }),
+          onclick: () => remove(seat, name),
+        },
+        say("Remove"),
       );
     }
-    const menu = select([["", "A friend"], ...levelChoices()], level ?? "", (choice) =>
+    const menu = select([["", say("A friend")], ...levelChoices()], level ?? "", (choice) =>
       reseat(seat, choice || null),
     );
-    return Object.assign(menu, { id, ariaLabel: `Player ${seat + 1}` });
+    return Object.assign(menu, { id, ariaLabel: say("Player {number}", { number: seat + 1 }) });
   }
 
   /** @param {Table} table @param {number} seat */
   function seatRow(table, seat) {
     const { open, name } = table.seats[seat];
-    const title = open ? "Open seat" : seat === table.seat ? `${name} (you)` : name;
-    const line = open ? "Waiting for a friend" : roleOf(table, seat);
+    const title = open ? say("Open seat") : seat === table.seat ? say("{name} (you)", { name }) : name;
+    const line = open ? say("Waiting for a friend") : roleOf(table, seat);
     const caption = h("div", { class: "caption" }, h("b", {}, h("bdi", {}, title)), h("small", {}, line));
     return h("div", { class: "field lobby-seat" }, avatar(table, seat), caption, control(table, seat));
   }
 
   /** @param {boolean} closes */
   async function leave(closes) {
-    const text = closes ? "The table closes for everyone." : "Your seat opens for someone else.";
-    if (!(await confirmed("Leave this table?", text, "Leave", "Stay"))) return;
+    const text = closes ? say("The table closes for everyone.") : say("Your seat opens for someone else.");
+    if (!(await confirmed(say("Leave this table?"), text, say("Leave"), say("Stay")))) return;
     await connection.ask("resign");
     replaceScreen("#/");
   }
@@ -74,22 +85,26 @@ export function showLobby(root, connection, chat) {
   return (table) => {
     const isHost = table.host === table.seat;
     refill(invite, [table.invite], () => [
-      table.invite && h("p", { class: "lead" }, "Send this link, or let them scan the code."),
-      table.invite && linkPanel("Invite link", table.invite),
+      table.invite && h("p", { class: "lead" }, say("Send this link, or let them scan the code.")),
+      table.invite && linkPanel(say("Invite link"), table.invite),
     ]);
     invite.hidden = !table.invite;
-    refill(rules, [table.hints], () => rulesSummary(table, table.hints ? ["Hints are allowed."] : []));
+    refill(rules, [table.hints], () => rulesSummary(table, table.hints ? [say("Hints are allowed.")] : []));
     refill(seats, [table.seats, table.host], () => table.seats.map((_, seat) => seatRow(table, seat)));
     const seated = table.seats.filter(({ open }) => !open).map(({ name }) => name);
-    const count = `${seated.length} of ${table.seats.length} seated: ${seated.join(", ")}`;
-    const text = isHost ? count : "You have a seat. The game begins when the host starts it.";
+    const count = say("{taken} of {seats} seated: {names}", {
+      taken: seated.length,
+      seats: table.seats.length,
+      names: seated.join(", "),
+    });
+    const text = isHost ? count : say("You have a seat. The game begins when the host starts it.");
     refill(standing, text, () => text);
     start.hidden = !isHost;
     refill(leaving, table.seat, () =>
       h(
         "button",
         { class: "button wide", onclick: attempt(problem, () => leave(table.seat === 0)) },
-        "Leave this table",
+        say("Leave this table"),
       ),
     );
   };

@@ -2,6 +2,8 @@
 
 import { faceOf } from "../cards.js";
 import { Refusal, sentenceOf } from "../host.js";
+import { say } from "../language.js";
+import { cardCount } from "../numbers.js";
 import { confirmed } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
@@ -9,7 +11,7 @@ import { spendTap } from "../ui/taps.js";
 import { FROM_STOCK, fromHand, fromPile, sendAhead } from "./sending.js";
 import { choosePlay } from "./sheets/chooser.js";
 import { openOptions } from "./sheets/options.js";
-import { HELD, who } from "./words.js";
+import { HELD } from "./words.js";
 
 /** @import { Choice, Play, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
@@ -49,7 +51,7 @@ export class Plays {
   }
 
   sort() {
-    announce(`Sorted by ${this.#state.hand.nextSort}.`);
+    announce(this.#state.hand.nextSort === "suit" ? say("Sorted by suit.") : say("Sorted by rank."));
     this.#state.hand.sort();
     this.#state.redraw(SHIFT_MS);
   }
@@ -60,7 +62,9 @@ export class Plays {
     const index = Math.max(0, hand.keys.indexOf(key) + step);
     hand.move([key], index);
     hand.save();
-    announce(`Place ${hand.keys.indexOf(key) + 1} of ${hand.keys.length}.`);
+    announce(
+      say("Place {place} of {places}.", { place: hand.keys.indexOf(key) + 1, places: hand.keys.length }),
+    );
     this.#state.redraw(SHIFT_MS);
   }
 
@@ -81,10 +85,12 @@ export class Plays {
   draw() {
     const { phase, stock_size } = this.#state.table.view;
     return this.#act([], phase === "draw" && stock_size ? FROM_STOCK : null, async () => {
-      const text =
-        "The stock is empty, so drawing ends the hand. Cards still held count against each player.";
+      const text = say(
+        "The stock is empty, so drawing ends the hand. Cards still held count against each player.",
+      );
       const isLast = phase === "draw" && !stock_size;
-      if (isLast && !(await confirmed("End the hand?", text, "End the hand", "Keep playing"))) return null;
+      if (isLast && !(await confirmed(say("End the hand?"), text, say("End the hand"), say("Keep playing"))))
+        return null;
       return "draw";
     });
   }
@@ -99,17 +105,19 @@ export class Plays {
       return this.#act([], fromPile(count), async () => (take?.why ? refuse(take.why) : `take ${count}`));
     }
     const last = /** @type {Play | undefined} */ (take.plays.at(-1));
-    const use = last?.move.startsWith("layoff") ? "to add to" : "for";
-    const text = last
-      ? `Tap again to take ${count} cards ${use} this meld.`
-      : `Tap again to try to take ${count} cards.`;
+    const cards = cardCount(count);
+    const text = !last
+      ? say("Tap again to try to take {cards}.", { cards })
+      : last.move.startsWith("layoff")
+        ? say("Tap again to take {cards} to add to this meld.", { cards })
+        : say("Tap again to take {cards} for this meld.", { cards });
     state.armed = count;
-    return state.say({ tone: "note", text, cards: last?.cards });
+    return state.tell({ tone: "note", text, cards: last?.cards });
   }
 
   meld(keys = this.#state.selection) {
     return this.#act(keys, fromHand(keys, ".meld-area"), async () => {
-      if (!keys.length) refuse("Select the cards of a set or a run first.");
+      if (!keys.length) refuse(say("Select the cards of a set or a run first."));
       return pickFrom([(await this.#preview(keys)).meld], keys);
     });
   }
@@ -120,14 +128,16 @@ export class Plays {
       keys,
       fromHand(keys, number ? `.meld[data-number="${number}"]` : ".meld-area"),
       async () => {
-        if (!this.#state.table.view.melds.length) refuse("There is no meld on the table to add to yet.");
-        if (!keys.length) refuse("Select the cards to lay off first.");
+        if (!this.#state.table.view.melds.length) refuse(say("There is no meld on the table to add to yet."));
+        if (!keys.length) refuse(say("Select the cards to lay off first."));
         const { layoffs } = await this.#preview(keys);
         if (number) return pickFrom([layoffs[number - 1]], keys);
         const fitting = layoffs.filter((choice) => choice.fits || !choice.why);
         if (fitting.length || layoffs.length === 1) return pickFrom(fitting.length ? fitting : layoffs, keys);
         return refuse(
-          `${keys.length > 1 ? "Together, those cards fit" : "That card fits"} no meld on the table.`,
+          keys.length > 1
+            ? say("Together, those cards fit no meld on the table.")
+            : say("That card fits no meld on the table."),
         );
       },
     );
@@ -145,8 +155,10 @@ export class Plays {
   discard(keys = this.#state.selection) {
     return this.#act(keys, fromHand(keys, ".pile"), async () => {
       if (keys.length === 1) return `discard ${faceOf(keys[0])}`;
-      if (this.#state.isDrawing) refuse("Draw or take a card first.");
-      return refuse(keys.length ? "Select just one card to discard." : "Select the card to discard first.");
+      if (this.#state.isDrawing) refuse(say("Draw or take a card first."));
+      return refuse(
+        keys.length ? say("Select just one card to discard.") : say("Select the card to discard first."),
+      );
     });
   }
 
@@ -170,7 +182,7 @@ export class Plays {
       if (number !== state.table.number) return;
       state.hint = hint;
       state.hush();
-      announce(`Hint: ${hint.words}. ${hint.reason}`);
+      announce(say("Hint: {move}. {reason}", { move: hint.words, reason: hint.reason }));
       state.redraw();
     } catch (error) {
       this.#showRefusal(error);
@@ -181,8 +193,10 @@ export class Plays {
   async #act(keys, journey, decide) {
     const state = this.#state;
     if (!state.online) {
-      const outcome = this.#pending ? "Your last move is sent when it is back." : "Nothing was played.";
-      return this.#showRefusal(`There is no connection. ${outcome}`);
+      const outcome = this.#pending
+        ? say("There is no connection. Your last move is sent when it is back.")
+        : say("There is no connection. Nothing was played.");
+      return this.#showRefusal(outcome);
     }
     if (this.#pending || state.busy) return;
     this.#pending = true;
@@ -207,9 +221,12 @@ export class Plays {
   #whyNotNow() {
     const { table } = this.#state;
     const { turn } = table.view;
-    if (table.status === "over" || turn === null) return new Refusal("illegal", "This hand is over.");
+    if (table.status === "over" || turn === null) return new Refusal("illegal", say("The hand is over."));
     if (table.options && table.call?.holds) return new Refusal("illegal", HELD);
-    const reason = turn === table.seat ? "A computer plays your seat." : `It is ${who(table, turn)}’s turn.`;
+    const reason =
+      turn === table.seat
+        ? say("A computer plays your seat.")
+        : say("It is {name}’s turn.", { name: table.seats[turn].name });
     return new Refusal("illegal", reason);
   }
 
@@ -217,12 +234,12 @@ export class Plays {
   #showRefusal(error) {
     playSound("refused");
     this.#state.armed = 0;
-    this.#state.say({ tone: "refusal", text: sentenceOf(error) });
+    this.#state.tell({ tone: "refusal", text: sentenceOf(error) });
   }
 
   /** @param {string[]} keys */
   #preview(keys) {
-    if (this.#state.isDrawing) refuse("Draw or take a card first.");
+    if (this.#state.isDrawing) refuse(say("Draw or take a card first."));
     const cards = keys.map(faceOf);
     const about = `${this.#state.table.number} ${cards}`;
     if (this.#lastPreview?.about !== about) {

@@ -2,6 +2,7 @@
 
 import { roundAt, tryAgain } from "../history/retry.js";
 import { sentenceOf } from "../host.js";
+import { say } from "../language.js";
 import { h } from "../ui/dom.js";
 import { backIfFrom } from "../ui/navigation.js";
 import { warn } from "../ui/notices.js";
@@ -50,7 +51,7 @@ export class Practice {
   /** For under the hand, once the sheet is closed. */
   buttons() {
     if (!this.offer) return null;
-    const again = this.#button(this.#isChosen ? "The grade" : "Scores", () => this.#open());
+    const again = this.#button(this.#isChosen ? say("The grade") : say("Scores"), () => this.#open());
     return [again, ...this.#ways().slice(-1)];
   }
 
@@ -92,9 +93,12 @@ export class Practice {
     const hasNext = round && round.at + 1 < round.places.length;
     /** @type {([string, () => unknown] | false | null)[]} */
     const offered = [
-      round && ["Try again", () => tryAgain(round, true)],
-      this.#isChosen && [this.#isOver ? "Scores" : "Play on", () => this.#connection.ask("play_on")],
-      hasNext && ["Next position", () => tryAgain({ ...round, at: round.at + 1 }, true)],
+      round && [say("Try again"), () => tryAgain(round, true)],
+      this.#isChosen && [
+        this.#isOver ? say("Scores") : say("Play on"),
+        () => this.#connection.ask("play_on"),
+      ],
+      hasNext && [say("Next position"), () => tryAgain({ ...round, at: round.at + 1 }, true)],
     ];
     return offered
       .filter((way) => !!way)
@@ -104,7 +108,7 @@ export class Practice {
   #wayBack() {
     const { id, practice } = this.#state.table;
     const { title, href } = roundAt(id)?.back ?? {
-      title: practice?.game ? "Back to the review" : "Home",
+      title: practice?.game ? say("Back to the review") : say("Home"),
       href: practice?.game ? `#/review/${practice.game}` : "#/",
     };
     return h(

@@ -2,6 +2,7 @@
 
 import { rememberFingerprint } from "../fingerprints.js";
 import { connectTo } from "../host.js";
+import { say } from "../language.js";
 import { reloadIfStale } from "../session.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -10,19 +11,22 @@ import { deadEnd } from "../ui/page.js";
 import { Chat } from "./chat.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
+import { LOST } from "./words.js";
 
 /** @import { Dealt, Screen, Table } from "../types.js" */
 
-const LOST = "Connection lost. Trying again…";
 /** A line that is back within this time is not worth a notice. */
 const BLIP_MS = 1000;
 
 /** @type {Record<number, [string, string]>} */
 const FINAL_CLOSES = {
-  4401: ["Not signed in", "This browser was signed out, or does not allow cookies."],
-  4410: ["You were removed", "The host removed you from this table, so you cannot sit at it again."],
-  4403: ["Not your seat", "You have no seat at this table. Ask its host for an invitation."],
-  4404: ["No such table", "This game does not exist, or it has been deleted."],
+  4401: [say("Not signed in"), say("This browser was signed out, or does not allow cookies.")],
+  4410: [
+    say("You were removed"),
+    say("The host removed you from this table, so you cannot sit at it again."),
+  ],
+  4403: [say("Not your seat"), say("You have no seat at this table. Ask its host for an invitation.")],
+  4404: [say("No such table"), say("This game does not exist, or it has been deleted.")],
 };
 
 /** @type {Screen} */
@@ -55,7 +59,7 @@ export function tableScreen(root, [id = ""], leaving) {
       if (game) game.follow(dealt);
       else game = showGame(root, dealt, connection, chat, signal);
     } else if (table.status === "over")
-      refused("This table is closed", "Its host left before the game began.");
+      refused(say("This table is closed"), say("Its host left before the game began."));
     else {
       drawLobby ??= showLobby(root, connection, chat);
       drawLobby(table);
@@ -80,7 +84,7 @@ export function tableScreen(root, [id = ""], leaving) {
   }
 
   const closed = (code = 0) => (code in FINAL_CLOSES ? refused(...FINAL_CLOSES[code]) : status(false));
-  fill(root, h("h1", { class: "unseen" }, "Opening the table"));
+  fill(root, h("h1", { class: "unseen" }, say("Opening the table")));
   const chat = new Chat((type, fields) => connection.ask(type, fields), signal);
   const line = connectTo(id, { message, closed }, signal);
   /** @type {typeof line} */
@@ -88,7 +92,7 @@ export function tableScreen(root, [id = ""], leaving) {
     ask(type, fields) {
       if (isLost) {
         clearTimeout(patience);
-        showTrouble("There is no connection. This is sent when it is back.");
+        showTrouble(say("There is no connection. This is sent when it is back."));
       }
       return line.ask(type, fields);
     },

@@ -82,11 +82,11 @@ export class TableState {
   }
 
   /** @param {Remark | null} remark */
-  say(remark) {
+  tell(remark) {
     clearTimeout(this.#saidTimer);
     this.#said = remark;
     if (remark) announce([remark.text, ...(remark.cards ?? []).map(nameOf)].join(" "));
-    if (remark?.tone === "refusal") this.#saidTimer = setTimeout(() => this.say(null), REFUSAL_MS);
+    if (remark?.tone === "refusal") this.#saidTimer = setTimeout(() => this.tell(null), REFUSAL_MS);
     this.redraw();
   }
 

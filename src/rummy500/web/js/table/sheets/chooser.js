@@ -1,4 +1,5 @@
 import { copiesOf, isJoker } from "../../cards.js";
+import { say, sayIn } from "../../language.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { cardStrip } from "../../ui/pictures.js";
@@ -7,7 +8,7 @@ import { cardStrip } from "../../ui/pictures.js";
 
 /** Lets the player pick one of a play's meanings from pictures. @param {Play[]} plays @param {string[]} cards @returns {Promise<string | null>} */
 export function choosePlay(plays, cards) {
-  const title = cards.some(isJoker) ? "The joker stands for…" : "Where does it go?";
+  const title = cards.some(isJoker) ? say("The joker stands for…") : say("Where does it go?");
   const anySwap = plays.some(({ move }) => move.startsWith("swap"));
   return ask((answer) => {
     const options = plays.map(({ move, cards: meld }, index) => {
@@ -15,7 +16,9 @@ export function choosePlay(plays, cards) {
       const marked = (/** @type {string} */ label, /** @type {number} */ place) =>
         kind === "meld" ? isJoker(label) : copiesOf(label, meld.slice(place)) <= copiesOf(label, added);
       const onclick = () => answer(move);
-      const caption = anySwap && h("small", {}, kind === "swap" ? " Swap for the joker" : " Lay off");
+      const caption =
+        anySwap &&
+        h("small", {}, " ", kind === "swap" ? say("Swap for the joker") : sayIn("action", "Lay off"));
       return h(
         "button",
         { class: "choice", autofocus: index === 0, onclick },

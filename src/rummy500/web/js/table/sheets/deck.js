@@ -1,6 +1,7 @@
 // The deck's fingerprint, and after the hand the means to check it.
 
 import { checkDeal, lineOf } from "../../fingerprints.js";
+import { say } from "../../language.js";
 import { modeOf } from "../../modes.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -11,29 +12,39 @@ import { copyButton } from "../../ui/share.js";
 /** @import { Dealt } from "../../types.js" */
 
 const FINDINGS = {
-  seen: "Checked: the deck and salt give the fingerprint that this device was shown during the hand.",
-  fits: "Checked: the deck and salt give this fingerprint. Compare it with the one shown during the hand.",
-  changed: "This is not the fingerprint that this device was shown during the hand.",
-  wrong: "The deck and salt do not give this fingerprint.",
-  none: "This record does not have both a salt and a fingerprint, so there is nothing to check.",
+  seen: say("Checked: the deck and salt give the fingerprint that this device was shown during the hand."),
+  fits: say(
+    "Checked: the deck and salt give this fingerprint. Compare it with the one shown during the hand.",
+  ),
+  changed: say("This is not the fingerprint that this device was shown during the hand."),
+  wrong: say("The deck and salt do not give this fingerprint."),
+  none: say("This record does not have both a salt and a fingerprint, so there is nothing to check."),
 };
 
 /** @param {string} game @param {number} hand @param {Deal} deal */
 function proof(game, hand, deal) {
   const finding = checkDeal(game, hand, deal);
   const tone = { seen: "gain", fits: "gain", changed: "problem", wrong: "problem", none: "" }[finding];
-  const box = h("textarea", { readonly: true, rows: 4, "aria-label": "The salt and the deck" }, lineOf(deal));
+  const box = h(
+    "textarea",
+    { readonly: true, rows: 4, "aria-label": say("The salt and the deck") },
+    lineOf(deal),
+  );
   const shown = [
     h("p", { class: tone }, FINDINGS[finding]),
-    h("h3", {}, "The deck, top card first"),
+    h("h3", {}, say("The deck, top card first")),
     h("div", { class: "whole-deck" }, cardStrip(deal.deck)),
   ];
   if (finding === "none") return shown;
   return [
     ...shown,
-    h("h3", {}, "Salt"),
+    h("h3", {}, say("Salt")),
     h("p", {}, h("code", {}, deal.salt)),
-    h("p", {}, "To check it yourself, put this line into any SHA-256 tool. The answer is the fingerprint."),
+    h(
+      "p",
+      {},
+      say("To check it yourself, put this line into any SHA-256 tool. The answer is the fingerprint."),
+    ),
     h("div", { class: "link-row" }, box, copyButton(box)),
   ];
 }
@@ -48,13 +59,19 @@ export function openDeck(table) {
 /** @param {string} id @param {{mode: string} | null} game null for a file @param {number} hand @param {Deal} deal with no deck while the hand goes on */
 export function openDeal(id, game, hand, deal) {
   const { guided, dated, resumed } = game ? modeOf(game) : { guided: false, dated: false, resumed: false };
-  openDialog("Check the deal", [
+  openDialog(say("Check the deal"), [
     deal.fingerprint &&
-      h("p", {}, `The deck for hand ${hand} was fixed before the first move. This is its fingerprint:`),
+      h(
+        "p",
+        {},
+        say("The deck for hand {number} was fixed before the first move. This is its fingerprint:", {
+          number: hand,
+        }),
+      ),
     deal.fingerprint && h("p", { class: "note" }, h("code", {}, deal.fingerprint)),
     ...(deal.deck.length
       ? proof(id, hand, deal)
-      : [h("p", {}, "When the hand ends, the whole deck and its random salt appear here.")]),
+      : [h("p", {}, say("When the hand ends, the whole deck and its random salt appear here."))]),
     game &&
       !deal.deck.length &&
       !resumed &&
@@ -62,23 +79,27 @@ export function openDeal(id, game, hand, deal) {
       h(
         "p",
         {},
-        h("a", { href: `#/record/${id}/${hand - 1}` }, "The replay has the decks of earlier hands."),
+        h("a", { href: `#/record/${id}/${hand - 1}` }, say("The replay has the decks of earlier hands.")),
       ),
-    h("h3", {}, "What it proves"),
+    h("h3", {}, say("What it proves")),
     h(
       "p",
       {},
-      "If the deck and salt match the fingerprint you saw at the start, no card was moved or swapped during the hand.",
+      say(
+        "If the deck and salt match the fingerprint you saw at the start, no card was moved or swapped during the hand.",
+      ),
     ),
-    h("h3", {}, "What it does not"),
+    h("h3", {}, say("What it does not")),
     h(
       "p",
       {},
-      "It cannot show that the shuffle was random, or that nobody looked at the cards. ",
-      "For that you rely on the game's open source code and on whoever runs it. ",
-      guided && "This practice hand is arranged on purpose.",
-      resumed && "This is the deck of the hand that you are trying again.",
-      dated && "The daily's decks follow from the date, so anyone could work them out.",
+      say(
+        "It cannot show that the shuffle was random, or that nobody looked at the cards. For that you rely on the game's open source code and on whoever runs it.",
+      ),
+      " ",
+      guided && say("This practice hand is arranged on purpose."),
+      resumed && say("This is the deck of the hand that you are trying again."),
+      dated && say("The daily's decks follow from the date, so anyone could work them out."),
     ),
   ]);
 }

@@ -1,4 +1,5 @@
 import { openHelp } from "../../help/help.js";
+import { say } from "../../language.js";
 import { openSettings } from "../../screens/settings.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -14,10 +15,10 @@ import { openDeck } from "./deck.js";
 /** @param {Dealt} table @param {Connection} connection */
 async function costOfResigning(table, connection) {
   const { counts } = await connection.ask("stakes");
-  if (!counts) return "It will not count in your statistics.";
+  if (!counts) return say("It will not count in your statistics.");
   return table.date
-    ? "It counts as a loss, and this day will not count for your streak."
-    : "It counts as a loss.";
+    ? say("It counts as a loss, and this day will not count for your streak.")
+    : say("It counts as a loss.");
 }
 
 /** @param {TableState} state @param {Connection} connection */
@@ -33,23 +34,24 @@ export function openMenu({ table }, connection) {
   };
   const resign = attempt(problem, async () => {
     const cost = await costOfResigning(table, connection);
-    if (await confirmed("Resign this game?", cost, "Resign", "Keep playing")) await connection.ask("resign");
+    if (await confirmed(say("Resign this game?"), cost, say("Resign"), say("Keep playing")))
+      await connection.ask("resign");
     dialog.close();
   });
   const hasFinishedHand = !table.practice && (table.view.hand_number > 1 || table.result);
   const canResign = !table.practice && table.status === "playing" && !table.seats[table.seat].resigned;
   const dialog = openDialog(
-    "Menu",
+    say("Menu"),
     h(
       "div",
       { class: "menu" },
-      item("help", "How to play", () => openHelp(table)),
-      item("learn", "Rules at this table", () => openHelp(table, "rules")),
-      item("settings", "Settings", () => openSettings()),
-      item("shield", "Check the deal", () => openDeck(table)),
+      item("help", say("How to play"), () => openHelp(table)),
+      item("learn", say("Rules at this table"), () => openHelp(table, "rules")),
+      item("settings", say("Settings"), () => openSettings()),
+      item("shield", say("Check the deal"), () => openDeck(table)),
       hasFinishedHand &&
-        h("a", { class: "tile", href: `#/review/${table.id}` }, icon("chart"), "Review your play"),
-      canResign && h("button", { class: "tile", onclick: resign }, icon("flag"), "Resign"),
+        h("a", { class: "tile", href: `#/review/${table.id}` }, icon("chart"), say("Review your play")),
+      canResign && h("button", { class: "tile", onclick: resign }, icon("flag"), say("Resign")),
       problem,
     ),
     { kind: "small" },

@@ -1,3 +1,4 @@
+import { say } from "../../language.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { prose } from "../../ui/pictures.js";
@@ -17,14 +18,14 @@ function turnList(table, moves) {
   const items = turns.map(({ seat, deeds }) =>
     h("li", {}, h("b", {}, h("bdi", {}, who(table, seat))), " ", prose(deeds.join(", "))),
   );
-  if (!items.length) return h("p", {}, "Nobody has moved yet.");
+  if (!items.length) return h("p", {}, say("Nobody has moved yet."));
   return h("ol", { class: "moves", reversed: true }, items.reverse());
 }
 
 /** @param {Dealt} table @param {Connection} connection */
 export async function openMoves(table, connection) {
   const list = h("div", {}, turnList(table, table.view.moves));
-  openDialog("Moves of this hand", list);
+  openDialog(say("Moves of this hand"), list);
   const all = await connection.ask("moves").catch(() => null);
   if (all) fill(list, turnList(table, all.moves));
 }

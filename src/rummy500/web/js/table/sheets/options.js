@@ -2,6 +2,7 @@
 
 import { faceOf } from "../../cards.js";
 import { sentenceOf } from "../../host.js";
+import { say } from "../../language.js";
 import { signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -11,9 +12,10 @@ import { prose } from "../../ui/pictures.js";
 /** @import { Connection } from "../../host.js" */
 /** @import { TableState } from "../state.js" */
 
-const VALUES =
-  "A value is the lead that you can expect from this hand. It is sampled, so options that are about as good may differ by a few points.";
-const ROUGH_VALUES = "These values go by rules of thumb, without looking ahead, so they are rough.";
+const VALUES = say(
+  "A value is the lead that you can expect from this hand. It is sampled, so options that are about as good may differ by a few points.",
+);
+const ROUGH_VALUES = say("These values go by rules of thumb, without looking ahead, so they are rough.");
 
 /** @param {RatedOption[]} options */
 function optionList(options) {
@@ -35,21 +37,23 @@ const aside = (text) => h("p", { class: "muted" }, text);
 /** @param {TableState} state @param {Connection} connection @param {Hint} hint */
 export async function openOptions(state, connection, hint) {
   const cards = state.isPlaying ? state.selection.map(faceOf) : [];
-  const waiting = cards.length ? "The coach is weighing them." : "Select cards first to have them rated too.";
+  const waiting = cards.length
+    ? say("The coach is weighing them.")
+    : say("Select cards first to have them rated too.");
   const own = h("div", { "aria-live": "polite" }, aside(waiting));
   const body = [
     optionList(hint.options),
-    state.isPlaying && h("section", {}, h("h3", {}, "Your selected cards"), own),
+    state.isPlaying && h("section", {}, h("h3", {}, say("Your selected cards")), own),
     h("small", {}, hint.rough ? ROUGH_VALUES : VALUES),
   ];
-  openDialog("The best options", h("div", { class: "stack" }, body), { kind: "coach" });
+  openDialog(say("The best options"), h("div", { class: "stack" }, body), { kind: "coach" });
   if (!cards.length) return;
   try {
     /** @type {Hint} */
     const { selection } = await connection.ask("hint", { cards });
     fill(
       own,
-      selection.length ? optionList(selection) : aside("You cannot play or discard those cards now."),
+      selection.length ? optionList(selection) : aside(say("You cannot play or discard those cards now.")),
     );
   } catch (error) {
     fill(own, aside(sentenceOf(error)));

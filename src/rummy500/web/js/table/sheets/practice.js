@@ -2,7 +2,8 @@
 
 import { figureTable, play } from "../../history/parts.js";
 import { sentenceOf } from "../../host.js";
-import { counted, signed } from "../../numbers.js";
+import { say } from "../../language.js";
+import { pointCount, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { prose } from "../../ui/pictures.js";
@@ -15,22 +16,28 @@ import { handEnding, who } from "../words.js";
 /** @typedef {{now: Verdict, then: Verdict | null}} Grade `then` is the game's choice, unless it was the same */
 
 /** @param {Mistake} mistake */
-const cost = (mistake) => counted(Math.round(mistake.points_lost), "point");
+const cost = (mistake) => pointCount(Math.round(mistake.points_lost));
 
 /** @param {Grade} grade */
 function graded({ now, then }) {
   const headline = now.mistake
-    ? `That costs about ${cost(now.mistake)}.`
-    : "Well played. The coach finds no clearly better play.";
-  const before = then?.mistake ? `In the game, at a cost of about ${cost(then.mistake)}` : "In the game";
+    ? say("That costs about {points}.", { points: cost(now.mistake) })
+    : say("Well played. The coach finds no clearly better play.");
+  const before = then?.mistake
+    ? say("In the game, at a cost of about {points}", { points: cost(then.mistake) })
+    : say("In the game");
   const reason = (now.mistake ?? then?.mistake)?.reason;
   return [
     h("p", { class: `headline ${now.mistake ? "loss" : "gain"}` }, headline),
     h(
       "dl",
       { class: "plays" },
-      play(then ? "Your choice" : "Your choice, as in the game", now.text, now.mistake ? "played" : "sound"),
-      now.mistake && play("Better", now.mistake.better_text, "better"),
+      play(
+        then ? say("Your choice") : say("Your choice, as in the game"),
+        now.text,
+        now.mistake ? "played" : "sound",
+      ),
+      now.mistake && play(say("Better"), now.mistake.better_text, "better"),
       then && !now.mistake && play(before, then.text, then.mistake ? "played" : "sound"),
     ),
     // The reason for the game's mistake speaks of the coach's own choice, which the player's may not be.
@@ -42,13 +49,13 @@ function graded({ now, then }) {
 
 /** @param {Promise<Grade>} grade @param {HTMLElement} back @param {HTMLElement[]} footer */
 export function openGrade(grade, back, footer) {
-  const waiting = h("p", { class: "muted" }, "The coach is weighing your choice.");
+  const waiting = h("p", { class: "muted" }, say("The coach is weighing your choice."));
   const body = h("div", { class: "stack", "aria-live": "polite" }, waiting);
   grade.then(
     (answer) => fill(body, graded(answer)),
     (error) => fill(body, h("p", { class: "problem" }, sentenceOf(error))),
   );
-  return openDialog("The coach’s grade", [body, back], { kind: "practice", footer });
+  return openDialog(say("The coach’s grade"), [body, back], { kind: "practice", footer });
 }
 
 /** @param {Dealt} table @param {HTMLElement} back @param {HTMLElement[]} footer */
@@ -58,11 +65,14 @@ export function openOutcome(table, back, footer) {
     signed(table.practice?.scores_then[seat] ?? 0),
     h("b", {}, signed(score)),
   ]);
-  const note = "How one hand ends says little about one choice. Practice never counts in your statistics.";
+  const note = say(
+    "How one hand ends says little about one choice. Practice never counts in your statistics.",
+  );
   return openDialog(
     handEnding(table),
     [
-      rows.length > 0 && figureTable("Scores", ["Player", "In the game", "This time"], rows),
+      rows.length > 0 &&
+        figureTable(say("Scores"), [say("Player"), say("In the game"), say("This time")], rows),
       h("p", { class: "muted" }, note),
       back,
     ],

@@ -1,6 +1,7 @@
 // The scores at the end of a hand, and the winner at the end of a game.
 
 import { characterHead, emblem } from "../../art/index.js";
+import { say, sayIn } from "../../language.js";
 import { characterOf, modeOf } from "../../modes.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -25,7 +26,7 @@ function cardLine(title, cards, sign) {
     "div",
     { class: "card-line" },
     h("small", {}, title),
-    cards.length ? strip : h("small", {}, "None"),
+    cards.length ? strip : h("small", {}, sayIn("cards", "None")),
     h("b", {}, signed(sign * sum || 0)),
   );
 }
@@ -45,17 +46,27 @@ function seatBlock(table, seat, result) {
     h(
       "div",
       { class: "score-line" },
-      h("h3", {}, h("bdi", {}, who(table, seat)), isPartner(table, seat) && h("small", {}, " partner")),
+      h(
+        "h3",
+        {},
+        h("bdi", {}, who(table, seat)),
+        isPartner(table, seat) && h("small", {}, " ", say("partner")),
+      ),
       result && h("b", { class: result.score < 0 ? "loss" : "gain" }, signed(result.score)),
-      h("span", { class: "total" }, h("small", {}, partners ? "Side " : "Total "), h("b", {}, figure(total))),
+      h(
+        "span",
+        { class: "total" },
+        h("small", {}, partners ? sayIn("partners", "Side") : say("Total"), " "),
+        h("b", {}, figure(total)),
+      ),
     ),
     h("div", { class: "progress", "--from": share(total - gained), "--to": share(total) }),
-    result && [cardLine("Table", result.down, 1), cardLine("Held", result.held, -1)],
+    result && [cardLine(sayIn("points", "Table"), result.down, 1), cardLine(say("Held"), result.held, -1)],
     Boolean(result?.bonus) &&
       h(
         "div",
         { class: "card-line" },
-        h("small", { class: "bonus" }, "Bonus for going out"),
+        h("small", { class: "bonus" }, say("Bonus for going out")),
         h("b", {}, signed(result?.bonus ?? 0)),
       ),
   );
@@ -63,19 +74,23 @@ function seatBlock(table, seat, result) {
 
 /** @param {Dealt} table */
 function finalScore({ seat, seats, resigned, against, view }) {
-  if (seats[seat].resigned && resigned !== seat) return "A computer played on after you resigned";
+  if (seats[seat].resigned && resigned !== seat) return say("A computer played on after you resigned");
   const own = view.totals[seat];
-  return against === null ? "By resignation" : `${figure(own)} to ${figure(against)}`;
+  const score = say("{total} to {against}", { total: figure(own), against: figure(against ?? 0) });
+  return against === null ? say("By resignation") : score;
 }
 
 /** @param {Dealt} table */
-const lastWords = (table) => `${handEnding(table)}.${table.hinted ? " Played with hints." : ""}`;
+const lastWords = (table) => `${handEnding(table)}.${table.hinted ? ` ${say("Played with hints.")}` : ""}`;
 
 /** For a game that was lost, or a lesson. @param {Dealt} table */
 function verdict(table) {
   const lines =
     modeOf(table).guided && table.result
-      ? `Cards on the table count for you, and cards held count against. A real game goes on to ${table.rules.target}.`
+      ? say(
+          "Cards on the table count for you, and cards held count against. A real game goes on to {target}.",
+          { target: table.rules.target },
+        )
       : [h("b", {}, finalScore(table)), h("small", {}, ` ${lastWords(table)}`)];
   const winner = table.winners.length === 1 && characterOf(table.seats[table.winners[0]]);
   return h("div", { class: "verdict" }, winner ? characterHead(winner) : emblem(), h("p", {}, lines));
@@ -110,10 +125,10 @@ export function openResult(table, goOn) {
   const links = h(
     "div",
     { class: "home-links" },
-    h("button", { onclick: () => openScoreSheet(table) }, icon("sheet"), "Score sheet"),
-    result && h("button", { onclick: () => openDeck(table) }, icon("shield"), "Check the deal"),
-    isOver && hasHands && h("a", { href: `#/record/${id}` }, icon("download"), "Game record"),
-    isOver && h("a", { href: "#/" }, icon("back"), "Home"),
+    h("button", { onclick: () => openScoreSheet(table) }, icon("sheet"), say("Score sheet")),
+    result && h("button", { onclick: () => openDeck(table) }, icon("shield"), say("Check the deal")),
+    isOver && hasHands && h("a", { href: `#/record/${id}` }, icon("download"), say("Game record")),
+    isOver && h("a", { href: "#/" }, icon("back"), say("Home")),
   );
   const isWon = isOver && table.winners.includes(table.seat) && !modeOf(table).guided;
   const blocks = seats.map((seat) => seatBlock(table, seat, result?.seats[seat]));
@@ -123,15 +138,15 @@ export function openResult(table, goOn) {
     [
       isWon ? victory(table, finalScore(table), lastWords(table)) : isOver && verdict(table),
       isOver && modeOf(table).dated && dailyPanel(table),
-      isTied && h("p", { class: "note" }, "The top is tied, so play goes on."),
+      isTied && h("p", { class: "note" }, say("The top is tied, so play goes on.")),
       result?.ending === "stalemate" &&
-        h("p", { class: "note" }, "Ten rounds passed with no card drawn from the stock or played."),
-      isWon ? h("details", {}, h("summary", {}, "The last hand"), ledger) : ledger,
+        h("p", { class: "note" }, say("Ten rounds passed with no card drawn from the stock or played.")),
+      isWon ? h("details", {}, h("summary", {}, say("The last hand")), ledger) : ledger,
       links,
     ],
     {
       kind: isWon ? "result victory" : "result",
-      footer: [canReview && h("a", { class: "button", href: review }, "Review"), goOn],
+      footer: [canReview && h("a", { class: "button", href: review }, say("Review")), goOn],
     },
   );
 }

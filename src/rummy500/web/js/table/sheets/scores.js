@@ -1,4 +1,5 @@
 import { request, sentenceOf } from "../../host.js";
+import { say, sayIn } from "../../language.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -12,7 +13,7 @@ function scoreTable(table, hands) {
   const head = h(
     "tr",
     {},
-    h("th", { scope: "col" }, "Hand"),
+    h("th", { scope: "col" }, sayIn("deal", "Hand")),
     seats.map((seat) => h("th", { scope: "col" }, h("bdi", {}, who(table, seat)))),
   );
   const rows = hands.map(({ number, scores, totals }) =>
@@ -25,20 +26,22 @@ function scoreTable(table, hands) {
       ),
     ),
   );
-  const props = { class: "scroller", role: "group", "aria-label": "Scores by hand", tabindex: 0 };
+  const props = { class: "scroller", role: "group", "aria-label": say("Scores by hand"), tabindex: 0 };
   return h("div", props, h("table", { class: "score-sheet" }, h("thead", {}, head), h("tbody", {}, rows)));
 }
 
 /** @param {Dealt} table */
 export async function openScoreSheet(table) {
   const { target, partners } = table.rules;
-  const sheet = h("div", {}, h("p", { class: "muted" }, "Adding up…"));
-  const key = `Each hand's score, and the ${partners ? "side's " : ""}total after it. The game is to ${target}.`;
-  openDialog("Score sheet", [sheet, h("p", { class: "muted" }, key)]);
+  const sheet = h("div", {}, h("p", { class: "muted" }, say("Adding up…")));
+  const key = partners
+    ? say("Each hand's score, and the side's total after it. The game is to {target}.", { target })
+    : say("Each hand's score, and the total after it. The game is to {target}.", { target });
+  openDialog(say("Score sheet"), [sheet, h("p", { class: "muted" }, key)]);
   try {
     /** @type {{hands: Parameters<typeof scoreTable>[1]}} */
     const { hands } = await request("GET", `tables/${table.id}/sheet`);
-    fill(sheet, hands.length ? scoreTable(table, hands) : h("p", {}, "No hand has finished yet."));
+    fill(sheet, hands.length ? scoreTable(table, hands) : h("p", {}, say("No hand has finished yet.")));
   } catch (error) {
     fill(sheet, h("p", { class: "problem", role: "alert" }, sentenceOf(error)));
   }

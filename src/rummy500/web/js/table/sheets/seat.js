@@ -1,10 +1,11 @@
 import { factList } from "../../help/rules.js";
+import { say } from "../../language.js";
 import { figure } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { attempt, problemLine } from "../../ui/page.js";
 import { cardStrip } from "../../ui/pictures.js";
-import { roleOf } from "../words.js";
+import { roleOf, who } from "../words.js";
 
 /** @import { Dealt } from "../../types.js" */
 /** @import { Connection } from "../../host.js" */
@@ -24,28 +25,24 @@ export function openSeat(table, seat, connection) {
   const dialog = openDialog(
     name,
     [
-      h("p", { class: "muted" }, roleOf(table, seat), view.dealer === seat && " · Dealer"),
+      h("p", { class: "muted" }, roleOf(table, seat), view.dealer === seat && ` · ${say("Dealer")}`),
       factList([
-        ["Cards in hand", String(view.hand_sizes[seat])],
-        ["Points on the table", String(view.table_points[seat])],
-        [table.rules.partners ? "Side's total" : "Total", figure(view.totals[seat])],
-        [
-          "Plays after",
-          (seat - table.seat + players) % players === 1
-            ? "You"
-            : table.seats[(seat + players - 1) % players].name,
-        ],
+        [say("Cards in hand"), String(view.hand_sizes[seat])],
+        [say("Points on the table"), String(view.table_points[seat])],
+        [table.rules.partners ? say("Side's total") : say("Total"), figure(view.totals[seat])],
+        [say("Plays after"), who(table, (seat + players - 1) % players)],
       ]),
-      h("h3", {}, "Picked up and still held"),
+      h("h3", {}, say("Picked up and still held")),
       view.known[seat].length
         ? cardStrip(view.known[seat])
-        : h("p", { class: "muted" }, "Nothing from the pile."),
-      canStandIn && h("p", {}, "They get their seat back as soon as they return."),
+        : h("p", { class: "muted" }, say("Nothing from the pile.")),
+      canStandIn && h("p", {}, say("They get their seat back as soon as they return.")),
       problem,
     ],
     {
       kind: "small",
-      footer: canStandIn && h("button", { class: "button primary", onclick: standIn }, "Let a computer play"),
+      footer:
+        canStandIn && h("button", { class: "button primary", onclick: standIn }, say("Let a computer play")),
     },
   );
 }

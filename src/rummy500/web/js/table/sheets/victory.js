@@ -1,6 +1,7 @@
 // The scene for a game that the player has won.
 
 import { cardFace, characterHead, laurels, suitSign } from "../../art/index.js";
+import { say } from "../../language.js";
 import { characterOf } from "../../modes.js";
 import { loadSession, session } from "../../session.js";
 import { fill, h, prefersStillness } from "../../ui/dom.js";
@@ -29,7 +30,7 @@ function nextRung({ mode }) {
   function show() {
     if (session.next_opponent !== levels[levels.indexOf(mode) + 1]) return;
     const next = session.levels[session.next_opponent];
-    const words = caption(`Next opponent: ${next.name}`, "See the ladder");
+    const words = caption(say("Next opponent: {name}", { name: next.name }), say("See the ladder"));
     fill(place, h("a", { class: "tile", href: "#/ladder" }, characterHead(next), words, icon("next")));
   }
   if (levels.includes(mode)) loadSession().then(show, () => {});
@@ -53,7 +54,7 @@ export function victory(table, score, ending) {
       "p",
       {},
       character && characterHead(character),
-      caption(beaten.length ? `You beat ${whoAll(table, beaten)}` : "", ending),
+      caption(beaten.length ? say("You beat {names}", { names: whoAll(table, beaten) }) : "", ending),
     ),
     nextRung(table),
   );

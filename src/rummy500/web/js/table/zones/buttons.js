@@ -1,5 +1,6 @@
 // The bar of tools at the top, and the buttons under the hand.
 
+import { say, sayIn } from "../../language.js";
 import { modeOf } from "../../modes.js";
 import { h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -27,7 +28,7 @@ export function barZone(state, connection, chat) {
   const title = h("h1", { tabindex: -1 });
   const deck = h("button", {
     class: "deck",
-    title: "Check the deal",
+    title: say("Check the deal"),
     onclick: () => openDeck(state.table),
   });
   const heading = h("div", { class: "heading" }, homeLink(), h("div", {}, title, deck));
@@ -35,22 +36,26 @@ export function barZone(state, connection, chat) {
     "div",
     { class: "tools" },
     modeOf(state.table).friends && chat.button,
-    tool("moves", "Moves of this hand", () => openMoves(state.table, connection)),
-    !state.table.practice && tool("sheet", "Score sheet", () => openScoreSheet(state.table)),
-    tool("menu", "Menu", () => openMenu(state, connection)),
+    tool("moves", say("Moves of this hand"), () => openMoves(state.table, connection)),
+    !state.table.practice && tool("sheet", say("Score sheet"), () => openScoreSheet(state.table)),
+    tool("menu", say("Menu"), () => openMenu(state, connection)),
   );
 
   function draw() {
     const { view, rules, lesson } = state.table;
     const mode = modeOf(state.table);
     const print = view.fingerprint.slice(0, FINGERPRINT_SHOWN);
+    // Translators: the target is the score that wins the game.
+    const race = say("Hand {number} · to {target}", { number: view.hand_number, target: rules.target });
     const place = state.table.replay
-      ? `Hand ${view.hand_number} · not counted`
-      : `Hand ${view.hand_number} · to ${rules.target}`;
-    const progress = lesson ? `Step ${lesson.step} of ${lesson.steps}` : mode.title;
+      ? say("Hand {number} · not counted", { number: view.hand_number })
+      : race;
+    const progress = lesson
+      ? say("Step {step} of {steps}", { step: lesson.step, steps: lesson.steps })
+      : mode.title;
     const text = mode.guided || mode.resumed ? progress : place;
     refill(title, text, () => text);
-    refill(deck, print, () => [icon("shield"), `Deck ${print}`]);
+    refill(deck, print, () => [icon("shield"), say("Deck {fingerprint}", { fingerprint: print })]);
   }
 
   return { heading, tools, draw };
@@ -58,25 +63,26 @@ export function barZone(state, connection, chat) {
 
 /** @param {TableState} state @param {Plays} plays @param {Calls} calls @param {Ending} endings */
 export function actionsZone(state, plays, calls, endings) {
-  /** @param {IconName} name @param {string} title @param {() => unknown} onclick */
-  const small = (name, title, onclick) =>
-    h("button", { class: "aid", "aria-keyshortcuts": title[0], onclick }, icon(name), title);
-  /** @param {string} title @param {() => unknown} onclick */
-  const large = (title, onclick) =>
-    h("button", { class: "button", "aria-keyshortcuts": title[0], onclick }, title);
-  const sort = small("sort", "Sort", () => plays.sort());
-  const undo = small("undo", "Undo", () => plays.undo());
-  const hint = small("hint", "Hint", () => plays.hint());
-  const meld = large("Meld", () => plays.meld());
-  const layoff = large("Lay off", () => plays.layOff());
-  const discard = large("Discard", () => plays.discard());
+  /** @param {IconName} name @param {string} key @param {string} title @param {() => unknown} onclick */
+  const small = (name, key, title, onclick) =>
+    h("button", { class: "aid", "aria-keyshortcuts": key, onclick }, icon(name), title);
+  /** @param {string} key @param {string} title @param {() => unknown} onclick */
+  const large = (key, title, onclick) =>
+    h("button", { class: "button", "aria-keyshortcuts": key, onclick }, title);
+  const sort = small("sort", "S", sayIn("action", "Sort"), () => plays.sort());
+  const undo = small("undo", "U", sayIn("action", "Undo"), () => plays.undo());
+  const hint = small("hint", "H", say("Hint"), () => plays.hint());
+  const meld = large("M", sayIn("action", "Meld"), () => plays.meld());
+  const layoff = large("L", sayIn("action", "Lay off"), () => plays.layOff());
+  const discard = large("D", sayIn("action", "Discard"), () => plays.discard());
   const rummy = h(
     "button",
     { class: "button call rummy", "aria-keyshortcuts": "R", onclick: () => calls.begin() },
-    "Rummy!",
+    say("Rummy!"),
   );
-  const pass = h("button", { class: "button call", onclick: () => calls.pass() }, "Pass");
-  const cancel = h("button", { class: "button call", onclick: () => calls.cancel() }, "Cancel");
+  // Translators: declines to call “Rummy!”.
+  const pass = h("button", { class: "button call", onclick: () => calls.pass() }, say("Pass"));
+  const cancel = h("button", { class: "button call", onclick: () => calls.cancel() }, say("Cancel"));
   /** @type {Record<string, HTMLElement>} */
   const buttons = { sort, undo, hint, meld, layoff, discard, rummy, pass, cancel };
   const during = h("div", { class: "actions" });
@@ -98,9 +104,14 @@ export function actionsZone(state, plays, calls, endings) {
     after.hidden = !isOver;
     refill(after, endings.offer, () => endings.buttons());
     hint.hidden = !table.hints;
-    setProps(sort, { "aria-label": `Sort by ${state.hand.nextSort}` });
+    setProps(sort, {
+      "aria-label": state.hand.nextSort === "suit" ? say("Sort by suit") : say("Sort by rank"),
+    });
     const onMelds = preview?.layoffs.flatMap((choice) => choice.plays) ?? [];
-    const title = onMelds.length && onMelds.every(({ move }) => move.startsWith("swap")) ? "Swap" : "Lay off";
+    const title =
+      onMelds.length && onMelds.every(({ move }) => move.startsWith("swap"))
+        ? say("Swap")
+        : sayIn("action", "Lay off");
     refill(layoff, title, () => title);
     const advised = advice?.kind === "swap" ? "layoff" : advice?.kind;
     const usable = {

@@ -1,4 +1,5 @@
 import { faceOf, nameOf } from "../../cards.js";
+import { say, sayIn } from "../../language.js";
 import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
 import { isFloating } from "../words.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot, spread } from "./spread.js";
@@ -6,7 +7,16 @@ import { CARD_SHAPE, drawFace, indexSize, setLengths, slot, spread } from "./spr
 /** @import { Plays } from "../plays.js" */
 /** @import { TableState } from "../state.js" */
 
-const FLOATING = "You are floating. Only a discard goes out.";
+const FLOATING = say("You are floating. Only a discard goes out.");
+const MARK_NAMES = {
+  // Translators: said of a card that was taken from the pile and must be played.
+  owed: say("owed"),
+  // Translators: said of a card that came into the hand this turn.
+  new: say("new"),
+  suggested: say("suggested"),
+};
+// Translators: a tiny tag on a card that must be played.
+const OWED_TAG = sayIn("tag", "Play");
 const WIDEST_TILT_DEG = 4;
 const NARROWEST_CARD_PX = 48;
 /** The felt that shows between melds, as a share of a card. */
@@ -52,7 +62,7 @@ function edgesOf(hasGap, room, width, usual, tightest) {
 
 /** @param {TableState} state @param {Plays} plays */
 export function handZone(state, plays) {
-  const element = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
+  const element = h("div", { class: "hand", role: "group", "aria-label": say("Your hand") });
   const slotsFor = keyedChildren(element, (key) =>
     slot("button", `hand ${key}`, faceOf(key), { "data-key": key, onclick: () => plays.toggle(key) }),
   );
@@ -90,12 +100,14 @@ export function handZone(state, plays) {
         across: Math.min(width, (edges[row][column + 1] ?? room + width) - edges[row][column]),
         down: row === rows - 1 ? width * CARD_SHAPE : rowStep,
       });
+      /** @type {Record<string, boolean>} */
       const marks = { owed: key === owed, new: state.fresh.has(key), suggested: advised.includes(key) };
-      const notes = Object.entries(marks).flatMap(([mark, isOn]) => (isOn ? [mark] : []));
+      const notes = Object.entries(MARK_NAMES).flatMap(([mark, name]) => (marks[mark] ? [name] : []));
       setClasses(button, marks);
       setProps(button, {
         "--tilt": `${sag ? fromMiddle * WIDEST_TILT_DEG : 0}deg`,
         "aria-label": [nameOf(faceOf(key)), ...notes].join(", "),
+        "data-note": marks.owed && OWED_TAG,
         "aria-pressed": state.selected.has(key),
       });
       drawFace(button, width, "hand");

@@ -1,8 +1,9 @@
 import { emblem } from "../../art/index.js";
 import { keysOf, nameOf } from "../../cards.js";
+import { capitalised, say } from "../../language.js";
 import { h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
 import { scrollCues } from "../../ui/scrolling.js";
-import { tagOf, who } from "../words.js";
+import { isYou, tagOf } from "../words.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 
 /** @import { Dealt, Meld } from "../../types.js" */
@@ -53,7 +54,10 @@ function fit(melds, area, widest, foot, bubble, isRoomy) {
 function describe(table, { cards, by }) {
   const players = [...new Set(by)].map((seat) => {
     const own = cards.filter((_, index) => by[index] === seat);
-    return `${who(table, seat)} played ${own.length === cards.length ? "all" : own.map(nameOf).join(", ")}`;
+    const blanks = { name: table.seats[seat].name, cards: own.map(nameOf).join(", ") };
+    if (own.length === cards.length)
+      return isYou(table, seat) ? say("You played all") : say("{name} played all", blanks);
+    return isYou(table, seat) ? say("You played {cards}", blanks) : say("{name} played {cards}", blanks);
   });
   return `${cards.map(nameOf).join(", ")}. ${players.join(". ")}`;
 }
@@ -61,7 +65,7 @@ function describe(table, { cards, by }) {
 /** @param {TableState} state @param {Plays} plays @param {Calls} calls */
 export function meldsZone(state, plays, calls) {
   const press = (/** @type {number} */ number) => (state.picking ? calls.pick(number) : plays.layOff(number));
-  const list = h("div", { class: "melds", role: "group", "aria-label": "Melds" });
+  const list = h("div", { class: "melds", role: "group", "aria-label": say("Melds") });
   const { cues, reveal } = scrollCues(list);
   const element = h("div", { class: "meld-area" }, emblem(), list, cues);
   const buttonsFor = keyedChildren(list, (number) =>
@@ -100,7 +104,11 @@ export function meldsZone(state, plays, calls) {
       refill(button, melds[index], () => slotsOf(melds[index], index + 1));
       for (const card of button.children) drawFace(/** @type {HTMLElement} */ (card), width);
       setClasses(button, { fits, suggested });
-      const label = [describe(table, melds[index]), fits && "Your selection fits", suggested && "Suggested"];
+      const label = [
+        describe(table, melds[index]),
+        fits && say("Your selection fits"),
+        suggested && capitalised(say("suggested")),
+      ];
       setProps(button, {
         "aria-label": label.filter(Boolean).join(". "),
         "aria-disabled": !state.canAct && !state.picking,

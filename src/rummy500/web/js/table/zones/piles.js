@@ -2,7 +2,8 @@
 
 import { cardBack } from "../../art/index.js";
 import { faceOf, keysOf, nameOf } from "../../cards.js";
-import { counted } from "../../numbers.js";
+import { capitalised, say } from "../../language.js";
+import { cardCount } from "../../numbers.js";
 import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
 import { scrollCues } from "../../ui/scrolling.js";
 import { CARD_SHAPE, drawFace, setLengths, slot, spread } from "./spread.js";
@@ -27,7 +28,7 @@ export function pilesZone(state, plays) {
     count,
   );
   const cards = h("div", { class: "pile-cards" });
-  const pile = h("div", { class: "pile", role: "group", "aria-label": "Discard pile" }, cards);
+  const pile = h("div", { class: "pile", role: "group", "aria-label": say("Discard pile") }, cards);
   const { cues, reveal } = scrollCues(pile, cards);
   const element = h("div", { class: "piles" }, stock, pile, cues);
   const slotsFor = keyedChildren(cards, (key) => slot("button", `pile ${key}`, faceOf(key)));
@@ -39,11 +40,14 @@ export function pilesZone(state, plays) {
   function drawStock() {
     const size = state.table.view.stock_size;
     const suggested = state.advice?.kind === "draw";
-    count.textContent = size ? String(size) : "Empty";
+    // Translators: said of the stock.
+    const empty = say("empty");
+    count.textContent = size ? String(size) : capitalised(empty);
+    const label = [say("Stock"), size ? cardCount(size) : empty, suggested && say("suggested")];
     setClasses(stock, { empty: !size, ready: state.isDrawing, suggested });
     setProps(stock, {
       "--depth": Math.min(4, Math.ceil(size / 8)),
-      "aria-label": `Stock, ${size ? counted(size, "card") : "empty"}${suggested ? ", suggested" : ""}`,
+      "aria-label": label.filter(Boolean).join(", "),
       "aria-disabled": !state.canAct,
     });
   }
@@ -80,9 +84,10 @@ export function pilesZone(state, plays) {
         suggested,
       });
       const notes = [
-        depth === 1 ? "top" : `${depth} deep`,
-        take && !take.veiled && (take.why ? "cannot be taken" : "can be taken"),
-        suggested && "suggested",
+        // Translators: where a card lies in the discard pile.
+        depth === 1 ? say("top") : say("{depth} deep", { depth }),
+        take && !take.veiled && (take.why ? say("cannot be taken") : say("can be taken")),
+        suggested && say("suggested"),
       ];
       const label = [nameOf(view.pile[index]), ...notes].filter(Boolean).join(", ");
       setProps(button, { "aria-label": label, "aria-disabled": !state.canAct });

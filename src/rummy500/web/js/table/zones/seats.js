@@ -2,8 +2,9 @@
 
 import { cardBack, characterHead } from "../../art/index.js";
 import { nameOf } from "../../cards.js";
+import { say, sayIn } from "../../language.js";
 import { characterOf, modeOf } from "../../modes.js";
-import { counted, figure, signed } from "../../numbers.js";
+import { cardCount, figure, signed } from "../../numbers.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
 import { chip } from "../../ui/pictures.js";
 import { badgeOf, isFloating, roleOf, tagOf, who } from "../words.js";
@@ -11,6 +12,9 @@ import { badgeOf, isFloating, roleOf, tagOf, who } from "../words.js";
 /** @import { Dealt, Table } from "../../types.js" */
 /** @import { TableState } from "../state.js" */
 
+const DEALER = say("Dealer");
+// Translators: a short label for the points that a player has put down.
+const TABLE = sayIn("points", "Table");
 const BACKS_DRAWN = 9;
 const CHIP_EMS = 2.45;
 const CHIP_ROWS = 2;
@@ -24,7 +28,8 @@ const sizeClasses = (room) => ({
   full: room >= 290,
 });
 
-const dealerToken = () => h("span", { class: "dealer", title: "Dealer" }, "D", h("span", {}, "ealer"));
+const dealerToken = () =>
+  h("span", { class: "dealer", title: DEALER, "data-initial": [...DEALER][0] }, h("span", {}, DEALER));
 
 /** @param {Table} table @param {number} seat */
 export function avatar(table, seat) {
@@ -38,19 +43,20 @@ export function avatar(table, seat) {
 /** @param {Dealt} table @param {number} seat */
 function describe(table, seat) {
   const { view } = table;
+  const total = view.totals[seat];
   const facts = [
-    who(table, seat),
+    say("Player {name}", { name: who(table, seat) }),
     roleOf(table, seat),
-    view.turn === seat && "to play",
-    view.dealer === seat && "dealer",
-    counted(view.hand_sizes[seat], "card"),
-    isFloating(table, seat) && "floating",
-    `${view.table_points[seat]} on the table`,
-    view.opening_missing[seat] && "yet to open",
-    `${table.rules.partners ? "side's total" : "total"} ${view.totals[seat]}`,
-    view.known[seat].length && `picked up ${view.known[seat].map(nameOf).join(", ")}`,
+    view.turn === seat && say("to play"),
+    view.dealer === seat && say("dealer"),
+    cardCount(view.hand_sizes[seat]),
+    isFloating(table, seat) && say("floating"),
+    say("{points} on the table", { points: view.table_points[seat] }),
+    view.opening_missing[seat] && say("yet to open"),
+    table.rules.partners ? say("side's total {total}", { total }) : say("total {total}", { total }),
+    view.known[seat].length && say("picked up {cards}", { cards: view.known[seat].map(nameOf).join(", ") }),
   ];
-  return `Player ${facts.filter(Boolean).join(", ")}`;
+  return facts.filter(Boolean).join(", ");
 }
 
 /** @param {Dealt} table @param {number} seat @param {number} chipRoom */
@@ -74,14 +80,14 @@ function plate(table, seat, chipRoom) {
       h("span", { class: "backs", "data-anchor": `seat-${seat}` }, backs),
       h("b", {}, size),
     ),
-    h("span", { class: "down" }, h("small", {}, "Table"), h("b", {}, signed(view.table_points[seat]))),
-    h("span", { class: "total" }, h("small", {}, "Total"), h("b", {}, figure(view.totals[seat]))),
+    h("span", { class: "down" }, h("small", {}, TABLE), h("b", {}, signed(view.table_points[seat]))),
+    h("span", { class: "total" }, h("small", {}, say("Total")), h("b", {}, figure(view.totals[seat]))),
     badge && h("span", { class: "badge" }, badge),
     known.length > 0 &&
       h(
         "span",
         { class: "known" },
-        h("small", {}, "Picked up"),
+        h("small", {}, say("Picked up")),
         shown.map(chip),
         shown.length < known.length && h("b", {}, `+${known.length - shown.length}`),
       ),
@@ -136,10 +142,10 @@ export function ownZone(state) {
       total: view.totals[seat],
     };
     refill(element, facts, () => [
-      h("span", { class: "name" }, h("span", {}, "You"), facts.deals && dealerToken()),
-      labelled("In hand", signed(-facts.held)),
-      facts.missing ? labelled("To open", figure(facts.missing)) : labelled("Table", signed(facts.down)),
-      labelled(rules.partners ? "Side" : "Total", figure(facts.total)),
+      h("span", { class: "name" }, h("span", {}, say("You")), facts.deals && dealerToken()),
+      labelled(say("In hand"), signed(-facts.held)),
+      facts.missing ? labelled(say("To open"), figure(facts.missing)) : labelled(TABLE, signed(facts.down)),
+      labelled(rules.partners ? sayIn("partners", "Side") : say("Total"), figure(facts.total)),
     ]);
   }
 
