@@ -34,7 +34,7 @@ def sentences() -> Catalog:
         for _, wording, comments, context in extract_from_file(
             _METHODS[path.suffix],
             path,
-            _MARKERS,  # type: ignore[arg-type]
+            _MARKERS,
             comment_tags=["Translators:"],
             options={"parse_template_string": True},
             strip_comment_tags=True,
