@@ -101,7 +101,8 @@ async def test_the_pause_for_a_call_ends_by_itself():
     await tab.until(lambda: tab.table["number"] == number)
     assert "error" not in await tab.ask("wait", wait="short")
     assert is_paused()
-    await tab.until(lambda: tab.table["number"] > number)
+    # If the next turn is the player's own, no event follows the pause.
+    await tab.until(lambda: tab.table["number"] > number or not is_paused())
 
 
 @in_a_loop

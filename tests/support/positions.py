@@ -1,4 +1,7 @@
-"""`python -m tests.support.positions` is `rummy500`, taught to load the positions that `stage` stores."""
+"""`python -m tests.support.positions` is `rummy500`, taught to load the positions that `stage` stores.
+
+SERVER_SEED seeds its chance.
+"""
 
 from typing import Any
 
@@ -16,7 +19,13 @@ def _dealt_or_set_up(rules: Rules, number: int, data: dict[str, Any]) -> log.Han
 log.as_dealt = _dealt_or_set_up
 
 if __name__ == "__main__":
+    import os
     from importlib import import_module
+    from random import Random
 
+    from rummy500.table import moment
+
+    if seed := os.environ.get("SERVER_SEED"):
+        moment.CHANCE = Random(seed)
     # By name, or the site's build would ship the command too.
     import_module("rummy500.cli").main()

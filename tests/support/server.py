@@ -1,9 +1,11 @@
 """The real `rummy500` process, on a free loopback port with a database of its own."""
 
+import os
 import re
 import subprocess
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -14,13 +16,22 @@ from rummy500.store.opening import open_database, read_url
 
 _ROOT = Path(__file__).parents[2]
 _READY = re.compile(r"ready at http://\S+:(\d+)")
+_starts: Counter[str] = Counter()
+
+
+def _seeding() -> dict[str, str]:
+    """Another seed for each start in a test, or the ids of its games would come again."""
+    if not (test := os.environ.get("PYTEST_CURRENT_TEST")):
+        return {}
+    _starts[test] += 1
+    return {"SERVER_SEED": f"{os.environ.get('TEST_SEED')} {test} {_starts[test]}"}
 
 
 class Server:
     """Use it in `with`. A restart keeps the port and the database.
 
     Every test comes from one address, so the per-client limits are lifted unless `limit_scale` is 1.
-    `positions` lets it load a position from `stage`.
+    `positions` lets it load a position from `stage`, and seeds its deals.
     """
 
     def __init__(
@@ -60,7 +71,12 @@ class Server:
             starts = len(_READY.findall(self.output))
             command = [*self.command, "--port", str(self.port), *self._flags]
             self.process = subprocess.Popen(
-                command, cwd=self._start_in, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                command,
+                env=os.environ | _seeding(),
+                cwd=self._start_in,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
             )
         deadline = time.monotonic() + 60
         while len(ports := _READY.findall(self.output)) == starts:

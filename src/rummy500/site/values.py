@@ -5,7 +5,6 @@ What it wrote is committed together, provided that nothing it read has changed m
 """
 
 import json
-import os
 import time
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from random import Random
@@ -13,7 +12,7 @@ from typing import Any, TypeVar
 
 from rummy500.site.browser import Browser, to_json
 from rummy500.table.memory import MemoryStore
-from rummy500.table.moment import Moment
+from rummy500.table.moment import Moment, this_moment
 from rummy500.table.refusals import Refusal, stale
 
 _T = TypeVar("_T")
@@ -72,7 +71,7 @@ class _Chance(Random):
     def getrandbits(self, k: int, /) -> int:
         start, self.used = self.used, self.used + (k + 7) // 8
         if self.used > len(self.drawn):
-            self.drawn += os.urandom(self.used - start + 256)
+            self.drawn += this_moment().chance.randbytes(self.used - start + 256)
         return int.from_bytes(self.drawn[start : self.used]) >> -k % 8
 
     def random(self) -> float:

@@ -4,7 +4,7 @@ import time
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-_SYSTEM = SystemRandom()
+CHANCE: Random = SystemRandom()  # all of every host's chance, so that tests can seed it
 
 
 class Moment(NamedTuple):
@@ -15,4 +15,4 @@ class Moment(NamedTuple):
 
 def this_moment(seed: int | None = None) -> Moment:
     """By the clock and the operating system's random source."""
-    return Moment(time.time(), _SYSTEM, seed)
+    return Moment(time.time(), CHANCE, seed)
