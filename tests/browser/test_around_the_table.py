@@ -123,7 +123,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visit):
     assert sent[0] == sent[1]
     expect(visitor.held("QH")).to_be_visible()
     visitor.press(visitor.button("Moves"))
-    expect(visitor.dialog.get_by_role("listitem")).to_have_text("You drew from the stock")
+    expect(visitor.dialog.get_by_role("listitem")).to_have_text("You drew from the stock.")
     expect(visitor.bubble).to_have_count(0)
 
 

@@ -158,7 +158,7 @@ def test_previews_and_takes_show_the_meld_or_say_why_not(ann):
         "seat": 0,
         "cards": ["9S", "2C", "8H"],
         "meld": None,
-        "deed": "took 9♠ 2♣ 8♥",
+        "deed": "You took 9♠ 2♣ 8♥.",
     }
     preview = tab.do("preview", cards=["8H"])
     assert preview["layoffs"][0]["plays"] == [
@@ -190,7 +190,7 @@ def test_a_joker_offers_each_meaning_and_is_played_with_the_chosen_one(server, a
         "seat": 0,
         "cards": ["5H", "6H", "JK=7H"],
         "meld": 1,
-        "deed": "melded 5♥ 6♥ joker as 7♥",
+        "deed": "You melded 5♥ 6♥ joker as 7♥.",
     }
 
 

@@ -3,6 +3,7 @@
 from rummy500.api import profile, setups
 from rummy500.api.routes import Call, Route
 from rummy500.bots.hard import kernel_plays
+from rummy500.rules.sentences import say
 from rummy500.table.local import LocalTable
 from rummy500.table.modes import MODES
 from rummy500.table.names import clean_name, required_name
@@ -45,7 +46,7 @@ def remove(call: Call) -> Json:
     """Resigns an unfinished game, and deletes it for this player."""
     table = LocalTable(call.store, call.game, call.player.id, clock=lambda: call.moment)
     if table.scene.table.seats[table.seat].done:
-        raise Refusal("finished", "This game has finished meanwhile, so it is among your past games.")
+        raise Refusal("finished", say("This game has finished meanwhile, so it is among your past games."))
     call.changed.append(call.game)
     table.ask({"type": "resign", "id": "remove"})
     call.store.forget(call.player.id, call.game)

@@ -6,6 +6,7 @@ from rummy500.api.routes import Call, File, Route, with_progress
 from rummy500.api.slices import Slices, Work
 from rummy500.history import archives, imports, ladder, par, records, replays, reviews, stats
 from rummy500.rules.records import LARGEST_RECORD, Record
+from rummy500.rules.sentences import say
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
@@ -33,7 +34,7 @@ def daily_par(call: Call) -> File:
     today = call.fields.date("date")
     date, daily = today.isoformat(), stats.daily(call.store, call.player.id, today)
     if daily["state"] in ("open", "begun"):
-        raise Refusal("unfinished", "The par is shown once your own first try is over.")
+        raise Refusal("unfinished", say("The par is shown once your own first try is over."))
 
     def worked_out() -> Work:
         if not (found := daily["par"]) and par.can_be_set():
@@ -74,7 +75,7 @@ def delete_all(call: Call) -> Json:
 def delete(call: Call) -> Json:
     if not call.store.forget(call.player.id, call.game):
         records.log_of(call.store, call.game, call.player.id)
-        raise Refusal("unfinished", "This game is not over. Finish it or resign first.")
+        raise Refusal("unfinished", say("This game is not over. Finish it or resign first."))
     call.changed += [call.game, *call.store.drop_practice(call.player.id)]
     return {"deleted": 1}
 

@@ -13,7 +13,7 @@ from rummy500.table.calling import PAUSES
 from rummy500.table.fields import Fields, is_word
 from rummy500.table.modes import MODES
 from rummy500.table.names import clean_name, shown_names
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import unreadable
 from rummy500.table.seating import best_rival_total
 from rummy500.table.state import Json, Player
 from rummy500.table.store import Unfinished
@@ -73,7 +73,7 @@ def _setting(settings: Fields, name: str) -> object:
         return settings.get(name, lambda code: is_word(code) and bool(_LANGUAGE.fullmatch(code)), "a code")
     if name in _FORMS:
         return read_form(settings.part(name)) if name in settings else None
-    raise Refusal("bad_request", f"There is no setting {name!r:.40}.")
+    raise unreadable(f"there is no setting {name!r:.40}")
 
 
 def _unfinished(game: Unfinished) -> Json:

@@ -8,9 +8,10 @@ from urllib.parse import parse_qsl
 
 from rummy500.api.slices import LINES, Slices, Work
 from rummy500.rules.records import RecordError
+from rummy500.rules.sentences import say
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment
-from rummy500.table.refusals import Refusal, checked_id
+from rummy500.table.refusals import Refusal, bad_record, checked_id
 from rummy500.table.state import Json, Player, Table
 from rummy500.table.store import Store
 
@@ -52,13 +53,16 @@ class Route(NamedTuple):
     largest_file: int = 0  # in bytes, if the body is a file and not JSON
 
     def too_big(self) -> Refusal:
-        return Refusal("too_big", f"That file is too large: the limit is {self.largest_file // 10**6} MB.")
+        return Refusal(
+            "too_big",
+            say("That file is too large: the limit is {number} MB.", number=self.largest_file // 10**6),
+        )
 
     def answer(self, call: Call) -> Json | File:
         try:
             return self.handle(call)
         except RecordError as error:
-            raise Refusal("bad_record", str(error)) from None
+            raise bad_record(error) from None
 
 
 class Router:
@@ -77,4 +81,4 @@ class Router:
                     name: int(text) if re.fullmatch("[0-9]{1,9}", text) else text for name, text in pairs
                 }
                 return route, numbered | match.groupdict()
-        raise Refusal("wrong_method" if fitting else "not_found", "There is no such page.")
+        raise Refusal("wrong_method" if fitting else "not_found", say("There is no such page."))

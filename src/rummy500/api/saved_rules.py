@@ -2,6 +2,7 @@
 
 from rummy500.api import profile, setups
 from rummy500.api.routes import Call, Route
+from rummy500.rules.sentences import say
 from rummy500.table.limits import SAVED_RULES
 from rummy500.table.names import clean_name
 from rummy500.table.refusals import Refusal
@@ -10,10 +11,12 @@ from rummy500.table.state import Json
 
 def save(call: Call) -> Json:
     if not (name := clean_name(call.fields.text("name"))):
-        raise Refusal("bad_request", "Give these rules a name.")
+        raise Refusal("bad_request", say("Give these rules a name."))
     setups.checked(form := setups.read_form(call.fields.part("setup")))
     if len(others := _all_but(call, name)) >= SAVED_RULES:
-        raise Refusal("bad_request", f"You can keep {SAVED_RULES} sets of rules. Delete one first.")
+        raise Refusal(
+            "bad_request", say("You can keep {number} sets of rules. Delete one first.", number=SAVED_RULES)
+        )
     return _keep(call, [{"name": name, "setup": form}, *others])
 
 

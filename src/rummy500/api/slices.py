@@ -6,7 +6,7 @@ from typing import Any
 
 from rummy500.rules.records import RecordError
 from rummy500.rules.sentences import in_parts
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import bad_record
 from rummy500.table.state import Json
 
 # Work yields a file's next bytes, the share of it that is done, or a function that uses the store, whose
@@ -39,7 +39,7 @@ class Slices:
                 raise
             return line(end.value, self.wants_parts)
         except RecordError as error:
-            raise Refusal("bad_record", str(error)) from None
+            raise bad_record(error) from None
         if isinstance(step, bytes):
             return step
         if callable(step):

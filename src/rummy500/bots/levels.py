@@ -12,6 +12,7 @@ from rummy500.bots.medium import Medium
 from rummy500.bots.sharp import Sharp
 from rummy500.bots.tough import Tough
 from rummy500.rules.moves import Move
+from rummy500.rules.sentences import say, say_in
 from rummy500.rules.view import View
 
 
@@ -32,14 +33,38 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level("Easy", "Relaxed", "Pip", "page", Easy, missed_calls=50, on_home=True),
-    "casual": Level("Casual", "Seldom digs deep", "Rosa", "gardener", Casual, missed_calls=35),
-    "medium": Level("Medium", "A club player", "Bruno", "clubman", Medium, missed_calls=20, on_home=True),
-    "sharp": Level(
-        "Sharp", "Watches your every take", "Mei", "tactician", Sharp, searches=True, missed_calls=10
+    # Translators: each level has a title, and a line about its computer player.
+    "easy": Level(
+        say_in("level", "Easy"), say("Relaxed"), "Pip", "page", Easy, missed_calls=50, on_home=True
     ),
-    "tough": Level("Tough", "Sets traps in the pile", "Otto", "captain", Tough, searches=True),
-    "hard": Level("Hard", "Counts cards", "Vera", "sovereign", Hard, searches=True, on_home=True),
+    # Translators: it seldom takes many cards from the discard pile.
+    "casual": Level(
+        say_in("level", "Casual"), say("Seldom digs deep"), "Rosa", "gardener", Casual, missed_calls=35
+    ),
+    "medium": Level(
+        say_in("level", "Medium"),
+        say("A club player"),
+        "Bruno",
+        "clubman",
+        Medium,
+        missed_calls=20,
+        on_home=True,
+    ),
+    "sharp": Level(
+        say_in("level", "Sharp"),
+        say("Watches your every take"),
+        "Mei",
+        "tactician",
+        Sharp,
+        searches=True,
+        missed_calls=10,
+    ),
+    "tough": Level(
+        say_in("level", "Tough"), say("Sets traps in the pile"), "Otto", "captain", Tough, searches=True
+    ),
+    "hard": Level(
+        say_in("level", "Hard"), say("Counts cards"), "Vera", "sovereign", Hard, searches=True, on_home=True
+    ),
 }
 
 

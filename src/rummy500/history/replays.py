@@ -8,8 +8,10 @@ from rummy500.rules.records import Record
 from rummy500.rules.records.hands import results_of
 from rummy500.rules.records.record import winners_of
 from rummy500.rules.scoring import table_points
+from rummy500.rules.sentences import say
 from rummy500.rules.visible import shows_anything
 from rummy500.table import limits, narration
+from rummy500.table.names import UNNAMED, shown_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 
@@ -21,20 +23,27 @@ def read_upload(data: bytes) -> Record:
         if len(hand.moves) > limits.OPENED_HAND_MOVES:
             raise Refusal(
                 "too_big",
-                f"Hand {number} has over {limits.OPENED_HAND_MOVES:,} moves, which is too many to show here. "
-                "The command 'rummy500 replay' can read it.",
+                say(
+                    "Hand {number} has over {limit} moves, which is too many to show here. "
+                    "The command 'rummy500 replay' can read it.",
+                    number=number,
+                    limit=limits.OPENED_HAND_MOVES,
+                ),
             )
     names = (sendable(name[: limits.OPENED_NAME_CHARACTERS]).strip() for name in record.players)
     return replace(
         record,
-        players=tuple(name if shows_anything(name) else f"Seat {seat}" for seat, name in enumerate(names)),
+        players=tuple(
+            name if shows_anything(name) else say("Seat {number}", number=seat)
+            for seat, name in enumerate(names)
+        ),
     )
 
 
 def outline(record: Record) -> Json:
     """What the viewer and the review both say about a game. `seat` is the one its file was made for."""
     return {
-        "players": record.players,
+        "players": tuple(map(shown_name, record.players)),
         "seat": own_seat(record) or 0,
         "resigned": record.resigned,
         "partners": record.rules.partners,
@@ -53,7 +62,7 @@ def viewing(record: Record, wanted: int | None) -> Json:
         ending = {"ending": board.ending, "by": board.mover, "winners": winners_of(record, games[-1])}
         hands.append({"number": number} | results_of(games[-1]) | ending)
         if number == wanted:
-            positions = list(map(_position, games))
+            positions = [_position(game, record.players) for game in games]
     if not positions:
         raise no_hand(wanted, bool(hands))
     dealt = record.hands[wanted - record.first_hand]
@@ -63,8 +72,8 @@ def viewing(record: Record, wanted: int | None) -> Json:
 
 def no_hand(number: int | None, any_finished: bool) -> Refusal:
     if any_finished:
-        return Refusal("no_hand", f"This game has no finished hand {number}.")
-    return Refusal("no_hand", "No hand of this game has been played to its end.")
+        return Refusal("no_hand", say("This game has no finished hand {number}.", number=number))
+    return Refusal("no_hand", say("No hand of this game has been played to its end."))
 
 
 def sendable(text: str) -> str:
@@ -72,10 +81,10 @@ def sendable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _position(game: Game) -> Json:
+def _position(game: Game, players: tuple[str, ...]) -> Json:
     board, hands = board_of(game), hands_of(game)
     return {
-        "move": _last_move(game) if board.history else None,
+        "move": _last_move(game, players) if board.history else None,
         "turn": board.turn,
         "hands": hands,
         "known": board.known,
@@ -86,8 +95,9 @@ def _position(game: Game) -> Json:
     }
 
 
-def _last_move(game: Game) -> Json:
+def _last_move(game: Game, players: tuple[str, ...]) -> Json:
     """As its player saw it, and in `open_deed` as the others did."""
     mover = board_of(game).history[-1].seat
-    own, other = (narration.last_move(game.view(seat)) for seat in (mover, int(not mover)))
+    unnamed = players[mover] == UNNAMED
+    own, other = (narration.last_move(game.view(seat), own=unnamed) for seat in (mover, int(not mover)))
     return own | {"open_deed": other["deed"]}

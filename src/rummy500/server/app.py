@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
+from rummy500.rules.sentences import say
 from rummy500.server import connection, links, page_api
 from rummy500.server.addresses import Site
 from rummy500.server.hub import Hub
@@ -67,7 +68,7 @@ def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) ->
 async def _refuse(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         wrong_method = error.status_code == 405
-        error = Refusal("wrong_method" if wrong_method else "not_found", "There is no such page.")
+        error = Refusal("wrong_method" if wrong_method else "not_found", say("There is no such page."))
     elif isinstance(error, Conflict):
         error = stale()
     return refusal_response(error if isinstance(error, Refusal) else fault())

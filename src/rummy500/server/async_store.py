@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Concatenate, ParamSpec, TypeVar
 
+from rummy500.rules.sentences import say
 from rummy500.server import limits
 from rummy500.store import games
 from rummy500.store.database import Unavailable
@@ -28,13 +29,15 @@ _logger = logging.getLogger("rummy500")
 
 class Outage(Refusal):
     def __init__(self, error: Exception) -> None:
-        sentence = "The server cannot use its database just now. Your game is safe; try again in a moment."
+        sentence = say(
+            "The server cannot use its database just now. Your game is safe; try again in a moment."
+        )
         if isinstance(error.__cause__, FileReplaced):
-            sentence = (
+            sentence = say(
                 "The server’s database file was moved or replaced. Nothing can be played until its host acts."
             )
         elif "full" in str(error) or "No space" in str(error):
-            sentence = "The server’s disk is full. Your game is safe; try again in a moment."
+            sentence = say("The server’s disk is full. Your game is safe; try again in a moment.")
         super().__init__("unavailable", sentence)
 
 

@@ -9,6 +9,7 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from rummy500.rules.sentences import say
 from rummy500.server import limits
 from rummy500.server.live import LiveTable
 from rummy500.server.service import Service, fields_of, service_of, wants_parts, written
@@ -37,7 +38,7 @@ async def live_table(socket: WebSocket, game: str) -> None:
         await socket.accept()
         try:
             if client.connections_left < 0:
-                raise Refusal("too_fast", "Too many tables are open from here.")
+                raise Refusal("too_fast", say("Too many tables are open from here."))
             player, live = await service.player(socket), await service.hub.open(checked_id(game))
             ending = await Connection(socket, service, client, live, player.id).serve()
             if ending == "too_fast":

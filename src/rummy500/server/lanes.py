@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.moves import Move
+from rummy500.rules.sentences import Sentence, say
 from rummy500.server import limits
 from rummy500.server.throttle import Bucket, Client, Room
 from rummy500.table.duties import ComputerTurn
@@ -19,12 +20,14 @@ _T = TypeVar("_T")
 
 # The kernel runs outside the interpreter's lock. One core is left to the event loop.
 _SEARCH_THREADS = max(2, min(8, (os.cpu_count() or 1) - 1))
-_HARD_IS_BUSY = "Hard is busy at many tables just now. Try again soon, or play Medium."
-_SERVER_IS_BUSY = "The server is busy with other people’s games. Try again in a moment."
+_HARD_IS_BUSY = say("Hard is busy at many tables just now. Try again soon, or play Medium.")
+_SERVER_IS_BUSY = say("The server is busy with other people’s games. Try again in a moment.")
 
 
 class Lane:
-    def __init__(self, name: str, longest_queue: int = 0, busy: str = "", threads: int = 1) -> None:
+    def __init__(
+        self, name: str, longest_queue: int = 0, busy: Sentence = _SERVER_IS_BUSY, threads: int = 1
+    ) -> None:
         self.threads = ThreadPoolExecutor(threads, name)
         self._queued, self._longest_queue, self._busy = 0, longest_queue, busy
 
@@ -54,7 +57,7 @@ class Lanes:
         self._quick = Lane("quick")
         self._search = Lane("search", limits.QUEUED_HARD_TURNS, _HARD_IS_BUSY, _SEARCH_THREADS)
         self.hints = Lane(
-            "hints", limits.QUEUED_JOBS, "The coach is busy at other tables. Ask again in a moment."
+            "hints", limits.QUEUED_JOBS, say("The coach is busy at other tables. Ask again in a moment.")
         )
         self.records = Lane("records", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
         self.long_jobs = Lane("long jobs", limits.QUEUED_JOBS, _SERVER_IS_BUSY)

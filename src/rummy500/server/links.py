@@ -5,6 +5,7 @@ from dataclasses import asdict
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
+from rummy500.rules.sentences import say
 from rummy500.server import limits
 from rummy500.server.service import Service, body_of, json_response, service_of
 from rummy500.store import games, players
@@ -57,7 +58,9 @@ async def carry(request: Request) -> Response:
     except players.SharedTable:
         raise Refusal(
             "same_table",
-            "This device and the other hold two seats at one table. Finish or leave that game here first.",
+            say(
+                "This device and the other hold two seats at one table. Finish or leave that game here first."
+            ),
         ) from None
     if carried is None:
         raise _dead_link()
@@ -98,14 +101,17 @@ async def sit(request: Request) -> Response:
 
 def _dead_link() -> Refusal:
     return Refusal(
-        "unknown", "This private link no longer works, or is incomplete. Make a new one on your other device."
+        "unknown",
+        say("This private link no longer works, or is incomplete. Make a new one on your other device."),
     )
 
 
 async def _invited_to(service: Service, token: str, player: str) -> Table:
     """The table, if the player sits at it or could."""
     if (table := await service.hub.store.run(games.invited_to, token)) is None:
-        raise Refusal("unknown", "This invitation is not known here. Check that the whole link was copied.")
+        raise Refusal(
+            "unknown", say("This invitation is not known here. Check that the whole link was copied.")
+        )
     if table.seat_of(player) is None:
         seating.check_invitation(table, player)
     return table

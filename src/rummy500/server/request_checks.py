@@ -4,6 +4,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rummy500.rules.sentences import say
 from rummy500.server.service import Service, refusal_response
 from rummy500.table.refusals import Refusal
 
@@ -53,13 +54,13 @@ class RequestChecks:
         host, origin = headers.get("host", ""), headers.get("origin")
         if not site.is_own_host(host):
             raise Refusal(
-                "foreign", "This server does not answer to that name. Its host can set --public-url."
+                "foreign", say("This server does not answer to that name. Its host can set --public-url.")
             )
         # Another site's GET may carry no Origin, but the browser still says where it came from.
         from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if (origin is not None and not site.is_own_origin(origin, host)) or (
             from_elsewhere and connection.scope["path"].startswith("/api/") and origin is None
         ):
-            raise Refusal("foreign", "This request came from another site, so it was refused.")
+            raise Refusal("foreign", say("This request came from another site, so it was refused."))
         client = self._service.clients.of(connection)
         (client.files if connection.scope["path"].startswith("/static") else client.requests).spend()

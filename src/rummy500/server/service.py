@@ -8,14 +8,14 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from rummy500.rules.sentences import in_parts
+from rummy500.rules.sentences import Sentence, in_parts, say
 from rummy500.server import limits
 from rummy500.server.addresses import Site, hostname_of, is_loopback
 from rummy500.server.hub import Hub
 from rummy500.server.throttle import Clients
 from rummy500.store import players
 from rummy500.table.fields import Fields
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import Refusal, unreadable
 from rummy500.table.state import Json, Player
 
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
@@ -63,7 +63,9 @@ class Service:
     async def player(self, connection: HTTPConnection) -> Player:
         if player := await self.known_player(connection):
             return player
-        raise Refusal("no_player", "This browser was signed out, or does not allow cookies. Reload the page.")
+        raise Refusal(
+            "no_player", say("This browser was signed out, or does not allow cookies. Reload the page.")
+        )
 
     def with_cookie(self, request: Request, response: Response, cookie: str) -> Response:
         public, name = self.site.public_url or "", hostname_of(request.headers["host"]) or ""
@@ -82,11 +84,11 @@ def service_of(connection: HTTPConnection) -> Service:
 
 
 async def body_of(request: Request) -> Fields:
-    too_big = f"A request may be at most {limits.MESSAGE_BYTES} bytes."
+    too_big = say("A request may be at most {number} bytes.", number=limits.MESSAGE_BYTES)
     return fields_of(await bytes_of(request, limits.MESSAGE_BYTES, too_big))
 
 
-async def bytes_of(request: Request, most: int, too_big: str) -> bytes:
+async def bytes_of(request: Request, most: int, too_big: Sentence) -> bytes:
     if int(request.headers.get("content-length", 0)) > most:
         raise Refusal("too_big", too_big)
     data = bytearray()
@@ -96,7 +98,7 @@ async def bytes_of(request: Request, most: int, too_big: str) -> bytes:
             if len(data) > most:
                 raise Refusal("too_big", too_big)
     except ClientDisconnect:
-        raise Refusal("bad_request", "The request broke off.") from None
+        raise Refusal("bad_request", say("The request broke off.")) from None
     return bytes(data)
 
 
@@ -106,11 +108,11 @@ def fields_of(data: bytes) -> Fields:
         for token in _STRING_OR_BRACKET.findall(data):
             depth += (token in b"[{") - (token in b"]}")
             if depth > limits.MESSAGE_NESTING:
-                raise Refusal("too_deep", f"A request may nest at most {limits.MESSAGE_NESTING} deep.")
+                raise unreadable(f"it may nest at most {limits.MESSAGE_NESTING} deep", "too_deep")
     try:
         return Fields(from_json(data, allow_inf_nan=False))
     except ValueError:
-        raise Refusal("bad_request", "That request could not be read: it is not JSON.") from None
+        raise unreadable("it is not JSON") from None
 
 
 def wants_parts(scope: Scope) -> bool:

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from rummy500 import languages
+from rummy500.rules.sentences import say
 from rummy500.table.refusals import Refusal
 
 WEB = Path(__file__).parent.parent / "web"
@@ -54,7 +55,7 @@ def file_response(request: Request, root: Path, name: str, build: str, lasting: 
         source = _CATALOGUES.get(name, path)
         file = _read(source, source.stat().st_mtime_ns, build)
     except (OSError, ValueError):
-        raise Refusal("not_found", "There is no such page.") from None
+        raise Refusal("not_found", say("There is no such page.")) from None
     keeping = "max-age=31536000, immutable" if lasting else "no-cache"
     headers = {"Cache-Control": keeping, "ETag": file.etag, "Vary": "Accept-Encoding"}
     if file.etag in request.headers.get("if-none-match", ""):

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
+from rummy500.rules.sentences import Sentence, say
 from rummy500.server import limits
 from rummy500.server.limits import Rate
 from rummy500.table.refusals import Refusal
@@ -16,7 +17,7 @@ _REMEMBERED = 20_000
 
 
 class Bucket:
-    def __init__(self, rate: Rate, sentence: str, scale: float = 1) -> None:
+    def __init__(self, rate: Rate, sentence: Sentence, scale: float = 1) -> None:
         self._rate, self._sentence = Rate(rate.per_second * scale, rate.burst * scale), sentence
         self._left, self._at = self._rate.burst, time.monotonic()
 
@@ -36,7 +37,7 @@ class Bucket:
 class Room:
     """Counts what is under way inside `with`, and refuses one too many."""
 
-    def __init__(self, most: float, sentence: str) -> None:
+    def __init__(self, most: float, sentence: Sentence) -> None:
         self._left, self._sentence = most, sentence
 
     def __enter__(self) -> None:
@@ -48,8 +49,8 @@ class Room:
         self._left += 1
 
 
-_CROWDED = "Many players on your network are asking at once. Try again in a moment."
-TOO_FAST = "That was too much at once. Wait a moment and try again."
+_CROWDED = say("Many players on your network are asking at once. Try again in a moment.")
+TOO_FAST = say("That was too much at once. Wait a moment and try again.")
 
 
 class Client:
@@ -58,8 +59,10 @@ class Client:
         self.files = Bucket(limits.CLIENT_FILES, TOO_FAST, scale)
         self.handling = asyncio.Semaphore(int(limits.CLIENT_MESSAGES_AT_ONCE * scale))
         self.messages = Bucket(limits.CLIENT_MESSAGES, TOO_FAST, scale)
-        self.tables = Bucket(limits.CLIENT_TABLES, "That is a lot of new games. Wait a minute.", scale)
-        self.players = Bucket(limits.CLIENT_PLAYERS, "Too many new players from here. Wait a minute.", scale)
+        self.tables = Bucket(limits.CLIENT_TABLES, say("That is a lot of new games. Wait a minute."), scale)
+        self.players = Bucket(
+            limits.CLIENT_PLAYERS, say("Too many new players from here. Wait a minute."), scale
+        )
         self.connections_left = limits.CLIENT_CONNECTIONS * scale
         self.lookups = Bucket(limits.CLIENT_LOOKUPS, _CROWDED, scale)
         self.long_jobs = Bucket(limits.CLIENT_LONG_JOBS, _CROWDED, scale)
@@ -73,12 +76,12 @@ class Pace:
     def __init__(self, scale: float) -> None:
         self.messages = Bucket(limits.PLAYER_MESSAGES, TOO_FAST, scale)
         self.arrangements = Bucket(limits.PLAYER_ARRANGEMENTS, TOO_FAST, scale)
-        self.chat = Bucket(limits.PLAYER_CHAT, "Let the others get a word in.")
-        self.hints = Room(limits.PLAYER_HINTS, "A hint is already on its way.")
+        self.chat = Bucket(limits.PLAYER_CHAT, say("Let the others get a word in."))
+        self.hints = Room(limits.PLAYER_HINTS, say("A hint is already on its way."))
         self.jobs = Room(
-            limits.PLAYER_JOBS, "Your other requests are still being worked on. Try again in a moment."
+            limits.PLAYER_JOBS, say("Your other requests are still being worked on. Try again in a moment.")
         )
-        self.long_jobs = Bucket(limits.PLAYER_LONG_JOBS, "That is a lot at once. Wait a minute.", scale)
+        self.long_jobs = Bucket(limits.PLAYER_LONG_JOBS, say("That is a lot at once. Wait a minute."), scale)
         self.refusals = Bucket(limits.PLAYER_REFUSALS, TOO_FAST)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from random import Random
 from typing import Any, TypeVar
 
+from rummy500.rules.sentences import say
 from rummy500.site.browser import Browser, to_json
 from rummy500.table.memory import MemoryStore
 from rummy500.table.moment import Moment, this_moment
@@ -20,8 +21,8 @@ _Texts = dict[str, str | None]  # JSON by key, or None where nothing is stored
 
 _MOST_KEPT = 500  # an export passes over every key, and needs few of them twice
 _NOT_STORED = {
-    "full": "This device has no room left, so that was not saved. Free some space and try again.",
-    "broken": "This browser's storage failed, so that was not done. Reload the page and try again.",
+    "full": say("This device has no room left, so that was not saved. Free some space and try again."),
+    "broken": say("This browser's storage failed, so that was not done. Reload the page and try again."),
 }
 
 

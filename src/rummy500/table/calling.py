@@ -15,6 +15,7 @@ from rummy500.rules.game import board_of
 from rummy500.rules.intent import moves_meant
 from rummy500.rules.notation import read_said
 from rummy500.rules.options import calls_of
+from rummy500.rules.sentences import Sentence, say, spaced
 from rummy500.table import log, previews
 from rummy500.table.changes import Change, Request
 from rummy500.table.moment import Moment
@@ -38,8 +39,8 @@ def why_no_try(scene: Scene, seat: int) -> str | None:
     if why := why_no_call(board_of(scene.hand.game), seat):
         return why
     if scene.table.status != "playing" or scene.table.seats[seat].resigned or not scene.hand.discard:
-        return "That discard can no longer be called."
-    return "You have had your try for this discard." if _standing(scene, seat).call_spent else None
+        return say("That discard can no longer be called.")
+    return say("You have had your try for this discard.") if _standing(scene, seat).call_spent else None
 
 
 def awaited(scene: Scene) -> list[int]:
@@ -123,7 +124,7 @@ def call(request: Request) -> Change:
             meant = moves_meant(board, (), 0, read_said(text))
             plays = [play for move in meant for play in calls_of(board, seat, move.number)]
             return Change(reply={"plays": previews.shown(plays)})
-        refusal = Refusal("wrong_call", f"{error} That was your try for this discard.")
+        refusal = Refusal("wrong_call", spaced([str(error), say("That was your try for this discard.")]))
     # The pause runs on, or its end would tell the others that the call was wrong.
     until = moment.now + PAUSES["short"] if is_alone(table) else _standing(scene, seat).call_until
     return _noted(scene, [seat], call_spent=True, call_until=until)._replace(reply=refusal.to_json())
@@ -166,10 +167,10 @@ def _is_about_this_discard(request: Request) -> bool:
     return bool(hand and hand.discard and hand.discard.number <= request.fields.count("after") <= hand.number)
 
 
-def _too_late(table: Table, hand: log.Hand, after: int) -> str:
+def _too_late(table: Table, hand: log.Hand, after: int) -> Sentence:
     if hand.called and hand.called.discard <= after < hand.called.number:
-        return f'{shown_names(table.seats)[hand.called.seat]} called "Rummy!" first.'
-    return "Too late: that discard can no longer be called."
+        return say('{name} called "Rummy!" first.', name=shown_names(table.seats)[hand.called.seat])
+    return say("Too late: that discard can no longer be called.")
 
 
 def _discard(scene: Scene) -> log.Discard:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rummy500.table import calling, friends, playing, practice
 from rummy500.table.changes import Change, Request
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import unreadable
 from rummy500.table.store import Store
 
 REQUESTS: dict[str, Callable[[Request], Change]] = {
@@ -24,7 +24,7 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
     "seat": friends.fill_seat,
     "start": friends.start,
     "stand_in": friends.stand_in,
-    "chat": friends.say,
+    "chat": friends.chat,
     "read": friends.read_chat,
 }
 
@@ -32,7 +32,7 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
 def decide(request: Request) -> Change:
     """If the store meets a `Conflict` with the change, the host catches up and asks again."""
     if (handle := REQUESTS.get(request.fields.word("type"))) is None:
-        raise Refusal("bad_request", "That request could not be read: there is no such type.")
+        raise unreadable("there is no such type")
     return handle(request)
 
 

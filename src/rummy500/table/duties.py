@@ -8,13 +8,14 @@ from typing import NamedTuple
 from rummy500.bots import make_bot
 from rummy500.rules.game import board_of
 from rummy500.rules.moves import Move
+from rummy500.rules.sentences import say
 from rummy500.rules.view import View
 from rummy500.table import calling, lesson, log, practice, seating
 from rummy500.table.changes import Change, logged
 from rummy500.table.moment import Moment
 from rummy500.table.scene import Scene
 
-COMPUTER_FAILED = "The computer could not make its move. Your game is safe, and it will try again."
+COMPUTER_FAILED = say("The computer could not make its move. Your game is safe, and it will try again.")
 
 
 class ComputerTurn(NamedTuple):

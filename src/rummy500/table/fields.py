@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from rummy500.rules.cards import BIT, MOST_CARDS, Cards
-from rummy500.table.refusals import Refusal
+from rummy500.rules.sentences import say
+from rummy500.table.refusals import Refusal, unreadable
 
 _T = TypeVar("_T")
 
@@ -25,7 +26,7 @@ def is_among(value: object, choices: Iterable[object]) -> bool:
 class Fields:
     def __init__(self, given: object) -> None:
         if not isinstance(given, dict):
-            raise Refusal("bad_request", "That request could not be read: it must be a JSON object.")
+            raise unreadable("it must be a JSON object")
         self.given: dict[str, Any] = given
 
     def __contains__(self, name: str) -> bool:
@@ -33,7 +34,7 @@ class Fields:
 
     def get(self, name: str, fits: Callable[[Any], bool], wanted: str) -> Any:
         if not fits(value := self.given.get(name)):
-            raise Refusal("bad_request", f"That request could not be read: {name:.40} must be {wanted}.")
+            raise unreadable(f"{name:.40} must be {wanted}")
         return value
 
     def text(self, name: str) -> str:
@@ -62,7 +63,7 @@ class Fields:
         try:
             return datetime.date.fromisoformat(self.text(name))
         except ValueError:
-            raise Refusal("bad_request", "A date is written as 2026-12-25.") from None
+            raise Refusal("bad_request", say("A date is written as 2026-12-25.")) from None
 
     def part(self, name: str) -> "Fields":
         return Fields(self.get(name, lambda value: isinstance(value, dict), "an object"))

@@ -1,6 +1,7 @@
 """What only a table of friends can ask for. Each request is safe to repeat."""
 
 from rummy500.bots.levels import LEVELS
+from rummy500.rules.sentences import say
 from rummy500.table import log, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.names import clean_chat, shown_names
@@ -12,7 +13,7 @@ def fill_seat(request: Request) -> Change:
     number, level = request.fields.count("seat"), request.fields.choice("level", (*LEVELS, None))
     _check_host(request)
     if number == request.seat:
-        raise Refusal("illegal", "That seat is your own.")
+        raise Refusal("illegal", say("That seat is your own."))
     return Change(edit=lambda table: seating.set_by_host(table, number, level, request.moment))
 
 
@@ -27,13 +28,13 @@ def stand_in(request: Request) -> Change:
     scene, number = request.scene, request.fields.count("seat")
     _check_host(request)
     if scene.table.status != "playing":
-        raise Refusal("illegal", "A computer can stand in only during a game.")
+        raise Refusal("illegal", say("A computer can stand in only during a game."))
     if scene.presence[number : number + 1] != ("absent",):
-        raise Refusal("illegal", "A computer can stand in only for a player who is absent.")
+        raise Refusal("illegal", say("A computer can stand in only for a player who is absent."))
     return Change(edit=lambda table: table.with_seat(number, stand_in=True))
 
 
-def say(request: Request) -> Change:
+def chat(request: Request) -> Change:
     _check_friends(request)
     name = shown_names(request.scene.table.seats)[request.seat]
     return Change(line=ChatLine(0, request.seat, name, clean_chat(request.fields.text("text")), request.id))
@@ -50,10 +51,10 @@ def read_chat(request: Request) -> Change:
 
 def _check_friends(request: Request) -> None:
     if not request.scene.mode.friends:
-        raise Refusal("illegal", "That is only for a table of friends.")
+        raise Refusal("illegal", say("That is only for a table of friends."))
 
 
 def _check_host(request: Request) -> None:
     _check_friends(request)
     if request.seat != request.scene.host:
-        raise Refusal("not_host", "Only the host can do that.")
+        raise Refusal("not_host", say("Only the host can do that."))

@@ -10,6 +10,7 @@ from rummy500.rules.game import Game, board_of, deal, hands_of
 from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import hand_scores
+from rummy500.rules.sentences import say
 from rummy500.rules.shuffling import fresh_deck, shuffled_deck
 from rummy500.table import daily, lesson
 from rummy500.table.limits import UNDOS_A_TURN
@@ -127,8 +128,8 @@ def why_no_undo(table: Table, hand: Hand) -> str | None:
     if MODES[table.mode].guided:
         return lesson.next_step(board_of(hand.game)).text
     if not hand.earlier:
-        return "There is nothing to take back. A draw from the stock and a discard are final."
-    return "That is enough undoing for one turn." if hand.undos >= UNDOS_A_TURN else None
+        return say("There is nothing to take back. A draw from the stock and a discard are final.")
+    return say("That is enough undoing for one turn.") if hand.undos >= UNDOS_A_TURN else None
 
 
 def as_dealt(rules: Rules, number: int, data: Json) -> Hand:

@@ -51,9 +51,11 @@ def table_message(scene: Scene, seat: int, common: Json | None = None) -> Json:
             message["options"] = {"takes": takes(view), "undo": not why_no_undo(table, hand)}
             message["lesson"] = _lesson(view) if scene.mode.guided else None
         if event := scene.event:
-            is_move = event.kind == "move"
+            is_move, is_own = event.kind == "move", event.seat == seat
             message["event"] = (
-                narration.last_move(view) if is_move else narration.other_event(event.kind, event.seat)
+                narration.last_move(view, is_own)
+                if is_move
+                else narration.other_event(event.kind, event.seat, is_own)
             )
     return message
 
@@ -89,8 +91,8 @@ def special(rules: Rules, players: int) -> tuple[str, ...]:
     return tuple(sentence for name, sentence in special_rules(rules, players).items() if name != "target")
 
 
-def moves(view: View) -> list[tuple[int, str, str]]:
-    return list(map(_step, view.board.history))
+def moves(view: View, since: int = 0) -> list[tuple[int, str, str]]:
+    return [_step(step, step.seat == view.seat) for step in view.board.history[since:]]
 
 
 def advice(move: Move) -> Json:
@@ -133,8 +135,7 @@ def _open_view(board: Board) -> Json:
         "hand_number": board.hand_number,
         "kept": board.kept,
         "must_open": board.must_open,
-        "moves": list(map(_step, board.history[-_RECENT_MOVES:])),
-        "latest": _brief_deed(board.history[-1]) if board.history else None,
+        "latest": narration.turn_so_far(board.history[-1]) if board.history else None,
     }
 
 
@@ -145,17 +146,15 @@ def _own_view(view: View) -> Json:
         "hand_sizes": view.hand_sizes,
         "stock_size": view.stock_size,
         "revealed": view.revealed,
+        "moves": moves(view, -_RECENT_MOVES),
         "held_melds": melds_in(view.rules, view.hand),
         "held_points": held_points(view.rules, view.hand),
     }
 
 
-_brief_deed = lru_cache(maxsize=16384)(narration.brief_deed)
-
-
 @lru_cache(maxsize=16384)
-def _step(step: Step) -> tuple[int, str, str]:
-    return step.seat, str(step.move), narration.deed(step)
+def _step(step: Step, own: bool) -> tuple[int, str, str]:
+    return step.seat, str(step.move), narration.deed(step, own)
 
 
 def _result(view: View, hands: tuple[Cards, ...], hand: Hand) -> Json:

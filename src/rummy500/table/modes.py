@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.rule_set import Rules
+from rummy500.rules.sentences import say, say_in
 from rummy500.table import daily
 
 
@@ -35,13 +36,16 @@ DAILY_LEVEL = "medium"
 
 MODES = {
     **{name: Mode(level.title, _against(name)) for name, level in LEVELS.items()},
-    "daily": Mode("Quick 250", _against(DAILY_LEVEL, rules=daily.RULES), dated=True, again="quick"),
-    "quick": Mode("Game to 250", _against(DAILY_LEVEL, rules=daily.RULES)),
-    "three": Mode("3 players", _against("medium", "medium")),
-    "custom": Mode("Custom game"),
-    "friends": Mode("With friends", friends=True),
-    "lesson": Mode("First hand", _against("easy", hints=False), one_hand=True, guided=True, again="easy"),
-    PRACTICE: Mode("Practice", one_hand=True, resumed=True),
+    # Translators: the daily game, which is played to 250 points.
+    "daily": Mode(say("Quick 250"), _against(DAILY_LEVEL, rules=daily.RULES), dated=True, again="quick"),
+    "quick": Mode(say("Game to 250"), _against(DAILY_LEVEL, rules=daily.RULES)),
+    "three": Mode(say("3 players"), _against("medium", "medium")),
+    "custom": Mode(say("Custom game")),
+    "friends": Mode(say("With friends"), friends=True),
+    "lesson": Mode(
+        say("First hand"), _against("easy", hints=False), one_hand=True, guided=True, again="easy"
+    ),
+    PRACTICE: Mode(say_in("kind of game", "Practice"), one_hand=True, resumed=True),
 }
 
 AMONG_FRIENDS = [name for name, mode in MODES.items() if mode.friends]

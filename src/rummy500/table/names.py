@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rummy500.bots.levels import LEVELS
+from rummy500.rules.sentences import Sentence, say
 from rummy500.rules.visible import shows_anything
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
@@ -12,7 +13,10 @@ from rummy500.table.state import Seat
 
 # No two share an initial, here or with a level's character, so that one letter can mark who played a card.
 SPARE_NAMES = ("Ada", "Cleo", "Dev", "Elsa", "Felix", "Greta", "Hugo", "Iris", "Jonah", "Kira")
-UNNAMED = "You"
+UNNAMED = "You"  # as it is stored
+_YOU = say("You")
+_LONG_NAME = say("A name can have at most {number} characters.")
+_LONG_MESSAGE = say("A message can have at most {number} characters.")
 
 # These would reorder the text around a name. Joiners stay: some scripts and emoji need them.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -27,11 +31,15 @@ def computer_name(level: str, seats: Iterable[Seat], chooser: random.Random) -> 
     return chooser.choice([name for name in SPARE_NAMES if name[0] not in initials])
 
 
+def shown_name(name: str) -> str:
+    return _YOU if name == UNNAMED else name
+
+
 def shown_names(seats: Iterable[Seat]) -> list[str]:
     """Each seat's name, numbered where two are the same."""
     names: list[str] = []
     for seat in seats:
-        name, count = seat.name, 1
+        name, count = shown_name(seat.name), 1
         while name and name in names:
             count += 1
             name = f"{seat.name} {count}"
@@ -40,22 +48,22 @@ def shown_names(seats: Iterable[Seat]) -> list[str]:
 
 
 def clean_name(text: str) -> str:
-    return _one_line(text, limits.NAME_CHARACTERS, "A name")
+    return _one_line(text, limits.NAME_CHARACTERS, _LONG_NAME)
 
 
 def required_name(text: str) -> str:
     if name := clean_name(text):
         return name
-    raise Refusal("bad_request", "Type your name first, so that the others know who you are.")
+    raise Refusal("bad_request", say("Type your name first, so that the others know who you are."))
 
 
 def clean_chat(text: str) -> str:
-    if line := _one_line(text, limits.CHAT_CHARACTERS, "A message"):
+    if line := _one_line(text, limits.CHAT_CHARACTERS, _LONG_MESSAGE):
         return line
-    raise Refusal("bad_request", "Type a message first.")
+    raise Refusal("bad_request", say("Type a message first."))
 
 
-def _one_line(text: str, longest: int, what: str) -> str:
+def _one_line(text: str, longest: int, too_long: Sentence) -> str:
     """The text on one line without control characters; empty if nothing of it would show."""
     kept = (
         char
@@ -64,5 +72,5 @@ def _one_line(text: str, longest: int, what: str) -> str:
     )
     line = " ".join("".join(kept).split())
     if len(line) > longest:
-        raise Refusal("too_long", f"{what} can have at most {longest} characters.")
+        raise Refusal("too_long", too_long.filled(number=longest))
     return line if shows_anything(line) else ""

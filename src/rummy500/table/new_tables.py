@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
+from rummy500.rules.sentences import say
 from rummy500.table import daily, log, seating
 from rummy500.table.modes import MODES, STAND_IN_LEVEL, Setup
 from rummy500.table.moment import Moment
@@ -20,13 +21,13 @@ def new_table(
     mode = MODES[name]
     setup, date = mode.setup or setup, date if mode.dated else None
     if mode.resumed:
-        raise Refusal("bad_setup", "Practice starts from a decision in a review.")
+        raise Refusal("bad_setup", say("Practice starts from a decision in a review."))
     if setup is None:
-        raise Refusal("bad_setup", "This kind of game needs its rules and seats.")
+        raise Refusal("bad_setup", say("This kind of game needs its rules and seats."))
     if mode.dated and date is None:
-        raise Refusal("bad_setup", "The daily needs today’s date.")
+        raise Refusal("bad_setup", say("The daily needs today’s date."))
     if not mode.friends and None in setup.levels:
-        raise Refusal("bad_setup", "Choose a level for every computer.")
+        raise Refusal("bad_setup", say("Choose a level for every computer."))
     seats = [Seat(player.name or UNNAMED, player.id, seen=moment.now)]
     chooser = Random(date) if date else moment.chance
     for level in setup.levels:

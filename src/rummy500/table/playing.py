@@ -7,6 +7,7 @@ from rummy500 import coach
 from rummy500.rules.cards import Cards
 from rummy500.rules.errors import MoveError
 from rummy500.rules.game import board_of
+from rummy500.rules.sentences import say
 from rummy500.rules.view import View
 from rummy500.table import calling, duties, lesson, log, messages, practice, previews, seating
 from rummy500.table.changes import Change, Request, logged
@@ -54,7 +55,7 @@ def next_hand(request: Request) -> Change:
         return Change()
     board = board_of(_running(scene).game)
     if number != board.hand_number or not board.ending:
-        raise Refusal("illegal", "This hand is not over yet.")
+        raise Refusal("illegal", say("This hand is not over yet."))
     ready = partial(Table.with_seat, number=seat, ready_hand=number)
     return duties.next_deal(scene._replace(table=ready(scene.table)), moment) or Change(
         edit=ready, trivial=True
@@ -107,7 +108,7 @@ def moves(request: Request) -> Change:
 def hint(request: Request) -> Change:
     table, seat = request.scene.table, request.seat
     if not table.hints:
-        raise Refusal("no_hints", "Hints are off at this table.")
+        raise Refusal("no_hints", say("Hints are off at this table."))
     mark = None if table.seats[seat].hinted else partial(Table.with_seat, number=seat, hinted=True)
     view = _on_turn(request).game.view(seat)
     _check_not_held(request)
@@ -120,12 +121,12 @@ def hint(request: Request) -> Change:
 def rematch(request: Request) -> Change:
     old, moment = request.scene.table, request.moment
     if old.status != "over":
-        raise Refusal("illegal", "This game is not over yet.")
+        raise Refusal("illegal", say("This game is not over yet."))
     if request.scene.hand is None:
-        raise Refusal("illegal", "This table closed before the game began.")
+        raise Refusal("illegal", say("This table closed before the game began."))
 
     if old.origin:
-        raise Refusal("illegal", "This game was imported. Start a new one from the home screen.")
+        raise Refusal("illegal", say("This game was imported. Start a new one from the home screen."))
     # One whose resignation ended the game has not left while they are still at the table.
     here = [seat for seat, state in enumerate(request.scene.presence) if state == "connected"]
     staying = {request.seat, *request.scene.present, *({old.resigned} & set(here))}
@@ -134,7 +135,9 @@ def rematch(request: Request) -> Change:
     def lay_the_table(store: Store) -> Json:
         game = store.create_rematch(old.id, *dealt(rematch_of(old, store.reachable(people), moment), moment))
         if (news := store.news(game)) and news.table.seat_of(str(old.seats[request.seat].player)) is None:
-            raise Refusal("illegal", "The rematch began after you had left, so a computer has your seat.")
+            raise Refusal(
+                "illegal", say("The rematch began after you had left, so a computer has your seat.")
+            )
         return {"table": game}
 
     return Change(errand=lay_the_table)
@@ -152,12 +155,12 @@ def _advice(view: View, selected: Cards) -> Json:
 
 
 def _not_started() -> Refusal:
-    return Refusal("illegal", "The game has not started yet.")
+    return Refusal("illegal", say("The game has not started yet."))
 
 
 def _running(scene: Scene) -> log.Hand:
     if scene.table.status == "over":
-        raise Refusal("illegal", "The game is over.")
+        raise Refusal("illegal", say("The game is over."))
     if scene.hand is None:
         raise _not_started()
     return scene.hand
@@ -166,20 +169,22 @@ def _running(scene: Scene) -> log.Hand:
 def _on_turn(request: Request) -> log.Hand:
     hand = _running(request.scene)
     if request.scene.table.seats[request.seat].resigned:
-        raise Refusal("illegal", "You have resigned, so a computer plays this seat.")
+        raise Refusal("illegal", say("You have resigned, so a computer plays this seat."))
     if hand.game.turn != request.seat:
-        raise Refusal("illegal", "The hand is over." if hand.game.turn is None else "It is not your turn.")
+        raise Refusal(
+            "illegal", say("The hand is over.") if hand.game.turn is None else say("It is not your turn.")
+        )
     return hand
 
 
 def _check_not_held(request: Request) -> None:
     if calling.holds(request.scene, request.seat):
-        raise Refusal("paused", 'One moment: the others may still call "Rummy!".')
+        raise Refusal("paused", say('One moment: the others may still call "Rummy!".'))
 
 
 def _check_not_waiting(request: Request) -> None:
     if practice.waits(request.scene) and request.fields.count("after") == request.scene.number:
-        raise Refusal("illegal", "Your choice is made. Play on, or try again.")
+        raise Refusal("illegal", say("Your choice is made. Play on, or try again."))
 
 
 def _as_last_seen(request: Request) -> log.Hand:

@@ -1,5 +1,7 @@
 """Why a request was turned down."""
 
+from rummy500.rules.sentences import say, say_in
+
 
 class Refusal(Exception):
     """`str(refusal)` is a sentence for the player."""
@@ -13,19 +15,30 @@ class Refusal(Exception):
 
 
 def no_table() -> Refusal:
-    return Refusal("no_table", "There is no such table. It may have been deleted.")
+    return Refusal("no_table", say("There is no such table. It may have been deleted."))
 
 
 def not_your_seat() -> Refusal:
-    return Refusal("not_your_seat", "You have no seat at this table.")
+    return Refusal("not_your_seat", say("You have no seat at this table."))
 
 
 def stale() -> Refusal:
-    return Refusal("stale", "The table has moved on. Have another look.")
+    return Refusal("stale", say("The table has moved on. Have another look."))
 
 
 def fault() -> Refusal:
-    return Refusal("fault", "Something went wrong. Your game is safe; try again.")
+    return Refusal("fault", say("Something went wrong. Your game is safe; try again."))
+
+
+def unreadable(detail: str, code: str = "bad_request") -> Refusal:
+    """For what only a faulty client sends, so the detail is for its programmer."""
+    # Translators: {detail} stays in English.
+    return Refusal(code, say("That request could not be read: {detail}.", detail=detail))
+
+
+def bad_record(error: Exception) -> Refusal:
+    # Translators: {detail} is an English sentence. Say before it that the game's file cannot be read.
+    return Refusal("bad_record", say_in("unreadable record", "{detail}", detail=str(error)))
 
 
 def checked_id(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.fingerprints import fingerprint
+from rummy500.rules.sentences import say
 from rummy500.table import seating
 from rummy500.table.modes import MODES
 from rummy500.table.names import shown_names
@@ -61,8 +62,9 @@ def kinds_of(mode: str) -> dict[str, str]:
         return {}
     if MODES[mode].setup or MODES[mode].friends:
         return {mode: MODES[mode].title}
-    return {f"{mode}-{name}": f"Custom, {level.title}" for name, level in LEVELS.items()} | {
-        f"{mode}-mixed": "Custom, mixed"
+    return {f"{mode}-{name}": say("Custom, {level}", level=level.title) for name, level in LEVELS.items()} | {
+        # Translators: custom games against computers of several levels.
+        f"{mode}-mixed": say("Custom, mixed")
     }
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rummy500.rules.board import Board, replaced
 from rummy500.rules.rule_set import side_of
 from rummy500.rules.scoring import leaders
+from rummy500.rules.sentences import say
 from rummy500.table.modes import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.names import computer_name
@@ -15,7 +16,7 @@ from rummy500.table.state import Seat, Table
 
 def no_seat(table: Table, player: str) -> Refusal:
     if player in table.removed:
-        return Refusal("removed", "The host removed you from this table, so you cannot sit at it again.")
+        return Refusal("removed", say("The host removed you from this table, so you cannot sit at it again."))
     return not_your_seat()
 
 
@@ -23,11 +24,11 @@ def check_invitation(table: Table, player: str) -> None:
     if player in table.removed:
         raise no_seat(table, player)
     if table.status == "over":
-        raise Refusal("finished", "This game has finished. Ask for a new invitation.")
+        raise Refusal("finished", say("This game has finished. Ask for a new invitation."))
     if table.status == "playing":
-        raise Refusal("started", "This game has already started, so there is no seat left.")
+        raise Refusal("started", say("This game has already started, so there is no seat left."))
     if not any(seat.open for seat in table.seats):
-        raise Refusal("full", "This table is full. Ask the host to open a seat.")
+        raise Refusal("full", say("This table is full. Ask the host to open a seat."))
 
 
 def with_guest(table: Table, player: str, name: str, moment: Moment) -> Table:
@@ -42,7 +43,7 @@ def refilled(table: Table, number: int, level: str | None, moment: Moment) -> Ta
     """With a computer in the seat, or with the seat open."""
     _check_lobby(table)
     if not 0 < number < len(table.seats):
-        raise Refusal("illegal", "That seat cannot be changed.")
+        raise Refusal("illegal", say("That seat cannot be changed."))
     others = replaced(table.seats, number, Seat())
     name = computer_name(level, others, moment.chance) if level else ""
     return replace(table, seats=replaced(table.seats, number, Seat(name, level=level)))
@@ -64,7 +65,7 @@ def left(table: Table, number: int, moment: Moment) -> Table:
 def started(table: Table) -> Table:
     _check_lobby(table)
     if any(seat.open for seat in table.seats):
-        raise Refusal("open_seats", "A seat is still open. Wait for a friend, or give it to a computer.")
+        raise Refusal("open_seats", say("A seat is still open. Wait for a friend, or give it to a computer."))
     return replace(table, status="playing", hand_start=1)
 
 
@@ -122,4 +123,4 @@ def _over(table: Table, winners: tuple[int, ...], moment: Moment) -> Table:
 
 def _check_lobby(table: Table) -> None:
     if table.status != "lobby":
-        raise Refusal("started", "The game has already started.")
+        raise Refusal("started", say("The game has already started."))

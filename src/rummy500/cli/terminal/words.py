@@ -10,6 +10,11 @@ from rummy500.table import narration
 
 _SIGNS = str.maketrans({"T": "10", **SUIT_SIGNS})
 _SUIT_ORDER = "SHCD"  # colours alternate
+_NUMBERED = {  # here melds are shown with numbers
+    "layoff": "laid off {cards} on meld {number}",
+    "swap": "swapped {cards} for the joker of meld {number}",
+    "rummy": "called Rummy with {cards} on meld {number}",
+}
 
 
 def signs(labels: Iterable[str]) -> str:
@@ -36,7 +41,10 @@ def arranged(hand: Cards, by_rank: bool = False) -> str:
 
 
 def told(step: Step, drawn: Cards = ()) -> str:
-    return narration.deed(step, drawn, numbered=True, write=signs)
+    """Without its subject, which has a column of its own."""
+    wording, cards = narration.wording(step, drawn)
+    text = _NUMBERED.get(step.move.kind, wording.named)
+    return text.format(name="", cards=signs(cards), number=step.move.number).strip(" .")
 
 
 def ending(board: Board, names: Sequence[str]) -> str:

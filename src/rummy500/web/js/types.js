@@ -119,7 +119,7 @@
  * @property {number} held_points
  * @property {string[][]} held_melds
  * @property {[number, string, string][]} moves the last few: the seat, the notation and the deed
- * @property {string | null} latest the last deed, in few words
+ * @property {string | null} latest the mover's turn so far, in one short line
  */
 
 /**

@@ -8,7 +8,7 @@ import { fill, h, setClasses, setProps, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { backIfFrom, noteAddress } from "../ui/navigation.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
-import { prose } from "../ui/pictures.js";
+import { proseAbout } from "../ui/pictures.js";
 import { ending, standing } from "./narration.js";
 import { explainAbsence, section, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
@@ -178,7 +178,7 @@ class Viewer {
     const { players, seat, hand } = this.viewing;
     if (!move) return [say("Hand {number} is dealt", { number: hand })];
     const seen = this.faceUp.checked || move.seat === seat;
-    return [h("bdi", {}, players[move.seat]), " ", ...prose(seen ? move.deed : move.open_deed)];
+    return proseAbout(seen ? move.deed : move.open_deed, h("bdi", {}, players[move.seat]));
   }
 
   /** @param {number} step */

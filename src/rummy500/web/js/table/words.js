@@ -64,6 +64,9 @@ export function badgeOf(table, seat) {
     .join(" · ");
 }
 
+/** Fills the name that the host's sentence about a seat leaves blank. @param {Table} table @param {number} seat @param {string} text */
+const about = (table, seat, text) => text.replace("{name}", () => table.seats[seat].name);
+
 /** The event that a message announces, for a screen reader. @param {Dealt} table */
 export function narration(table) {
   const { event, view } = table;
@@ -73,7 +76,7 @@ export function narration(table) {
       number: view.hand_number,
       cards: view.hand.map(signOf).join(", "),
     });
-  return `${who(table, event.seat)} ${event.deed}.`;
+  return about(table, event.seat, event.deed ?? "");
 }
 
 /** @param {Dealt} table */
@@ -126,7 +129,9 @@ function othersTurn(table, turn) {
       : say("{name} is absent. The host can seat a computer.", { name });
   }
   const [mover] = table.view.moves.at(-1) ?? [];
-  return mover === turn ? `${name}’s turn: ${table.view.latest}.` : say("{name}’s turn.", { name });
+  return mover === turn && table.view.latest
+    ? about(table, turn, table.view.latest)
+    : say("{name}’s turn.", { name });
 }
 
 /** @param {Dealt} table */
@@ -189,8 +194,8 @@ export const tooLate = (table) =>
 export function timelyNote(table) {
   const { view, rules } = table;
   if (view.phase === "draw") {
-    const [caller = table.seat, move = "", deed] = view.moves.at(-1) ?? [];
-    if (move.startsWith("rummy") && caller !== table.seat) return `${who(table, caller)} ${deed}.`;
+    const [caller = table.seat, move = "", deed = ""] = view.moves.at(-1) ?? [];
+    if (move.startsWith("rummy") && caller !== table.seat) return about(table, caller, deed);
     if (!view.stock_size) return say("The stock is empty. Drawing from it ends the hand.");
     const isLast = view.stock_size === 1 && !rules.play_past_stock;
     return isLast ? say("One card is left. The hand ends after the turn that draws it.") : "";

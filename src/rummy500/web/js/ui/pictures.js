@@ -2,7 +2,7 @@
 
 import { cardFace, suitSign } from "../art/index.js";
 import { isJoker, nameOf, SUIT_SIGNS } from "../cards.js";
-import { say } from "../language.js";
+import { around, say } from "../language.js";
 import { h } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -32,6 +32,10 @@ export function prose(text) {
     return stop ? h("span", { class: "unbroken" }, chip(labelOf(signed)), stop) : chip(labelOf(signed));
   });
 }
+
+/** As `prose`, for a sentence that leaves a name blank. A name is never read as a card. @param {string} text @param {HTMLElement} name */
+export const proseAbout = (text, name) =>
+  around(text, { name }).flatMap((part) => (typeof part === "string" ? prose(part) : [part]));
 
 /** The same sentence for a screen reader. @param {string} text */
 export const spoken = (text) =>

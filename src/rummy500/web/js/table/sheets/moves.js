@@ -1,8 +1,7 @@
 import { say } from "../../language.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { prose } from "../../ui/pictures.js";
-import { who } from "../words.js";
+import { proseAbout } from "../../ui/pictures.js";
 
 /** @import { Dealt, View } from "../../types.js" */
 /** @import { Connection } from "../../host.js" */
@@ -16,7 +15,14 @@ function turnList(table, moves) {
     turns.at(-1)?.deeds.push(deed);
   }
   const items = turns.map(({ seat, deeds }) =>
-    h("li", {}, h("b", {}, h("bdi", {}, who(table, seat))), " ", prose(deeds.join(", "))),
+    h(
+      "li",
+      {},
+      deeds.flatMap((deed, i) => {
+        const name = h("bdi", {}, table.seats[seat].name);
+        return [...proseAbout(deed, i ? name : h("b", {}, name)), " "];
+      }),
+    ),
   );
   if (!items.length) return h("p", {}, say("Nobody has moved yet."));
   return h("ol", { class: "moves", reversed: true }, items.reverse());
