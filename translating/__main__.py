@@ -1,11 +1,13 @@
 """`python -m translating [CODE...]` updates every catalogue, and starts one for each new code."""
 
 import sys
+from codecs import BOM_UTF8
+from io import BytesIO
 from pathlib import Path
 
 from babel import UnknownLocaleError
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from rummy500.languages import FOLDER, catalogues
 from translating.extraction import sentences
@@ -14,8 +16,7 @@ from translating.extraction import sentences
 def opened(path: Path) -> Catalog:
     if not path.exists():
         return Catalog(path.stem, header_comment="# Rummy 500", project="rummy500", fuzzy=False)
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    return read_po(BytesIO(path.read_bytes().removeprefix(BOM_UTF8)), abort_invalid=True)
 
 
 def update(path: Path, wanted: Catalog) -> int:
@@ -33,7 +34,7 @@ def main(codes: list[str]) -> None:
     for path in {*catalogues().values(), *(FOLDER / f"{code.replace('-', '_')}.po" for code in codes)}:
         try:
             print(f"{path.name}: {update(path, wanted)} of {len(wanted)} sentences to translate")
-        except (UnknownLocaleError, ValueError) as error:
+        except (PoFileError, UnknownLocaleError, ValueError) as error:
             sys.exit(f"{path.name}: {error}")
 
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import extract
 
 PACKAGE = Path(__file__).parents[1] / "src" / "rummy500"
 
@@ -17,32 +18,55 @@ _MARKERS = {
     "say_in": _IN_CONTEXT,
     "sayIn": _IN_CONTEXT,
 }
-_METHODS = {".py": "python", ".js": "javascript"}
+_CALL = re.compile(rf"(?<!\w\.)(?<!def )\b(?:{'|'.join(_MARKERS)})\(")
+_COMMENT_ABOVE = re.compile(r"// (Translators:.*\n(?:\s*//.*\n)*)[^\n]*\Z")
 _TOO_OLD = re.compile(r'class="too-old"[^>]*>\s*(.*?)\s*<', re.DOTALL)
+
+Found = tuple[str | tuple[str, ...], str | None, list[str]]  # the wording, its context and comments
+
+
+def _in_script(text: str) -> Iterator[Found]:
+    """Babel passes over a call that is inside another, so it is shown one call at a time."""
+    for call in _CALL.finditer(text):
+        above = _COMMENT_ABOVE.search(text, max(0, call.start() - 600), call.start())
+        comment = re.sub(r"\s*\n\s*//", "", above[1]).removeprefix("Translators:").strip() if above else ""
+        rest = BytesIO(text[call.start() :].encode())
+        if text[call.end() :].lstrip()[0] in "\"'":
+            _, wording, _, context = next(extract("javascript", rest, _MARKERS, options={"jsx": False}))
+            yield wording, context, [comment] if comment else []
+
+
+def _in_python(text: str) -> Iterator[Found]:
+    found = extract("python", BytesIO(text.encode()), _MARKERS, ["Translators:"], strip_comment_tags=True)
+    return ((wording, context, comments) for _, wording, comments, context in found)
+
+
+def _in_page(text: str) -> Iterator[Found]:
+    return ((wording, None, []) for wording in _TOO_OLD.findall(text))
+
+
+_READERS = {".py": _in_python, ".js": _in_script, ".html": _in_page}
+
+
+def unread_calls(path: Path) -> int:
+    """How many calls gave no sentence, as when the wording is not written out inside them."""
+    text = path.read_text("utf-8")
+    return max(0, len(_CALL.findall(text)) - len(list(_READERS[path.suffix](text))))
 
 
 def sources() -> Iterator[Path]:
     """The command line stays English."""
     for path in sorted(PACKAGE.rglob("*")):
-        if path.suffix in _METHODS and not path.is_relative_to(PACKAGE / "cli"):
+        if path.suffix in _READERS and not path.is_relative_to(PACKAGE / "cli"):
             yield path
 
 
 def sentences() -> Catalog:
     found = Catalog()
     for path in sources():
-        for _, wording, comments, context in extract_from_file(
-            _METHODS[path.suffix],
-            path,
-            _MARKERS,
-            comment_tags=["Translators:"],
-            options={"parse_template_string": True},
-            strip_comment_tags=True,
-        ):
+        for wording, context, comments in _READERS[path.suffix](path.read_text("utf-8")):
             place = (path.relative_to(PACKAGE).as_posix(), 0)
             found.add(wording, None, [place], auto_comments=comments, context=context)
-    for text in _TOO_OLD.findall((PACKAGE / "web/index.html").read_text("utf-8")):
-        found.add(text, None, [("web/index.html", 0)])
     for message in found:
         message.flags.clear()  # Babel takes a percent sign for a blank
     return found

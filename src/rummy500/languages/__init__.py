@@ -22,6 +22,6 @@ def for_page(catalogue: Path) -> bytes:
     """JSON: each translation's forms, by its English. What is missing or in doubt stays English."""
     forms = {
         entry.msgid_with_context: [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
-        for entry in polib.pofile(catalogue.read_text("utf-8-sig")).translated_entries()
+        for entry in polib.pofile(str(catalogue)).translated_entries()
     }
     return json.dumps(forms, ensure_ascii=False, separators=(",", ":")).encode()
