@@ -17,7 +17,7 @@ class Onlooker:
 
     def __init__(self, player):
         self.player, self.scenes, self.dismissed = player, [], None
-        self.client = Client(1)
+        self.client, self.line = Client(1), ""
 
     def show(self, scene, seat, common):
         self.scenes.append(scene)

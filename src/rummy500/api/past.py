@@ -92,10 +92,11 @@ def view(call: Call) -> Json:
 
 def review(call: Call) -> File:
     record, game = _opened(call)
-    shelf = reviews.Shelf(call.store, call.player.id, call.game) if game else None
+    # Only the reviews of the player's own seat are stored.
+    seat = call.number("seat") if not game or game["shared"] else None
+    shelf = reviews.Shelf(call.store, call.player.id, call.game) if game and not seat else None
 
     def reviewed() -> Work:
-        seat = None if game else call.number("seat")
         answer = yield from reviews.review(record, seat, call.number("hand"), shelf)
         return answer | {"game": game}
 
@@ -116,6 +117,7 @@ def _opened(call: Call) -> tuple[Record, Json | None]:
         "mode": table.mode,
         "date": table.date,
         "at": table.created,
+        "shared": table.shared,
         "unfinished": not table.seats[seat].done,
     }
     return _record(call, log), about

@@ -23,6 +23,8 @@ def try_again(call: Call) -> Json:
     if "game" in fields:
         source, seat, _ = log = records.log_of(call.store, call.game, player)
         record = records.record_of(log, None)
+        if source.shared and "seat" in fields:
+            seat = fields.count("seat")
     else:
         source, seat, record = None, fields.count("seat"), replays.read_upload(call.file)
     hand, move = fields.count("hand"), fields.count("move")

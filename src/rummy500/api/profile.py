@@ -87,6 +87,7 @@ def _unfinished(game: Unfinished) -> Json:
         "preset": table.preset,
         "target": table.rules.target,
         "seat": game.seat,
+        "shared": table.shared,
         "names": shown_names(table.seats),
         "totals": table.totals,
         "against": best_rival_total(table, game.seat),

@@ -6,7 +6,8 @@ from rummy500.bots.levels import LEVELS
 from rummy500.rules.house_rules import matters
 from rummy500.rules.rule_set import SWITCHES, Rules, check_seats
 from rummy500.table.fields import Fields, is_among, is_word
-from rummy500.table.modes import Setup
+from rummy500.table.modes import HERE, Setup
+from rummy500.table.names import clean_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 
@@ -22,15 +23,22 @@ def read_form(fields: Fields) -> Json:
 
     def are_seats(given: Any) -> bool:
         sized = isinstance(given, list) and len(given) <= _MOST_ENTRIES
-        return sized and all(is_among(level, (*LEVELS, None)) for level in given)
+        return sized and all(is_among(level, (*LEVELS, HERE, None)) for level in given)
+
+    def are_names(given: Any) -> bool:
+        sized = isinstance(given, list) and len(given) <= _MOST_ENTRIES
+        return sized and all(isinstance(name, str) for name in given)
 
     fields = Fields({"preset": "standard", "switches": {}, "hints": False} | fields.given)
-    return {
+    form = {
         "preset": fields.word("preset"),
         "switches": fields.get("switches", are_switches, "whole numbers or true or false, by name"),
         "seats": fields.get("seats", are_seats, "a list of levels"),
         "hints": fields.choice("hints", (False, True)),
     }
+    if "names" in fields:
+        form["names"] = list(map(clean_name, fields.get("names", are_names, "a list of names")))
+    return form
 
 
 def idle_switches(form: Json) -> list[str]:
@@ -48,4 +56,4 @@ def checked(form: Json) -> Setup:
         check_seats(rules, len(form["seats"]) + 1)
     except ValueError as error:
         raise Refusal("bad_setup", str(error)) from None
-    return Setup(form["preset"], rules, form["seats"], form["hints"])
+    return Setup(form["preset"], rules, form["seats"], form["hints"], names=form.get("names", ()))

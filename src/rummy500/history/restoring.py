@@ -10,7 +10,7 @@ from rummy500.rules.game import board_of
 from rummy500.rules.records import Record
 from rummy500.rules.rule_set import preset_of
 from rummy500.table import limits, log, seating
-from rummy500.table.modes import MODES
+from rummy500.table.modes import HERE, MODES
 from rummy500.table.moment import Moment
 from rummy500.table.names import clean_name
 from rummy500.table.refusals import Refusal
@@ -96,13 +96,15 @@ def _as_stored(table: Table, events: list[Event], seat: int, not_own: set[int]) 
     stored, hand = [], 0
     for number, event in enumerate(events, 1):
         hand += event.kind == "deal"
-        by_hand = table.seats[event.seat].player and not (event.seat == seat and hand in not_own)
+        by_hand = table.seats[event.seat].person and not (event.seat == seat and hand in not_own)
         request = _BY_HAND if by_hand and event.kind == "move" else event.request
         stored.append(event._replace(number=number, request=request))
     return stored
 
 
 def _counted(record: Record, table: Table) -> bool:
+    if table.shared:
+        return False
     if stated := record.tags.get("first-try" if table.date else "counted"):
         return stated.lower() != "no"
     return bool(record.hands) or not MODES[table.mode].friends
@@ -136,11 +138,12 @@ def _date(record: Record) -> datetime.date:
 
 def _table_of(record: Record, player: str, origin: str, moment: Moment) -> Table:
     mode, levels, own = record.tags["mode"].lower(), record.tags["levels"].lower().split(), _own_seat(record)
-    if mode not in MODES or not set(levels) <= {*LEVELS, tags.PERSON}:
+    if mode not in MODES or not set(levels) <= {*LEVELS, tags.PERSON, HERE}:
         raise _unusable("Its mode or level is unknown here. It may come from a newer release.")
     if MODES[mode].one_hand:
         raise _unusable("A guided or practice hand is never kept.")
-    if len(levels) != len(record.players) or levels[own] != tags.PERSON:
+    is_misplaced = HERE in levels and (own or MODES[mode].setup or MODES[mode].friends)
+    if len(levels) != len(record.players) or levels[own] != tags.PERSON or is_misplaced:
         raise _unusable("Its tags 'levels' and 'seat' do not fit its players.")
     if record.first_hand != 1:
         raise _unusable("It does not start with hand 1.")
@@ -148,7 +151,8 @@ def _table_of(record: Record, player: str, origin: str, moment: Moment) -> Table
         Seat(
             clean_name(name[: limits.NAME_CHARACTERS]) or f"Seat {number}",
             player=moment.chance.randbytes(8).hex() if level == tags.PERSON else None,
-            level=None if level == tags.PERSON else level,
+            level=level if level in LEVELS else None,
+            here=level == HERE,
         )
         for number, (name, level) in enumerate(zip(record.players, levels, strict=True))
     ]

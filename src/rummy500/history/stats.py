@@ -43,6 +43,7 @@ def summary(result: Result) -> Json:
         "own_hands": tally.own_hands,
         "hinted": tally.hinted,
         "counts": tally.counts,
+        "standings": result.standings,
     }
 
 

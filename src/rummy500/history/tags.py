@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from rummy500.rules.records import Record
+from rummy500.table.modes import HERE
 from rummy500.table.results import Result, stand_in_hands
 from rummy500.table.state import Event, Table
 
@@ -19,7 +20,7 @@ def tags_of(table: Table, seat: int, events: Sequence[Event], result: Result | N
         "date": date_of(table),
         "mode": table.mode,
         "seat": str(seat),
-        "levels": " ".join(each.level or PERSON for each in table.seats),
+        "levels": " ".join(each.level or (HERE if each.here else PERSON) for each in table.seats),
         "hints": "used" if table.seats[seat].hinted else "",
         "stand-in": _as_ranges(stand_in_hands(seat, events)),
         "left": _leavers(events),

@@ -15,7 +15,7 @@ from rummy500.server.live import LiveTable
 from rummy500.server.service import Service, fields_of, service_of, wants_parts, written
 from rummy500.server.throttle import TOO_FAST, Client
 from rummy500.table.fields import Fields
-from rummy500.table.messages import table_message
+from rummy500.table.one_screen import message_for, new_line
 from rummy500.table.refusals import Refusal, checked_id, fault
 from rummy500.table.scene import Scene
 from rummy500.table.state import ChatLine, Json
@@ -58,7 +58,7 @@ class Connection:
     def __init__(
         self, socket: WebSocket, service: Service, client: Client, live: LiveTable, player: str
     ) -> None:
-        self.player, self.client = player, client
+        self.player, self.client, self.line = player, client, new_line()
         self._socket, self._service, self._live = socket, service, live
         self._inbox: asyncio.Queue[Fields] = asyncio.Queue(limits.WAITING_MESSAGES)
         self._outbox: deque[bytes] = deque()
@@ -78,7 +78,7 @@ class Connection:
         self._handling = asyncio.Lock()
 
     def show(self, scene: Scene, seat: int, common: Json) -> None:
-        message = table_message(scene, seat, common)
+        message = message_for(scene, seat, self.line, common)
         event, message["build"] = message.pop("event"), self._service.build
         if message["invite"]:
             message["invite"] = self._service.site.link(f"join/{message['invite']}")

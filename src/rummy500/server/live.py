@@ -33,6 +33,7 @@ class Watcher(Protocol):
 
     player: str
     client: Client
+    line: str
 
     def show(self, scene: Scene, seat: int, common: Json) -> None: ...
 
@@ -95,7 +96,7 @@ class LiveTable:
     async def ask(self, watcher: Watcher, fields: Fields) -> Json:
         ahead = "after" in fields and fields.count("after") > self.scene.number
         async with self._locked(fresh=ahead or fields.word("type") in _ON_THE_LATEST):
-            change, number = await self._decide(watcher, fields), self.scene.number
+            change, asked = await self._decide(watcher, fields), self.scene
         if change.errand:
             try:
                 return await self._store.run(change.errand)
@@ -107,7 +108,7 @@ class LiveTable:
         self._lanes.hints.check_room()
         reply = await self._lanes.hints.run_for(watcher.client, change.think)
         async with self._locked():
-            if self.scene.number != number:
+            if (self.scene.number, self.scene.table.uncovered) != (asked.number, asked.table.uncovered):
                 raise stale()
             await self._commit(change)
         return reply
@@ -119,7 +120,7 @@ class LiveTable:
                 raise not_your_seat()
             request = Request(self.scene, self.watchers[watcher], fields, this_moment())
             try:
-                change = core.decide(request)
+                change = core.decide(request, watcher.line)
             except Refusal as refusal:
                 if refusal.code == "stale" and await self._store.run(core.was_granted, request):
                     return Change()

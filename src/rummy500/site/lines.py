@@ -13,7 +13,7 @@ from rummy500.site.browser import Browser, refusal_of, to_json
 from rummy500.site.values import Storage
 from rummy500.table import duties
 from rummy500.table.local import LocalTable
-from rummy500.table.messages import table_message
+from rummy500.table.one_screen import message_for
 from rummy500.table.refusals import Refusal, checked_id, stale
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json
@@ -137,7 +137,7 @@ class Line:
             return result
 
     def _show(self, scene: Scene) -> None:
-        message = table_message(scene, self._table.seat) | {"build": self._build}
+        message = message_for(scene, self._table.seat, self._table.line) | {"build": self._build}
         if (table := message | {"event": None}) != self._last_table:
             self._last_table = table
             self._post("heard", message=message)

@@ -5,6 +5,7 @@ so only `pause_ends` and `due` ask for the time. docs/protocol.md describes it.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -65,7 +66,7 @@ def due(scene: Scene, moment: Moment) -> Change | None:
     people = awaited(scene)
     if people and moment.now < (pause_ends(scene) or math.inf):
         return None
-    return computer_call(scene, moment) or (_noted(scene, people, call_over=True) if people else None)
+    return computer_call(scene, moment) or (let_go(scene, people) if people else None)
 
 
 def holds_computers(scene: Scene) -> bool:
@@ -85,11 +86,12 @@ def computer_call(scene: Scene, moment: Moment) -> Change | None:
     return Change(log.move_entry(scene.table, scene.hand, move, moment, seat=seat))
 
 
-def wait(request: Request) -> Change:
-    """A person says how much longer they need: their screen shows the discard, they pick, or they pass."""
+def wait(request: Request, people: Sequence[int] = ()) -> Change:
+    """How much longer a person needs, or the `people` at one screen: they see the discard, pick, or pass."""
     scene, seat, fields, moment = request
     reason = fields.choice("wait", _WAITS)
-    if not _is_about_this_discard(request) or seat not in awaited(scene):
+    seats = [each for each in awaited(scene) if each in (people or [seat])]
+    if not _is_about_this_discard(request) or not seats:
         return Change()
     until = moment.now + _WAITS[reason]
     if not is_alone(scene.table):
@@ -97,7 +99,12 @@ def wait(request: Request) -> Change:
         if reason == "picking":
             until = max(had, moment.now + _PICKING_SECONDS)
         until = min(max(until, at + PAUSES["short"]), at + _LONGEST_SECONDS)
-    return _noted(scene, [seat], call_until=None if until == math.inf else until)
+    return _noted(scene, seats, call_until=None if until == math.inf else until)
+
+
+def let_go(scene: Scene, seats: list[int]) -> Change:
+    """The table waits for these seats no longer."""
+    return _noted(scene, seats, call_over=True)
 
 
 def is_call(text: str) -> bool:
@@ -131,7 +138,8 @@ def call(request: Request) -> Change:
 
 
 def is_alone(table: Table) -> bool:
-    return sum(bool(seat.player) and not seat.resigned for seat in table.seats) == 1
+    """Whether one screen is all that the table waits for."""
+    return table.shared or sum(bool(seat.player) and not seat.resigned for seat in table.seats) == 1
 
 
 def _callers(scene: Scene) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rummy500.table import calling, friends, playing, practice
+from rummy500.table import calling, friends, one_screen, playing, practice
 from rummy500.table.changes import Change, Request
 from rummy500.table.refusals import unreadable
 from rummy500.table.store import Store
@@ -29,9 +29,12 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
 }
 
 
-def decide(request: Request) -> Change:
+def decide(request: Request, line: str = "") -> Change:
     """If the store meets a `Conflict` with the change, the host catches up and asks again."""
-    if (handle := REQUESTS.get(request.fields.word("type"))) is None:
+    handle = REQUESTS.get(request.fields.word("type"))
+    if request.scene.table.shared and (change := one_screen.decide(request, line, handle)):
+        return change
+    if handle is None:
         raise unreadable("there is no such type")
     return handle(request)
 
@@ -39,4 +42,5 @@ def decide(request: Request) -> Change:
 def was_granted(store: Store, request: Request) -> bool:
     """Whether a stale request is only a repeat of the one that made the next event."""
     made_by = store.request_at(request.scene.table.id, request.fields.count("after") + 1)
-    return made_by == (request.seat, request.id)
+    seats = range(len(request.scene.table.seats)) if request.scene.table.shared else [request.seat]
+    return any(made_by == (seat, request.id) for seat in seats)

@@ -1,9 +1,9 @@
-"""The plainest host: one person at one table, with a store that answers at once."""
+"""The plainest host: one screen at one table, with a store that answers at once."""
 
 from collections.abc import Callable
 
 from rummy500.rules.moves import Move
-from rummy500.table import core, duties, log
+from rummy500.table import core, duties, log, one_screen
 from rummy500.table.changes import Change, Request
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment, this_moment
@@ -29,13 +29,14 @@ class LocalTable:
         if (seat := news.table.seat_of(player)) is None:
             raise not_your_seat()
         self.seat, self._store, self._show, self._clock = seat, store, show, clock
+        self.line = one_screen.new_line()
         presence = tuple("connected" if each.player else None for each in news.table.seats)
         self.scene = Scene(news.table, log.replay(news.table.rules, news.events), presence)  # type: ignore[arg-type]
 
     def ask(self, fields: Json, think: Callable[[Callable[[], Json]], Json] = lambda work: work()) -> Json:
         request = Request(self.scene, self.seat, Fields(fields), self._clock())
         try:
-            change = core.decide(request)
+            change = core.decide(request, self.line)
             reply = think(change.think) if change.think else change.reply
             if change.errand:
                 reply = change.errand(self._store)

@@ -1,6 +1,6 @@
 """What a seat is told. It starts from the `Board` and the seat's `View`, and adds what else it may see."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 
 from rummy500.rules.board import Board, Step
@@ -20,12 +20,15 @@ from rummy500.table.state import Json
 
 # The whole hand's moves would be half of every message, so the page asks for them when it needs them.
 _RECENT_MOVES = 8
+_NOBODY = -1
 
 
-def table_message(scene: Scene, seat: int, common: Json | None = None) -> Json:
-    """`common` is `common_part(scene)`, from a host that has several seats to tell."""
+def table_message(scene: Scene, seat: int, common: Json | None = None, covered: bool = False) -> Json:
+    """`common` is `common_part(scene)`, from a host that has several seats to tell. `covered` has no hand."""
     table, hand, own = scene.table, scene.hand, scene.table.seats[seat]
     common, view = common or common_part(scene), hand.game.view(seat) if hand else None
+    if view and covered:
+        view, own = onlookers(view), replace(own, arranged=())
     message = common | {
         "seat": seat,
         "replay": bool(table.date) and not own.first_try,
@@ -38,6 +41,7 @@ def table_message(scene: Scene, seat: int, common: Json | None = None) -> Json:
         "call": None,
         "result": None,
         "lesson": None,
+        "cover": None,
         "event": None,
     }
     if hand and view:
@@ -46,18 +50,23 @@ def table_message(scene: Scene, seat: int, common: Json | None = None) -> Json:
         call = message["call"] = _call(scene, seat) if hand.discard and goes_on else None
         if view.revealed:
             message["result"] = _result(view, view.revealed, hand)
-        elif goes_on and table.status == "playing" and view.turn == seat and not own.resigned:
+        elif goes_on and table.status == "playing" and view.turn == view.seat and not own.resigned:
             takes = previews.veiled_takes if call and (call["offered"] or call["holds"]) else previews.takes
             message["options"] = {"takes": takes(view), "undo": not why_no_undo(table, hand)}
             message["lesson"] = _lesson(view) if scene.mode.guided else None
         if event := scene.event:
-            is_move, is_own = event.kind == "move", event.seat == seat
+            is_move, is_own = event.kind == "move", event.seat == view.seat
             message["event"] = (
                 narration.last_move(view, is_own)
                 if is_move
                 else narration.other_event(event.kind, event.seat, is_own)
             )
     return message
+
+
+def onlookers(view: View) -> View:
+    """The open table alone: no hand, and no seat to be called "You"."""
+    return replace(view, seat=_NOBODY, hand=())
 
 
 def common_part(scene: Scene) -> Json:
@@ -75,6 +84,7 @@ def common_part(scene: Scene) -> Json:
         "preset": table.preset,
         **_rules(table.rules, len(table.seats)),
         "host": scene.host,
+        "shared": table.shared,
         "seats": _seats(scene, board_of(hand.game).hand_number if hand else 0),
         "hints": table.hints,
         "trouble": scene.trouble,

@@ -12,8 +12,9 @@ from rummy500.table import daily
 class Setup(NamedTuple):
     preset: str
     rules: Rules
-    levels: Sequence[str | None]  # from seat 1; None leaves the seat open
+    levels: Sequence[str | None]  # from seat 1; None leaves the seat open, and `HERE` seats a person
     hints: bool = True
+    names: Sequence[str] = ()  # from seat 0, of the people around one screen
 
 
 class Mode(NamedTuple):
@@ -31,6 +32,7 @@ def _against(*levels: str, rules: Rules | None = None, hints: bool = True) -> Se
     return Setup("standard", rules or Rules(), levels, hints)
 
 
+HERE = "here"
 PRACTICE = "practice"
 DAILY_LEVEL = "medium"
 

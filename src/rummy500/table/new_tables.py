@@ -7,7 +7,7 @@ from random import Random
 
 from rummy500.rules.sentences import say
 from rummy500.table import daily, log, seating
-from rummy500.table.modes import MODES, STAND_IN_LEVEL, Setup
+from rummy500.table.modes import HERE, MODES, STAND_IN_LEVEL, Setup
 from rummy500.table.moment import Moment
 from rummy500.table.names import UNNAMED, computer_name
 from rummy500.table.refusals import Refusal
@@ -28,10 +28,17 @@ def new_table(
         raise Refusal("bad_setup", say("The daily needs today’s date."))
     if not mode.friends and None in setup.levels:
         raise Refusal("bad_setup", say("Choose a level for every computer."))
-    seats = [Seat(player.name or UNNAMED, player.id, seen=moment.now)]
+    if mode.friends and HERE in setup.levels:
+        raise Refusal("bad_setup", say("Only a custom game can have several people at one screen."))
+    people = _around_one_screen(setup, player) if HERE in setup.levels else {0: Seat(player.name or UNNAMED)}
+    seats = [replace(people[0], player=player.id, here=False, seen=moment.now)]
     chooser = Random(date) if date else moment.chance
-    for level in setup.levels:
-        seats.append(Seat(computer_name(level, seats, chooser) if level else "", level=level))
+    for number, level in enumerate(setup.levels, 1):
+        if number in people:
+            seats.append(people[number])
+        else:
+            taken = [*seats, *people.values()]
+            seats.append(Seat(computer_name(level, taken, chooser) if level else "", level=level))
     return Table(
         id=moment.chance.randbytes(8).hex(),
         mode=name,
@@ -47,9 +54,19 @@ def new_table(
     )
 
 
+def _around_one_screen(setup: Setup, player: Player) -> dict[int, Seat]:
+    """Everyone has a name, since "You" could be any of them."""
+    typed = {0: player.name} | {number: name for number, name in enumerate(setup.names) if name}
+    return {
+        number: Seat(typed.get(number) or f"Player {number + 1}", here=True)
+        for number, level in enumerate([HERE, *setup.levels])
+        if level == HERE
+    }
+
+
 def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
     """The same rules and seats, with a random deal even after the daily. Medium replaces who is not there."""
-    seats = [Seat(seat.name, seat.player, seat.level, seen=moment.now) for seat in old.seats]
+    seats = [Seat(seat.name, seat.player, seat.level, here=seat.here, seen=moment.now) for seat in old.seats]
     for number, seat in enumerate(seats):
         if seat.player and seat.player not in reachable:
             seats[number] = Seat(computer_name(STAND_IN_LEVEL, seats, moment.chance), None, STAND_IN_LEVEL)

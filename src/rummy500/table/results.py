@@ -8,7 +8,7 @@ from rummy500.bots.levels import LEVELS
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.sentences import say
 from rummy500.table import seating
-from rummy500.table.modes import MODES
+from rummy500.table.modes import HERE, MODES
 from rummy500.table.names import shown_names
 from rummy500.table.state import Event, Json, Table
 
@@ -41,6 +41,8 @@ class Result(NamedTuple):
     against: int | None  # the total of the best rival who was still in
     rivals: list[str]
     scores: list[list[int]]  # of each hand until the player left: the seat's, and the best rival's
+    # Around one screen the game is nobody's own, so each seat's name and total, and whether it won:
+    standings: Sequence[tuple[str, int, bool]] = ()
 
     @property
     def keeps_streak(self) -> bool:
@@ -64,7 +66,9 @@ def kinds_of(mode: str) -> dict[str, str]:
         return {mode: MODES[mode].title}
     return {f"{mode}-{name}": say("Custom, {level}", level=level.title) for name, level in LEVELS.items()} | {
         # Translators: custom games against computers of several levels.
-        f"{mode}-mixed": say("Custom, mixed")
+        f"{mode}-mixed": say("Custom, mixed"),
+        # Translators: a game that several people play on one device, which they pass round.
+        f"{mode}-{HERE}": say("Around one screen"),
     }
 
 
@@ -83,14 +87,17 @@ def results_due(old: Table | None, new: Table, read_log: Callable[[], Sequence[E
 
 def result_of(table: Table, seat: int, events: Sequence[Event]) -> Result:
     """Whatever happened after the seat resigned makes no difference."""
-    own, events = table.seats[seat], _until_left(seat, events)
-    table = _as_it_stood(table, seat, events)
+    own = table.seats[seat]
+    if not table.shared:
+        events = _until_left(seat, events)
+        table = _as_it_stood(table, seat, events)
     outcomes = [event.outcome for event in events if event.outcome]
     not_own = stand_in_hands(seat, events)
     scored = {hand["hand"]: hand["scores"][seat] for hand in outcomes if hand["hand"] not in not_own}
     best_hand = max(scored, key=scored.__getitem__, default=0)
     rivals, names = seating.rivals_of(table, seat), shown_names(table.seats)
     won = seat in table.winners and not own.resigned
+    standings = [(name, table.totals[each], each in table.winners) for each, name in enumerate(names)]
     tally = Tally(
         game=table.id,
         kind=_kind(table),
@@ -114,6 +121,7 @@ def result_of(table: Table, seat: int, events: Sequence[Event]) -> Result:
         against=seating.best_rival_total(table, seat),
         rivals=[names[rival] for rival in rivals],
         scores=[[hand["scores"][seat], max(hand["scores"][rival] for rival in rivals)] for hand in outcomes],
+        standings=standings if table.shared else (),
     )
 
 
@@ -149,11 +157,15 @@ def _as_it_stood(table: Table, seat: int, events: Sequence[Event]) -> Table:
 def _kind(table: Table) -> str:
     if table.mode in kinds_of(table.mode):
         return table.mode
+    if table.shared:
+        return f"{table.mode}-{HERE}"
     levels = {seat.level for seat in table.seats if seat.level}
     return f"{table.mode}-{levels.pop() if len(levels) == 1 else 'mixed'}"
 
 
 def _counts(table: Table, seat: int, events: Sequence[Event], won: bool) -> bool:
+    if table.shared:
+        return False
     if table.date:
         return table.seats[seat].first_try
     if not MODES[table.mode].friends:

@@ -83,8 +83,8 @@ def after_hand(table: Table, board: Board, moment: Moment) -> Table:
 
 def resigned(table: Table, number: int, moment: Moment) -> Table:
     """A computer plays on for the seat, if that leaves a person with someone to beat."""
-    table = table.with_seat(number, resigned=True, done=True)
-    people = any(seat.player and not seat.resigned for seat in table.seats)
+    table = table.with_seat(number, resigned=True, done=not table.shared)  # one screen keeps its game
+    people = any(seat.person and not seat.resigned for seat in table.seats)
     contenders = set(range(len(table.seats))).difference(given_up(table))
     if people and len({side_of(table.rules, seat) for seat in contenders}) > 1:
         return table.with_seat(number, stand_in=True)
@@ -96,7 +96,7 @@ def given_up(table: Table) -> tuple[int, ...]:
 
     def gave_up(number: int) -> bool:
         seat, opposite = table.seats[number], table.seats[number - 2]
-        return seat.resigned or (table.rules.partners and opposite.resigned and not seat.player)
+        return seat.resigned or (table.rules.partners and opposite.resigned and not seat.person)
 
     return tuple(filter(gave_up, range(len(table.seats))))
 

@@ -24,6 +24,7 @@ class Seat:
     name: str = ""
     player: str | None = None
     level: str | None = None
+    here: bool = False  # a person at the screen of the player in seat 0
     stand_in: bool = False
     resigned: bool = False
     done: bool = False
@@ -43,7 +44,11 @@ class Seat:
 
     @property
     def open(self) -> bool:
-        return self.player is None and self.level is None
+        return not self.person and self.level is None
+
+    @property
+    def person(self) -> bool:
+        return self.player is not None or self.here
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,11 +72,17 @@ class Table:
     finished: float | None = None
     removed: tuple[str, ...] = ()  # players whom the host sent away
     origin: str | None = None  # of an imported game: its id where it was played
+    uncovered: str = ""  # around one screen: the line and the turn that `one_screen.py` last showed
     # Of a practice table:
     source: str | None = None  # the game that its hand is from, unless that was a file
     played_then: tuple[str, ...] = ()  # the decision as it was made there
     scores_then: tuple[int, ...] = ()
     played_on: bool = False
+
+    @property
+    def shared(self) -> bool:
+        """Several people play at one screen."""
+        return any(seat.here for seat in self.seats)
 
     def seat_of(self, player: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
