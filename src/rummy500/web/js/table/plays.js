@@ -19,6 +19,11 @@ import { HELD } from "./words.js";
 /** @import { Journey } from "./sending.js" */
 /** @import { TableState } from "./state.js" */
 
+const SORTED = {
+  suit: say("Sorted by suit."),
+  rank: say("Sorted by rank."),
+  melds: say("Sorted by melds."),
+};
 export const SHIFT_MS = 180;
 
 export class Plays {
@@ -51,7 +56,7 @@ export class Plays {
   }
 
   sort() {
-    announce(this.#state.hand.nextSort === "suit" ? say("Sorted by suit.") : say("Sorted by rank."));
+    announce(SORTED[this.#state.hand.nextSort]);
     this.#state.hand.sort();
     this.#state.redraw(SHIFT_MS);
   }

@@ -19,6 +19,7 @@ import { openScoreSheet } from "../sheets/scores.js";
 /** @import { TableState } from "../state.js" */
 
 const FINGERPRINT_SHOWN = 6;
+const SORTS = { suit: say("Sort by suit"), rank: say("Sort by rank"), melds: say("Sort by melds") };
 
 /** @param {TableState} state @param {Connection} connection @param {Chat} chat */
 export function barZone(state, connection, chat) {
@@ -105,7 +106,7 @@ export function actionsZone(state, plays, calls, endings) {
     refill(after, endings.offer, () => endings.buttons());
     hint.hidden = !table.hints;
     setProps(sort, {
-      "aria-label": state.hand.nextSort === "suit" ? say("Sort by suit") : say("Sort by rank"),
+      "aria-label": SORTS[state.hand.nextSort],
     });
     const onMelds = preview?.layoffs.flatMap((choice) => choice.plays) ?? [];
     const title =
