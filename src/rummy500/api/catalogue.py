@@ -38,7 +38,13 @@ def catalogue() -> Json:
 
 
 def _switch(name: str, switch: Switch) -> Json:
-    shown: Json = {"name": name, "group": switch.group, "title": switch.title, "line": switch.line}
+    shown: Json = {
+        "name": name,
+        "group": switch.group,
+        "group_title": GROUPS[switch.group],
+        "title": switch.title,
+        "line": switch.line,
+    }
     if isinstance(switch.values, range):
         return shown | {"min": switch.values[0], "max": switch.values[-1]}
     return shown | {"values": switch.values} if switch.values else shown

@@ -8,7 +8,7 @@ from rummy500.rules.rule_set import SWITCHES, Rules, check_seats
 from rummy500.table.fields import Fields, is_among, is_word
 from rummy500.table.modes import HERE, Setup
 from rummy500.table.names import clean_name
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import Refusal, sentence_of
 from rummy500.table.state import Json
 
 _MOST_ENTRIES = 30
@@ -55,5 +55,5 @@ def checked(form: Json) -> Setup:
         rules = Rules.preset(form["preset"], **form["switches"])
         check_seats(rules, len(form["seats"]) + 1)
     except ValueError as error:
-        raise Refusal("bad_setup", str(error)) from None
+        raise Refusal("bad_setup", sentence_of(error)) from None
     return Setup(form["preset"], rules, form["seats"], form["hints"], names=form.get("names", ()))

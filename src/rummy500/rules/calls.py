@@ -1,32 +1,41 @@
 """`rummy_call`: another seat claims the card just discarded, and lays it off."""
 
+from functools import cache
+
+from rummy500.rules import words
 from rummy500.rules.board import Board, plain_step
-from rummy500.rules.card_words import name_of
+from rummy500.rules.card_words import about_card
 from rummy500.rules.cards import face_of
 from rummy500.rules.errors import illegal
 from rummy500.rules.meld_refusals import checked_placings
 from rummy500.rules.melds import Placing, grown
 from rummy500.rules.moves import Move
+from rummy500.rules.sentences import Sentence, say
 
 
-def why_no_call(board: Board, seat: int) -> str | None:
+def why_no_call(board: Board, seat: int) -> Sentence | None:
     """Why the seat may not even try to call now. It says nothing of whether the card fits."""
     if not board.rules.rummy_call:
-        return 'There is no call of "Rummy!" at this table.'
+        return say('There is no call of "Rummy!" at this table.')
     if board.ending:
-        return "The hand is over."
+        return say("The hand is over.")
     last = board.history[-1] if board.history else None
     if last and last.move.kind == "rummy":
-        return "That discard has already been called."
+        return say("That discard has already been called.")
     if not last or last.move.kind != "discard":
-        return 'You can call "Rummy!" only between a discard and the next draw or take.'
+        return say('You can call "Rummy!" only between a discard and the next draw or take.')
     if last.seat == seat:
-        return "You cannot call your own discard."
+        return say("You cannot call your own discard.")
     if board.missing_for(seat):
-        return f"You cannot call until you have opened with {board.rules.opening} points."
+        return _not_opened(board.rules.opening)
     if not board.may_lay_off_for(seat):
-        return "You cannot call until you have put down a meld of your own this hand."
+        return say("You cannot call until you have put down a meld of your own this hand.")
     return None
+
+
+@cache
+def _not_opened(opening: int) -> Sentence:
+    return say("You cannot call until you have opened with {points}.", points=words.points(opening))
 
 
 def legal_calls(board: Board, seat: int) -> list[Move]:
@@ -44,9 +53,11 @@ def after_call(board: Board, seat: int, move: Move) -> list[Board]:
     if why := why_no_call(board, seat):
         raise illegal(why)
     if tuple(map(face_of, move.cards)) != board.pile[-1:]:
-        raise illegal(f"Only the {name_of(board.pile[-1])}, which was just discarded, can be called.")
+        raise illegal(
+            about_card(say("Only {the_card}, which was just discarded, can be called."), board.pile[-1])
+        )
     if not move.number:
-        raise illegal(f"The {name_of(board.pile[-1])} fits no such meld on the table.")
+        raise illegal(about_card(say("{The_card} fits no such meld on the table."), board.pile[-1]))
     meld = board.meld(move.number)
     return [
         board._replace(pile=board.pile[:-1]).with_meld(

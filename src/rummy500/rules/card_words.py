@@ -56,6 +56,12 @@ def the_sign(label: str) -> Sentence:
     return _with_article(label, sign_of(label))
 
 
+@cache
+def about_card(wording: Sentence, label: str) -> Sentence:
+    """Fills `{the_card}`. It is kept, as every turn says why each card of the pile cannot be taken."""
+    return wording.filled(the_card=the_name(label))
+
+
 def _with_article(label: str, card: str) -> Sentence:
     if label.startswith(JOKER):
         return say("the joker")

@@ -15,6 +15,7 @@ from rummy500.rules.notation import as_move
 from rummy500.rules.positions import read_position
 from rummy500.rules.rule_set import Rules, cards_dealt, check_seats, is_whole
 from rummy500.rules.scoring import scored
+from rummy500.rules.sentences import say
 from rummy500.rules.shuffling import shuffled_deck
 from rummy500.rules.turn import after_discard, apply, apply_call, check_phase
 from rummy500.rules.view import View
@@ -92,7 +93,7 @@ class Game:
         if seat is None:
             seat = board.mover
         elif (seat := self._seat(seat)) != board.turn and not board.ending and as_move(move).kind != "rummy":
-            raise illegal("It is not your turn.")
+            raise illegal(say("It is not your turn."))
         if isinstance(move, Move):
             wanted = move if id(move) in READY_MADE else as_move(move)
         else:

@@ -5,7 +5,9 @@ from dataclasses import asdict, dataclass, field, fields
 from numbers import Integral
 from typing import Any, NamedTuple, TypeGuard
 
+from rummy500.rules.sentences import Sentence, say
 from rummy500.rules.shapes import Shapes, shapes_for
+from rummy500.rules.words import cards, points
 
 SEATS = range(2, 9)
 MOST_SEATS_FOR_ONE_DECK = 4
@@ -13,24 +15,32 @@ MOST_SEATS_FOR_ONE_DECK = 4
 _ON_OR_OFF = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
-GROUPS = GAME, PILE, MELDING, GOING_OUT, JOKERS, SCORING = (
-    "The game", "The pile", "Melding", "Going out", "Jokers", "Scoring",
-)  # fmt: skip
+GAME, PILE, MELDING, GOING_OUT, JOKERS, SCORING = "game", "pile", "melding", "going_out", "jokers", "scoring"
+GROUPS = {
+    GAME: say("The game"),
+    PILE: say("The pile"),
+    MELDING: say("Melding"),
+    GOING_OUT: say("Going out"),
+    JOKERS: say("Jokers"),
+    SCORING: say("Scoring"),
+}
 
 
 class Switch(NamedTuple):
     """A switch in a player's words."""
 
     group: str
-    title: str
-    line: str
+    title: Sentence
+    line: Sentence
     values: Sequence[int] | None = None  # None for on or off
-    says: str = ""  # of a table with some {value}
-    exceptions: Mapping[int, str] = {}  # the values that need a sentence of their own
+    says: Sentence | None = None  # of a table with some value: its {number}, {points} or {cards}
+    exceptions: Mapping[int, Sentence] = {}  # the values that need a sentence of their own
 
-    def sentence(self, value: int) -> str:
+    def sentence(self, value: int) -> Sentence:
         """What holds at a table with this value, or with the switch on."""
-        return self.exceptions.get(value, self.says).format(value=value) if self.values else self.line
+        wording = self.exceptions.get(value) or self.says or self.line
+        blanks = {"number": value, "points": points(value), "cards": cards(value)}
+        return wording.filled(**{name: blank for name, blank in blanks.items() if f"{{{name}}}" in wording})
 
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -53,7 +63,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-def _on_or_off(group: str, title: str, line: str) -> Any:
+def _on_or_off(group: str, title: Sentence, line: Sentence) -> Any:
     return field(default=False, metadata={"switch": Switch(group, title, line)})
 
 
@@ -61,10 +71,10 @@ def _number(
     default: int,
     values: Sequence[int],
     group: str,
-    title: str,
-    line: str,
-    says: str,
-    exceptions: Mapping[int, str] | None = None,
+    title: Sentence,
+    line: Sentence,
+    says: Sentence,
+    exceptions: Mapping[int, Sentence] | None = None,
 ) -> Any:
     return field(
         default=default, metadata={"switch": Switch(group, title, line, values, says, exceptions or {})}
@@ -85,57 +95,65 @@ class Rules(_Derived):
 
     # fmt: off
     target: int = _number(
-        500, range(50, 5001), GAME, "Play to", "The total that ends the game.",
-        "The game is played to {value} points.")
+        500, range(50, 5001), GAME, say("Play to"), say("The total that ends the game."),
+        say("The game is played to {points}."))
     hand_size: int = _number(
-        7, range(5, 11), GAME, "Cards for three or more", "Cards dealt to each of three or more.",
-        "Each player is dealt {value} cards.")
+        7, range(5, 11), GAME, say("Cards for three or more"), say("Cards dealt to each of three or more."),
+        say("Each player is dealt {cards}."))
     hand_size_for_two: int = _number(
-        7, range(5, 16), GAME, "Cards for two", "Cards dealt to each of two players.",
-        "Each player is dealt {value} cards.")
+        7, range(5, 16), GAME, say("Cards for two"), say("Cards dealt to each of two players."),
+        say("Each player is dealt {cards}."))
     jokers: int = _number(
-        0, range(3), JOKERS, "Jokers", "Wild cards in each deck.",
-        "Each deck has {value} jokers, which stand for any card.",
-        {0: "There are no jokers.", 1: "Each deck has a joker, which stands for any card."})
-    big_sets: bool = _on_or_off(JOKERS, "Big sets", "A joker fits any set, even one that has four cards.")
+        0, range(3), JOKERS, GROUPS[JOKERS], say("Wild cards in each deck."),
+        say("Each deck has {number} jokers, which stand for any card."),
+        {0: say("There are no jokers."), 1: say("Each deck has a joker, which stands for any card.")})
+    big_sets: bool = _on_or_off(
+        JOKERS, say("Big sets"), say("A joker fits any set, even one that has four cards."))
     keep_top_card: bool = _on_or_off(
-        PILE, "Free top card", "You may take the top discard without playing it.")
+        PILE, say("Free top card"), say("You may take the top discard without playing it."))
     play_past_stock: bool = _on_or_off(
-        PILE, "Play past the stock", "An empty stock ends the hand only when someone draws.")
+        PILE, say("Play past the stock"), say("An empty stock ends the hand only when someone draws."))
     low_ace: int = _number(
-        1, (1, 2, 5, 15), SCORING, "Low ace", "Points for an ace at the low end of a run.",
-        "An ace at the low end of a run is worth {value} points.",
-        {1: "An ace at the low end of a run is worth 1 point."})
-    fives: bool = _on_or_off(SCORING, "5-10-15 scoring", "Every card from 2 to 9 is worth 5.")
+        1, (1, 2, 5, 15), SCORING, say("Low ace"), say("Points for an ace at the low end of a run."),
+        say("An ace at the low end of a run is worth {points}."))
+    fives: bool = _on_or_off(SCORING, say("5-10-15 scoring"), say("Every card from 2 to 9 is worth 5."))
     last_discard: bool = _on_or_off(
-        GOING_OUT, "Discard to go out", "Your last card must be discarded, not played.")
+        GOING_OUT, say("Discard to go out"), say("Your last card must be discarded, not played."))
     meld_before_layoff: bool = _on_or_off(
-        MELDING, "Meld first", "No laying off until you have a meld of your own this hand.")
+        MELDING, say("Meld first"), say("No laying off until you have a meld of your own this hand."))
     take_for_new_meld: bool = _on_or_off(
-        PILE, "Take for a new meld", "A card you dig for must start a new meld.")
-    partners: bool = _on_or_off(GAME, "Partners", "Four players; those who sit opposite share one total.")
+        PILE, say("Take for a new meld"), say("A card you dig for must start a new meld."))
+    partners: bool = _on_or_off(
+        GAME, say("Partners"), say("Four players; those who sit opposite share one total."))
     rummy_call: bool = _on_or_off(
-        PILE, "Calling Rummy",
-        'If a discard fits a meld on the table, the first other player to call "Rummy!" scores it.')
+        PILE, say("Calling Rummy"),
+        say('If a discard fits a meld on the table, the first other player to call "Rummy!" scores it.'))
     floating: bool = _on_or_off(
-        GOING_OUT, "Floating", "If you play your last card you stay in the hand. Only a discard goes out.")
+        GOING_OUT, say("Floating"),
+        say("If you play your last card you stay in the hand. Only a discard goes out."))
     joker_swap: bool = _on_or_off(
-        JOKERS, "Joker swap", "You may take a joker from the table by putting its card in its place.")
+        JOKERS, say("Joker swap"),
+        say("You may take a joker from the table by putting its card in its place."))
     round_the_corner: bool = _on_or_off(
-        MELDING, "Round the corner", "A run may go on from king through ace to 2.")
+        MELDING, say("Round the corner"), say("A run may go on from king through ace to 2."))
     opening: int = _number(
-        0, (0, 30, 40, 50), MELDING, "Opening", "Points that your first plays of a hand must reach.",
-        "Your first plays of a hand must add up to {value} points in one turn.",
-        {0: "Your first play of a hand may be worth any number of points."})
+        0, (0, 30, 40, 50), MELDING, say("Opening"),
+        say("Points that your first plays of a hand must reach."),
+        say("Your first plays of a hand must add up to {points} in one turn."),
+        {0: say("Your first play of a hand may be worth any number of points.")})
     joker_points: int = _number(
-        15, (15, 20, 25, 50), JOKERS, "Joker's points", "Points for a joker, on the table or in the hand.",
-        "A joker is worth {value} points, on the table or in the hand.")
+        15, (15, 20, 25, 50), JOKERS, say("Joker's points"),
+        say("Points for a joker, on the table or in the hand."),
+        say("A joker is worth {points}, on the table or in the hand."))
     spade_queen: int = _number(
-        10, (10, 40, 45, 50), SCORING, "Queen of spades", "Points for her, on the table or in the hand.",
-        "The queen of spades is worth {value} points, on the table or in the hand.")
+        10, (10, 40, 45, 50), SCORING, say("Queen of spades"),
+        say("Points for her, on the table or in the hand."),
+        say("The queen of spades is worth {points}, on the table or in the hand."))
     out_bonus: int = _number(
-        0, (0, 10, 25, 50), GOING_OUT, "Bonus for going out", "Extra points for the player who goes out.",
-        "The player who goes out scores {value} extra points.", {0: "Going out brings no extra points."})
+        0, (0, 10, 25, 50), GOING_OUT, say("Bonus for going out"),
+        say("Extra points for the player who goes out."),
+        say("The player who goes out scores {number} extra points."),
+        {0: say("Going out brings no extra points.")})
     # fmt: on
 
     def __post_init__(self) -> None:
@@ -220,7 +238,7 @@ def check_seats(rules: Rules, players: int) -> None:
     if not is_whole(players) or players not in SEATS:
         raise ValueError(f"A game needs {SEATS[0]} to {SEATS[-1]} players, not {players!r:.40}.")
     if rules.partners and players != 4:
-        raise ValueError(f"Partners needs exactly four players, not {players}.")
+        raise ValueError(say("Partners needs exactly four players, not {number}.", number=players))
 
 
 def decks_for(players: int) -> int:

@@ -4,7 +4,7 @@ docs/languages.md says how to write one.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
+from functools import cache, reduce
 from typing import Any, NamedTuple
 
 _CONTEXT_ENDS = "\x04"  # as in gettext
@@ -46,8 +46,14 @@ def _made(wording: _Wording, blanks: Mapping[str, object]) -> Sentence:
     return sentence
 
 
+@cache
+def _without_blanks(text: str) -> Sentence:
+    """Listing moves asks for such sentences all the time."""
+    return _made(_Wording(text), {})
+
+
 def say(text: str, /, **blanks: object) -> Sentence:
-    return _made(_Wording(text), blanks)
+    return _made(_Wording(text), blanks) if blanks else _without_blanks(text)
 
 
 def say_count(one: str, many: str, /, **blanks: object) -> Sentence:

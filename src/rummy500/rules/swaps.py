@@ -1,11 +1,15 @@
 """`joker_swap`: the card that a joker stands for takes its place, and the joker goes to the hand."""
 
+from functools import cache
+
+from rummy500.rules import words
 from rummy500.rules.board import Board, plain_step, replaced
-from rummy500.rules.card_words import name_of
+from rummy500.rules.card_words import about_card, name_of
 from rummy500.rules.cards import JOKER, SUITS, Cards, meaning_of, without
 from rummy500.rules.errors import illegal
 from rummy500.rules.melds import Meld, is_set
 from rummy500.rules.moves import Move
+from rummy500.rules.sentences import Sentence, say
 
 
 def why_no_swap(board: Board) -> str | None:
@@ -13,12 +17,17 @@ def why_no_swap(board: Board) -> str | None:
     if not board.rules.joker_swap:
         return "At this table a joker stays where it was played."
     if board.owed:
-        return f"Play the {name_of(board.owed)} you took before you swap a joker."
+        return about_card(say("Play {the_card} you took before you swap a joker."), board.owed)
     if board.missing:
-        return f"You cannot swap a joker until you have opened with {board.rules.opening} points."
+        return _not_opened(board.rules.opening)
     if not board.may_lay_off:
-        return "You cannot swap a joker until you have put down a meld of your own this hand."
+        return say("You cannot swap a joker until you have put down a meld of your own this hand.")
     return None
+
+
+@cache
+def _not_opened(opening: int) -> Sentence:
+    return say("You cannot swap a joker until you have opened with {points}.", points=words.points(opening))
 
 
 def legal_swaps(board: Board, hand: Cards) -> list[Move]:
@@ -50,7 +59,7 @@ def after_swap(board: Board, hand: Cards, move: Move) -> tuple[Board, Cards]:
     if card not in places:
         raise illegal(f"No joker in that meld stands for the {name_of(card)}.")
     if card not in hand:
-        raise illegal(f"You hold no {name_of(card)}.")
+        raise illegal(say("You hold no {card}.", card=name_of(card)))
     owned = list(zip(replaced(meld.cards, places[card], card), meld.by, strict=True))
     if is_set(meld.cards):
         owned.sort(key=lambda pair: len(SUITS) if pair[0].startswith(JOKER) else SUITS.index(pair[0][1]))

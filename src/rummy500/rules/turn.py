@@ -5,9 +5,10 @@ It sees the board and the mover's hand alone, so a game, a view and a preview al
 
 from dataclasses import replace
 
+from rummy500.rules import words
 from rummy500.rules.board import DISCARD_STEPS, Board, Step, plain_step, replaced
 from rummy500.rules.calls import after_call
-from rummy500.rules.card_words import name_of
+from rummy500.rules.card_words import about_card, name_of, the_name
 from rummy500.rules.cards import Cards, without, without_one
 from rummy500.rules.debts import can_finish, pays
 from rummy500.rules.errors import MoveError, illegal
@@ -15,20 +16,20 @@ from rummy500.rules.meld_refusals import checked_placings
 from rummy500.rules.melds import FULL_RUN, NO_MELD, Placing, grown
 from rummy500.rules.moves import TAKES, Move, play_of
 from rummy500.rules.opening import unopened_after
+from rummy500.rules.sentences import say
 from rummy500.rules.swaps import after_swap
-from rummy500.rules.words import counted
 
 Outcome = tuple[Board, Cards]
 
 
 def check_phase(board: Board, move: Move) -> None:
     if board.ending:
-        raise illegal("The game is over." if board.winners else "The hand is over.")
+        raise illegal(say("The game is over.") if board.winners else say("The hand is over."))
     if move.kind in ("draw", "take"):
         if board.phase != "draw":
-            raise illegal("You have already drawn this turn. Play any cards you like, then discard.")
+            raise illegal(say("You have already drawn this turn. Play any cards you like, then discard."))
     elif board.phase != "play":
-        raise illegal("First draw from the stock or take from the pile.")
+        raise illegal(say("First draw from the stock or take from the pile."))
 
 
 def apply(board: Board, hand: Cards, move: Move) -> Outcome:
@@ -68,7 +69,7 @@ def meanings(board: Board, hand: Cards, move: Move) -> list[Outcome]:
 def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     pile = board.pile
     if not pile:
-        raise illegal("The pile is empty. Draw from the stock.")
+        raise illegal(say("The pile is empty. Draw from the stock."))
     if move.cards:
         counts = [count for count in range(1, len(pile) + 1) if pile[-count] == move.cards[0]]
         if not counts:
@@ -99,18 +100,28 @@ def after_take(board: Board, hand: Cards, count: int) -> Outcome:
 
 def why_not_take(board: Board, hand: Cards, count: int) -> str:
     """For a take that is not legal."""
-    rules, name = board.rules, name_of(board.pile[-count])
+    rules, card = board.rules, board.pile[-count]
     if board.missing or rules.must_keep:
         board, hand = after_take(board, hand, count)
     if board.missing and can_finish(board := board._replace(unopened=()), hand):
-        return f"To take the {name} you must open with {rules.opening} points this turn, and you could not."
+        return say(
+            "To take {the_card} you must open with {points} this turn, and you could not.",
+            the_card=the_name(card),
+            points=words.points(rules.opening),
+        )
     if rules.must_keep and can_finish(board._replace(rules=replace(rules, last_discard=False)), hand):
-        return f"Playing the {name} would leave you no card to discard, and you need one to go out."
+        return about_card(
+            say("Playing {the_card} would leave you no card to discard, and you need one to go out."), card
+        )
     if rules.take_for_new_meld:
-        return f"To take the {name} you must put it in a new meld this turn, and it makes none."
+        return about_card(
+            say("To take {the_card} you must put it in a new meld this turn, and it makes none."), card
+        )
     if not board.may_lay_off and board.melds:
-        return f"The {name} makes no meld for you, and you cannot lay off before you have melded."
-    return f"To take the {name} you must play it this turn, and it fits no meld."
+        return about_card(
+            say("{The_card} makes no meld for you, and you cannot lay off before you have melded."), card
+        )
+    return about_card(say("To take {the_card} you must play it this turn, and it fits no meld."), card)
 
 
 def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
@@ -135,21 +146,20 @@ def _target(board: Board, move: Move) -> Cards:
         return ()
     meld = board.meld(move.number)
     if not board.may_lay_off:
-        raise illegal("You cannot lay off until you have put down a meld of your own this hand.")
+        raise illegal(say("You cannot lay off until you have put down a meld of your own this hand."))
     return meld.cards
 
 
 def _spend(hand: Cards, labels: Cards) -> Cards:
     if len(labels) > FULL_RUN:
-        raise illegal("No meld holds more than thirteen cards.")
+        raise illegal(say("No meld holds more than thirteen cards."))
     left = list(hand)
     for label in labels:
         if (face := label[:2]) not in left:
-            name = name_of(face)
             raise illegal(
-                f"You name the {name} more often than you hold it."
+                f"You name {the_name(face)} more often than you hold it."
                 if face in hand
-                else f"You hold no {name}."
+                else say("You hold no {card}.", card=name_of(face))
             )
         left.remove(face)
     return tuple(left)
@@ -169,16 +179,21 @@ def put_down(board: Board, number: int, way: Placing) -> Board:
 
 def _why_dead_end(board: Board, hand: Cards) -> str:
     if board.missing and can_finish(board._replace(unopened=()), hand):
-        return (
-            f"You must open with {board.rules.opening} points in one turn, and after that play you could not."
+        return say(
+            "You must open with {points} in one turn, and after that play you could not.",
+            points=words.points(board.rules.opening),
         )
     if board.owed is None and board.missing:
-        return f"That is short of the {board.rules.opening} points that you must open with."
+        return say(
+            "That is short of the {number} points that you must open with.", number=board.rules.opening
+        )
     if board.owed is None:
-        return "You must keep one card: by these rules you go out with a discard."
+        return say("You must keep one card: by these rules you go out with a discard.")
     if board.owed not in hand:
-        return f"The {name_of(board.owed)} must go into a new meld, not be laid off."
-    return f"That would leave you no way to play the {name_of(board.owed)} you took, and finish your turn."
+        return about_card(say("{The_card} must go into a new meld, not be laid off."), board.owed)
+    return about_card(
+        say("That would leave you no way to play {the_card} you took, and finish your turn."), board.owed
+    )
 
 
 def discardable(board: Board, hand: Cards) -> Cards:
@@ -198,12 +213,15 @@ def after_discard(board: Board, hand: Cards, move: Move) -> Outcome:
     if card not in (discardable(board, hand) if board.owed or board.kept or board.unopened else hand):
         _spend(hand, move.cards)
         if board.owed:
-            raise illegal(f"Play the {name_of(board.owed)} you took before you discard.")
+            raise illegal(about_card(say("Play {the_card} you took before you discard."), board.owed))
         if board.must_open:
             raise illegal(
-                f"Your opening still lacks {counted(board.missing, 'point')}. Complete it before you discard."
+                say(
+                    "Your opening still lacks {points}. Complete it before you discard.",
+                    points=words.points(board.missing),
+                )
             )
-        raise illegal(f"You have just taken the {name_of(card)}, so it cannot go straight back.")
+        raise illegal(about_card(say("You have just taken {the_card}, so it cannot go straight back."), card))
     if card in known[seat]:
         known = replaced(known, seat, without_one(known[seat], card))
     step, pile = DISCARD_STEPS[seat][card], board.pile + move.cards

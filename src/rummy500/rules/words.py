@@ -1,5 +1,7 @@
 """Counting words."""
 
+from functools import lru_cache
+
 from rummy500.rules.sentences import Sentence, say_count
 
 
@@ -7,6 +9,7 @@ def cards(count: int) -> Sentence:
     return say_count("{count} card", "{count} cards", count=count)
 
 
+@lru_cache(maxsize=256)
 def points(count: int) -> Sentence:
     return say_count("{count} point", "{count} points", count=count)
 

@@ -83,7 +83,7 @@ async def _in_turns(request: Request, route: api.Route, call: api.Call) -> Async
         client.lookups.spend()
     with hub.lanes.spare_time() if is_idle else nullcontext(), pace.jobs, client.jobs, hub.store.outages():
         if route.largest_file:
-            call.file = await bytes_of(request, route.largest_file, str(route.too_big()))
+            call.file = await bytes_of(request, route.largest_file, route.too_big())
         megabytes = math.ceil(len(call.file) / 10**6) if len(call.file) > limits.QUICK_RECORD_BYTES else 0
         if weight := megabytes + (route.cost == "long"):
             pace.long_jobs.spend(weight)

@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from rummy500.rules.sentences import Sentence, in_parts, say
+from rummy500.rules.sentences import in_parts, say
 from rummy500.server import limits
 from rummy500.server.addresses import Site, hostname_of, is_loopback
 from rummy500.server.hub import Hub
@@ -84,19 +84,19 @@ def service_of(connection: HTTPConnection) -> Service:
 
 
 async def body_of(request: Request) -> Fields:
-    too_big = say("A request may be at most {number} bytes.", number=limits.MESSAGE_BYTES)
+    too_big = unreadable(f"it may be at most {limits.MESSAGE_BYTES} bytes", "too_big")
     return fields_of(await bytes_of(request, limits.MESSAGE_BYTES, too_big))
 
 
-async def bytes_of(request: Request, most: int, too_big: Sentence) -> bytes:
+async def bytes_of(request: Request, most: int, too_big: Refusal) -> bytes:
     if int(request.headers.get("content-length", 0)) > most:
-        raise Refusal("too_big", too_big)
+        raise too_big
     data = bytearray()
     try:
         async for chunk in request.stream():
             data += chunk
             if len(data) > most:
-                raise Refusal("too_big", too_big)
+                raise too_big
     except ClientDisconnect:
         raise Refusal("bad_request", say("The request broke off.")) from None
     return bytes(data)

@@ -21,7 +21,7 @@ from rummy500.table import log, previews
 from rummy500.table.changes import Change, Request
 from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import Refusal, sentence_of
 from rummy500.table.scene import Scene
 from rummy500.table.state import Seat, Table
 
@@ -34,7 +34,7 @@ _SHOWING_SECONDS = 4  # for a screen to show a computer's turn, until it says th
 _LONGEST_SECONDS = 15
 
 
-def why_no_try(scene: Scene, seat: int) -> str | None:
+def why_no_try(scene: Scene, seat: int) -> Sentence | None:
     """It says nothing of whether the card fits."""
     assert scene.hand, "a call comes after a deal"
     if why := why_no_call(board_of(scene.hand.game), seat):
@@ -131,7 +131,9 @@ def call(request: Request) -> Change:
             meant = moves_meant(board, (), 0, read_said(text))
             plays = [play for move in meant for play in calls_of(board, seat, move.number)]
             return Change(reply={"plays": previews.shown(plays)})
-        refusal = Refusal("wrong_call", spaced([str(error), say("That was your try for this discard.")]))
+        refusal = Refusal(
+            "wrong_call", spaced([sentence_of(error), say("That was your try for this discard.")])
+        )
     # The pause runs on, or its end would tell the others that the call was wrong.
     until = moment.now + PAUSES["short"] if is_alone(table) else _standing(scene, seat).call_until
     return _noted(scene, [seat], call_spent=True, call_until=until)._replace(reply=refusal.to_json())

@@ -12,7 +12,7 @@ from rummy500.rules.view import View
 from rummy500.table import calling, duties, lesson, log, messages, practice, previews, seating
 from rummy500.table.changes import Change, Request, logged
 from rummy500.table.new_tables import dealt, rematch_of
-from rummy500.table.refusals import Refusal, stale
+from rummy500.table.refusals import Refusal, sentence_of, stale
 from rummy500.table.results import result_of
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json, Table
@@ -34,7 +34,7 @@ def move(request: Request) -> Change:
     try:
         entry = log.move_entry(scene.table, hand, text, request.moment, request.id)
     except MoveError as error:
-        raise Refusal("lesson", step.text) if step else Refusal(error.code, str(error)) from None
+        raise Refusal("lesson", step.text) if step else Refusal(error.code, sentence_of(error)) from None
     if step and entry.event.data["move"] != str(step.move):
         raise Refusal("lesson", step.text)
     return logged(entry, request.moment)

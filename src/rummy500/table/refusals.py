@@ -1,6 +1,6 @@
 """Why a request was turned down."""
 
-from rummy500.rules.sentences import say, say_in
+from rummy500.rules.sentences import Sentence, say, say_in
 
 
 class Refusal(Exception):
@@ -34,6 +34,14 @@ def unreadable(detail: str, code: str = "bad_request") -> Refusal:
     """For what only a faulty client sends, so the detail is for its programmer."""
     # Translators: {detail} stays in English.
     return Refusal(code, say("That request could not be read: {detail}.", detail=detail))
+
+
+def sentence_of(error: Exception) -> Sentence:
+    """The rules leave in English what only typed notation or a faulty client can cause."""
+    if isinstance(text := str(error), Sentence):
+        return text
+    # Translators: {detail} is an English sentence. Say before it that the request was refused.
+    return say_in("refused request", "{detail}", detail=text)
 
 
 def bad_record(error: Exception) -> Refusal:

@@ -25,7 +25,7 @@
  * @property {number} out_bonus
  */
 
-/** @typedef {{name: keyof Rules, group: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
+/** @typedef {{name: keyof Rules, group: string, group_title: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
 /** @typedef {{title: string, line: string, name: string, portrait: string, on_home: boolean, searches: boolean}} Level */
 /** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, resumed: boolean, again: string | null}} Mode */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */

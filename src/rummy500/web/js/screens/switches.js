@@ -26,10 +26,11 @@ function switchField({ title, line, min = 0, max = 0, values }, value, change) {
 
 /** It edits `setup.switches`. @param {Setup} setup @param {() => void} changed */
 export function switchGroups(setup, changed) {
-  const groups = [...new Set(session.switches.map(({ group }) => group))].map((title) => {
+  const titles = new Map(session.switches.map(({ group, group_title }) => [group, group_title]));
+  const groups = [...titles].map(([key, title]) => {
     const [changes, fields] = [h("small"), h("div")];
     const summary = h("summary", {}, h("span", {}, title, " ", changes));
-    const rules = session.switches.filter(({ group }) => group === title);
+    const rules = session.switches.filter(({ group }) => group === key);
     return { rules, changes, fields, element: h("details", { class: "group" }, summary, fields) };
   });
   /** Switches that make no difference at such a table. @type {string[]} */
