@@ -17,7 +17,7 @@ from rummy500.bots import make_bot
 from rummy500.bots.hard import kernel_plays
 from rummy500.coach.report import Mistake
 from rummy500.coach.sentences import COUNTED, JUDGED, Fact, said
-from rummy500.coach.wording import signs
+from rummy500.rules.card_words import signs
 from rummy500.rules.game import board_of
 from rummy500.rules.rule_set import PRESETS
 from rummy500.rules.view import View

@@ -58,6 +58,7 @@ class Review:
 
     @property
     def summary(self) -> str:
+        """In English, for the terminal and for programs. The page words its own from the figures."""
         if not self.hands:
             return "There is no finished hand to review."
         lead, luck, lost = round(self.lead), round(self.luck), round(self.points_lost)

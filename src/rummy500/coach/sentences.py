@@ -4,170 +4,251 @@ A *fact* is plain JSON: a `kind` that names its sentence, and a value for each b
 better choice, and `other` is the deed that it is compared with.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from rummy500.coach.wording import signs
-from rummy500.rules.card_words import sign_of
-from rummy500.rules.words import counted
+from rummy500.rules import words
+from rummy500.rules.card_words import sign_of, signs, the_sign
+from rummy500.rules.sentences import Sentence, say, say_count, spaced
 
 Fact = dict[str, Any]
 
 # Counted in the look-ahead. Of two frequencies, `often` is the higher.
 COUNTED = {
-    "feeds": "Throw the {card}, and an opponent scores it within two turns in {often}, "
-    "against {seldom} for the {rival_card}.",
-    "opens_layoff": "If you {other}, an opponent lays off the {card} within two turns in {often}, "
-    "against {seldom} otherwise.",
-    "loses_card": "If you {other}, an opponent gets the {card} from the pile within two turns in {often}, "
-    "against {seldom} otherwise.",
-    "loses_pile": "If you {other}, an opponent takes from the pile within two turns in {often}, "
-    "against {seldom} otherwise.",
-    "lets_out": "If you {other}, an opponent goes out within two turns in {often}, "
-    "against {seldom} otherwise.",
-    "keeps": "Keep the {card}, and you score it within two turns in {often}, "
-    "against {seldom} for the {rival_card}.",
-    "scores_later": "This lets you score the {card} within two turns in {often}, "
-    "against {seldom} if you {other}.",
-    "bait": "The {card} is still in the pile on your next turn in {often}.",
-    "claim": "You give up that take if you {other}, "
-    "though the {card} is still there on your next turn in {often}.",
-    "no_hurry": "There is no hurry: you get another turn in {often}.",
-    "takes_later": "This lets you take the {card} from the pile within two turns in {often}, "
-    "against {seldom} if you {other}.",
-    "can_wait": "The take can wait while you draw and the pile grows: "
-    "the {card} is still there on your next turn in {often}.",
-    "out_sooner": "This gets you out within two turns in {often}, against {seldom} if you {other}.",
-    "ends_early": "A longer hand suits you, and if you {other}, it is over within two turns in {often}, "
-    "against {seldom} otherwise.",
-    "wins_game": "This wins the game within two turns in {often}, against {seldom} if you {other}.",
-    "loses_game": "If you {other}, you lose the game within two turns in {often}, "
-    "against {seldom} otherwise.",
-    "caught": "If you {other}, the hand ends within two turns in {often}, "
-    "and catches you with about {points}, against {rival_points} otherwise.",
-    "scores_more": "With this you put down about {points} by the end of two more turns, "
-    "against {rival_points} if you {other}.",
-    "gives_more": "If you {other}, an opponent puts down about {points} within two turns, "
-    "against {rival_points} otherwise.",
-    "catches": "This goes out, and catches an opponent with about {points} in hand.",
-    "catches_little": "Going out now would catch an opponent with only about {points} in hand.",
+    # Translators: in the coach’s reasons, "this" is the better move. Cards differ in gender, so put "it"
+    # as "that card". {often} is as in "7 deals of 10", and {seldom} is fewer, as a bare number.
+    "feeds": say(
+        "Throw {the_card}, and an opponent scores it within two turns in {often}, "
+        "against {seldom} for {the_rival_card}."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "opens_layoff": say(
+        "If you {other}, an opponent lays off {the_card} within two turns in {often}, "
+        "against {seldom} otherwise."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "loses_card": say(
+        "If you {other}, an opponent gets {the_card} from the pile within two turns in {often}, "
+        "against {seldom} otherwise."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "loses_pile": say(
+        "If you {other}, an opponent takes from the pile within two turns in {often}, "
+        "against {seldom} otherwise."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "lets_out": say(
+        "If you {other}, an opponent goes out within two turns in {often}, against {seldom} otherwise."
+    ),
+    "keeps": say(
+        "Keep {the_card}, and you score it within two turns in {often}, "
+        "against {seldom} for {the_rival_card}."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "scores_later": say(
+        "This lets you score {the_card} within two turns in {often}, against {seldom} if you {other}."
+    ),
+    "bait": say("{The_card} is still in the pile on your next turn in {often}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "claim": say(
+        "You give up that take if you {other}, though {the_card} is still there on your next turn in {often}."
+    ),
+    "no_hurry": say("There is no hurry: you get another turn in {often}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "takes_later": say(
+        "This lets you take {the_card} from the pile within two turns in {often}, "
+        "against {seldom} if you {other}."
+    ),
+    "can_wait": say(
+        "The take can wait while you draw and the pile grows: "
+        "{the_card} is still there on your next turn in {often}."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "out_sooner": say("This gets you out within two turns in {often}, against {seldom} if you {other}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "ends_early": say(
+        "A longer hand suits you, and if you {other}, it is over within two turns in {often}, "
+        "against {seldom} otherwise."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "wins_game": say("This wins the game within two turns in {often}, against {seldom} if you {other}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "loses_game": say(
+        "If you {other}, you lose the game within two turns in {often}, against {seldom} otherwise."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "caught": say(
+        "If you {other}, the hand ends within two turns in {often}, and catches you with about {points}, "
+        "against {rival_points} otherwise."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "scores_more": say(
+        "With this you put down about {points} by the end of two more turns, "
+        "against {rival_points} if you {other}."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "gives_more": say(
+        "If you {other}, an opponent puts down about {points} within two turns, "
+        "against {rival_points} otherwise."
+    ),
+    "catches": say("This goes out, and catches an opponent with about {points} in hand."),
+    "catches_little": say("Going out now would catch an opponent with only about {points} in hand."),
 }
 
 # Read off the position.
 SHOWN = {
-    "goes_out": "This goes out, so every card in another hand counts against its holder.",
-    "last_turn": "The hand ends with this turn, and you score {points} more than if you {other}.",
-    "ends_hand": "The stock is empty, so a draw ends the hand while you hold only {points}.",
-    "scores": "This puts down {points}.",
-    "scores_now": "This puts down {points} now, against {rival_points} if you {other}.",
-    "pays": "You must play the {card} that you took.",
-    "calls": "The {card} fits {meld}, so a call scores it for you and costs no turn.",
-    "may_be_called": "The {card} fits {meld}, so an opponent can call it and score it.",
-    "wins_joker": "The swap wins you a joker, which stands for any card.",
-    "keeps_joker": "This keeps a joker in your hand, where it can stand for any card.",
-    "takes_joker": "The take brings you a joker, which stands for any card.",
-    "only_draw": "Nothing in the pile can be taken and played.",
-    "only_move": "You have no other move.",
-    "take_makes": "The {card} from the pile makes {meld}.",
-    "take_brings": "The {card} makes {meld}, and brings {cards_count} with it.",
-    "take_is_idle": "The {card} is free to take, but you could not play it now.",
-    "draw_outs": "Of the cards that you might draw, {count} would give you a play.",
-    "take_is_heavy": "Taking the {card} also brings {cards_count}, worth {points} against you if caught.",
-    "fits_table": "The {card} fits {meld} on the table.",
-    "own_meld": "The {card} is part of {meld} in your hand.",
-    "own_pile_meld": "With the pile, the {card} gives you {meld}.",
-    "is_bait": "The {card} is bait: you can take it back for {meld}, with all that is thrown on top.",
-    "own_mate": "The {card} goes with your {mate}.",
-    "pile_meld": "The {card} completes {meld} in the pile.",
-    "pile_mate": "The {card} goes with the {mate} in the pile.",
-    "their_meld": "The {card} makes {meld} for an opponent, who picked up the {mate}.",
-    "their_mate": "The {card} goes with the {mate} that an opponent picked up.",
-    "harmless": "The {card} gives an opponent no play with the cards on view.",
-    "safer": "An opponent could still meld the {card} in {ways}, against {count} for the {rival_card}.",
-    "more_outs": "This leaves {cards_count} to draw that give you a play, against {count} if you {other}.",
-    "opens": "If you {other}, an opponent may lay off the {card}.",
-    "sheds": "This leaves {points} in your hand, against {rival_points} if you {other}.",
-    "thin_hand": "If you {other}, you have only {cards_count} left to match with the pile, "
-    "against {count} otherwise.",
-    "few_cards": "An opponent holds only {cards_count}.",
-    "low_stock": "The stock is down to {cards_count}.",
+    "goes_out": say("This goes out, so every card in another hand counts against its holder."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "last_turn": say("The hand ends with this turn, and you score {points} more than if you {other}."),
+    "ends_hand": say("The stock is empty, so a draw ends the hand while you hold only {points}."),
+    "scores": say("This puts down {points}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "scores_now": say("This puts down {points} now, against {rival_points} if you {other}."),
+    "pays": say("You must play {the_card} that you took."),
+    # Translators: {meld} is a row of cards with no article, as in "4♥ 5♥ 6♥".
+    "calls": say("{The_card} fits {meld}, so a call scores it for you and costs no turn."),
+    "may_be_called": say("{The_card} fits {meld}, so an opponent can call it and score it."),
+    "wins_joker": say("The swap wins you a joker, which stands for any card."),
+    "keeps_joker": say("This keeps a joker in your hand, where it can stand for any card."),
+    "takes_joker": say("The take brings you a joker, which stands for any card."),
+    "only_draw": say("Nothing in the pile can be taken and played."),
+    "only_move": say("You have no other move."),
+    "take_makes": say("{The_card} from the pile makes {meld}."),
+    "take_brings": say("{The_card} makes {meld}, and brings {cards_count} with it."),
+    "take_is_idle": say("{The_card} is free to take, but you could not play it now."),
+    "draw_outs": say("Of the cards that you might draw, {count} would give you a play."),
+    "take_is_heavy": say(
+        "Taking {the_card} also brings {cards_count}, worth {points} against you if caught."
+    ),
+    "fits_table": say("{The_card} fits {meld} on the table."),
+    "own_meld": say("{The_card} is part of {meld} in your hand."),
+    "own_pile_meld": say("With the pile, {the_card} gives you {meld}."),
+    "is_bait": say("{The_card} is bait: you can take it back for {meld}, with all that is thrown on top."),
+    # Translators: {mate} is a card of any gender, with no article.
+    "own_mate": say("{The_card} goes with your {mate}."),
+    "pile_meld": say("{The_card} completes {meld} in the pile."),
+    "pile_mate": say("{The_card} goes with {the_mate} in the pile."),
+    "their_meld": say("{The_card} makes {meld} for an opponent, who picked up {the_mate}."),
+    "their_mate": say("{The_card} goes with {the_mate} that an opponent picked up."),
+    "harmless": say("{The_card} gives an opponent no play with the cards on view."),
+    "safer": say("An opponent could still meld {the_card} in {ways}, against {count} for {the_rival_card}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "more_outs": say(
+        "This leaves {cards_count} to draw that give you a play, against {count} if you {other}."
+    ),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "opens": say("If you {other}, an opponent may lay off {the_card}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "sheds": say("This leaves {points} in your hand, against {rival_points} if you {other}."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "thin_hand": say(
+        "If you {other}, you have only {cards_count} left to match with the pile, against {count} otherwise."
+    ),
+    "few_cards": say("An opponent holds only {cards_count}."),
+    "low_stock": say("The stock is down to {cards_count}."),
 }
 
 # Verdicts, which give no reason.
 JUDGED = {
-    "as_good": "It is about as good to {other}.",
-    "as_good_card": "The {card} is about as good.",
-    "for_the_game": "The game is near its end, and this gives you more chance of winning it.",
-    "no_rival": "No other move comes close.",
-    "on_balance": "No one reason stands out, but on balance it looks worse to {other}.",
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "as_good": say("It is about as good to {other}."),
+    "as_good_card": say("{The_card} is about as good."),
+    "for_the_game": say("The game is near its end, and this gives you more chance of winning it."),
+    "no_rival": say("No other move comes close."),
+    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
+    "on_balance": say("No one reason stands out, but on balance it looks worse to {other}."),
 }
 
 SENTENCES = COUNTED | SHOWN | JUDGED
 
-# What `other` may be.
+# What `other` may be. `wording.py` names moves with some of them.
 DEEDS = {
-    "draw": "draw from the stock",
-    "end": "end the hand",
-    "take": "take the {card}",
-    "take_down": "take the pile down to the {card}",
-    "discard": "discard the {card}",
-    "hold": "hold back {cards}",
-    "put_down": "put down {cards}",
-    "lay_off": "lay off {cards} on {meld}",
-    "swap": "swap the {card} for a joker",
-    "go_out": "go out now",
+    # Translators: these are infinitive phrases in lower case. Each names a move in a hint, and fills
+    # {other} in the coach’s reasons. Build those around an infinitive: {Other} gives it a capital.
+    "draw": say("draw from the stock"),
+    # Translators: an infinitive phrase.
+    "end": say("end the hand"),
+    # Translators: an infinitive phrase.
+    "take": say("take {the_card}"),
+    # Translators: an infinitive phrase.
+    "take_down": say("take the pile down to {the_card}"),
+    # Translators: an infinitive phrase.
+    "discard": say("discard {the_card}"),
+    # Translators: an infinitive phrase.
+    "hold": say("hold back {cards}"),
+    # Translators: an infinitive phrase.
+    "put_down": say("put down {cards}"),
+    # Translators: an infinitive phrase.
+    "lay_off": say("lay off {cards} on {meld}"),
+    # Translators: an infinitive phrase.
+    "swap": say("swap {the_card} for a joker"),
+    # Translators: an infinitive phrase.
+    "go_out": say("go out now"),
 }
 
-ROUGH_NOTE = (
+ROUGH_NOTE = say(
     "This review is rough: it goes by rules of thumb, without looking ahead, so only large mistakes show."
 )
 
 RATINGS = {
-    "best": "The coach’s choice",
-    "equal": "About as good",
-    "better": "A little better still",
-    "worse": "About {points} worse",
-    "worse_for_the_game": "Less chance of winning the game",
-    "unsure": "Too close for rules of thumb",
+    # Translators: how a move compares with the one that the coach would play.
+    "best": say("The coach’s choice"),
+    "equal": say("About as good"),
+    "better": say("A little better still"),
+    "worse": say("About {points} worse"),
+    "worse_for_the_game": say("Less chance of winning the game"),
+    "unsure": say("Too close for rules of thumb"),
 }
 
 HABITS = {
-    "early_take": "Taking the pile too early",
-    "costly_take": "Taking cards that do not pay",
-    "missed_take": "Missing a take",
-    "feeding": "Feeding the pile",
-    "breaking_up": "Throwing cards that would score",
-    "missed_bait": "Passing up bait",
-    "high_cards": "Holding high cards late",
-    "early_meld": "Melding too early",
-    "holding_back": "Holding plays back",
-    "wrong_meld": "Choosing the weaker meld",
-    "missed_out": "Not going out",
-    "early_out": "Going out too soon",
-    "loose_discard": "Choosing the weaker discard",
+    # Translators: the titles of the kinds of mistake that a player makes.
+    "early_take": say("Taking the pile too early"),
+    "costly_take": say("Taking cards that do not pay"),
+    "missed_take": say("Missing a take"),
+    "feeding": say("Feeding the pile"),
+    "breaking_up": say("Throwing cards that would score"),
+    "missed_bait": say("Passing up bait"),
+    "high_cards": say("Holding high cards late"),
+    "early_meld": say("Melding too early"),
+    "holding_back": say("Holding plays back"),
+    "wrong_meld": say("Choosing the weaker meld"),
+    "missed_out": say("Not going out"),
+    "early_out": say("Going out too soon"),
+    "loose_discard": say("Choosing the weaker discard"),
 }
 
 
-def filled(sentence: str, blanks: Fact) -> str:
-    return sentence.format_map({name: _BLANKS[name](blanks[name]) for name in blanks if name in _BLANKS})
+# Translators: no points, cards or ways, as in "3 points, against none". Write 0 if it would have to agree.
+_NONE = say("none")
+# Translators: hardly any deals, as in "in 7 deals of 10, against hardly any otherwise".
+_HARDLY_ANY = say("hardly any")
 
 
-def said(facts: Iterable[Fact]) -> str:
-    return " ".join(filled(SENTENCES[fact["kind"]], fact) for fact in facts)
+def filled(sentence: Sentence, fact: Fact) -> Sentence:
+    names = map(str.lower, re.findall("{(.*?)}", sentence))
+    return sentence.filled(**{name: _BLANKS[name](fact[name.removeprefix("the_")]) for name in names})
 
 
-_BLANKS: dict[str, Callable[[Any], str]] = {
-    "card": sign_of,
-    "rival_card": sign_of,
+def said(facts: Iterable[Fact]) -> Sentence:
+    return spaced(filled(SENTENCES[fact["kind"]], fact) for fact in facts)
+
+
+_BLANKS: dict[str, Callable[[Any], object]] = {
+    "the_card": the_sign,
+    "the_rival_card": the_sign,
+    "the_mate": the_sign,
     "mate": sign_of,
     "cards": signs,
     "meld": signs,
-    "points": lambda points: counted(points, "point"),
-    "rival_points": lambda points: str(points or "none"),
-    "cards_count": lambda count: counted(count, "card"),
-    "ways": lambda count: counted(count, "way"),
-    "count": lambda count: str(count or "none"),
-    "often": lambda tenths: f"{counted(tenths, 'deal')} of 10",
-    "seldom": lambda tenths: str(tenths or "hardly any"),
+    "points": words.points,
+    "rival_points": lambda points: points or _NONE,
+    "cards_count": words.cards,
+    # Translators: the ways in which a card could be melded.
+    "ways": lambda count: say_count("{count} way", "{count} ways", count=count),
+    "count": lambda count: count or _NONE,
+    # Translators: how often something happens, when the unseen cards are dealt in many ways.
+    "often": lambda tenths: say_count("{count} deal of 10", "{count} deals of 10", count=tenths),
+    "seldom": lambda tenths: tenths or _HARDLY_ANY,
     "other": lambda deed: filled(DEEDS[deed["kind"]], deed),
 }

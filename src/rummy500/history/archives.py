@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from rummy500.history import records
 from rummy500.rules.records import LARGEST_RECORD
+from rummy500.rules.sentences import Grouped, Sentence, say
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.results import Result
@@ -58,24 +59,30 @@ def members(data: bytes) -> list[Member]:
     try:
         archive = ZipFile(BytesIO(data))
     except _ZIP_FAULTS:
-        raise _refused("This archive is damaged or cut short. Export or download it again.") from None
+        raise _refused(say("This archive is damaged or cut short. Export or download it again.")) from None
     entries = [entry for entry in archive.infolist() if _is_wanted(_name_of(entry))]
     if not entries:
         if any(name.lower().endswith(".zip") for name in archive.namelist()):
-            raise _refused("This archive holds another archive. Unpack it, and import the one inside.")
-        raise _refused("This archive holds no game record. Choose the file that Export all made.")
+            raise _refused(say("This archive holds another archive. Unpack it, and import the one inside."))
+        raise _refused(say("This archive holds no game record. Choose the file that Export all made."))
     if len(entries) > limits.ARCHIVE_FILES:
         raise _too_many()
     if sum(entry.file_size for entry in entries) > limits.ARCHIVE_UNPACKED_BYTES:
         most = limits.ARCHIVE_UNPACKED_BYTES // 10**6
-        raise Refusal("too_big", f"This archive unpacks to over {most} MB, which is the limit.")
+        raise Refusal(
+            "too_big", say("This archive unpacks to over {most} MB, which is the limit.", most=most)
+        )
     if any(entry.file_size > LARGEST_RECORD for entry in entries):
         most = LARGEST_RECORD // 10**6
-        raise Refusal("too_big", f"A file in this archive unpacks to over {most} MB, a record’s limit.")
+        raise Refusal(
+            "too_big", say("A file in this archive unpacks to over {most} MB, a record’s limit.", most=most)
+        )
     if any(entry.flag_bits & 1 for entry in entries):
-        raise _refused("This archive has a password. Zip its records again without one.")
+        raise _refused(say("This archive has a password. Zip its records again without one."))
     if any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
-        raise _refused("This archive is packed in an unusual way. Zip its records again as an ordinary zip.")
+        raise _refused(
+            say("This archive is packed in an unusual way. Zip its records again as an ordinary zip.")
+        )
     return [Member(_name_of(entry), partial(_unpacked, archive, entry)) for entry in entries]
 
 
@@ -92,15 +99,17 @@ def _unpacked(archive: ZipFile, entry: ZipInfo) -> bytes:
         with archive.open(entry) as file:
             return file.read(entry.file_size + 1)  # a bare read() would unpack all, whatever size was stated
     except _ZIP_FAULTS:
-        raise _refused("It is damaged in the archive.") from None
+        # Translators: "it" is a file, whose name stands above.
+        raise _refused(say("It is damaged in the archive.")) from None
 
 
-def _refused(cause: str) -> Refusal:
+def _refused(cause: Sentence) -> Refusal:
     return Refusal("bad_record", cause)
 
 
 def _too_many() -> Refusal:
-    return Refusal("too_big", f"This archive has over {limits.ARCHIVE_FILES:,} files, which is the limit.")
+    most = Grouped(limits.ARCHIVE_FILES)
+    return Refusal("too_big", say("This archive has over {most} files, which is the limit.", most=most))
 
 
 class _Outlet(BytesIO):

@@ -13,6 +13,7 @@ from rummy500.history import archives, replays, restoring
 from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import Record, RecordError
 from rummy500.rules.records.text import decoded
+from rummy500.rules.sentences import Grouped, say
 from rummy500.table import limits
 from rummy500.table.moment import Moment
 from rummy500.table.refusals import Refusal
@@ -107,7 +108,9 @@ def _streak(store: Store, player: str, data: bytes) -> Generator[_Step, Any]:
         with suppress(ValueError):
             dates.add(datetime.date.fromisoformat(text).isoformat())
     if len(dates) > limits.ARCHIVE_FILES:
-        raise Refusal("too_big", f"It lists over {limits.ARCHIVE_FILES:,} days, which is the limit.")
+        most = Grouped(limits.ARCHIVE_FILES)
+        # Translators: "it" is a file, whose name stands above.
+        raise Refusal("too_big", say("It lists over {most} days, which is the limit.", most=most))
     ordered = sorted(dates)
     for start in range(0, len(ordered), _DAYS_AT_ONCE):
         yield partial(keep, ordered[start : start + _DAYS_AT_ONCE])

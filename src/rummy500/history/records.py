@@ -8,6 +8,7 @@ from rummy500.rules.fingerprints import fingerprint
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand
 from rummy500.rules.records.turns import caller_and_move, with_caller
+from rummy500.rules.sentences import say
 from rummy500.table import seating
 from rummy500.table.changes import Change, logged
 from rummy500.table.log import Hand, deal_entry, move_entry
@@ -32,7 +33,7 @@ def log_of(store: Store, game: str, player: str) -> Log:
     if (news := store.news(game, after=0)) is None or (seat := news.table.seat_of(player)) is None:
         raise no_table()
     if MODES[news.table.mode].resumed:
-        raise Refusal("no_hand", "A practice hand is not kept, so it has no record.")
+        raise Refusal("no_hand", say("A practice hand is not kept, so it has no record."))
     return Log(news.table, seat, news.events)
 
 

@@ -9,6 +9,7 @@ from rummy500.history import records, tags
 from rummy500.rules.game import board_of
 from rummy500.rules.records import Record
 from rummy500.rules.rule_set import preset_of
+from rummy500.rules.sentences import Sentence, say
 from rummy500.table import limits, log, seating
 from rummy500.table.modes import HERE, MODES
 from rummy500.table.moment import Moment
@@ -81,7 +82,8 @@ def _played(
 
     for change in records.changes_of(record, table, moment):
         if table.status != "playing":
-            raise _unusable("It has hands after the resignation that ended the game.")
+            # Translators: here and below, "it" is a game's record file. Words in 'quotes' stay as they are.
+            raise _unusable(say("It has hands after the resignation that ended the game."))
         assert change.entry, "a record holds only deals and moves"
         event, hand = change.entry
         events.append(event)
@@ -112,7 +114,7 @@ def _counted(record: Record, table: Table) -> bool:
 
 def _own_seat(record: Record) -> int:
     if (seat := tags.own_seat(record)) is None or not {"date", "mode", "levels"} <= set(record.tags):
-        raise _unusable("It does not say whose game it was. “Open a record” can still show it.")
+        raise _unusable(say("It does not say whose game it was. “Open a record” can still show it."))
     return seat
 
 
@@ -124,7 +126,7 @@ def _time_of(record: Record, place: int, now: float) -> float:
         at = datetime.datetime.fromisoformat(record.tags["ended"]).timestamp()
         datetime.datetime.fromtimestamp(at, datetime.UTC)  # or it could not be exported again
     except (ValueError, OverflowError, OSError):
-        raise _unusable("Its tag 'date' or 'ended' is not a date such as 2026-12-25.") from None
+        raise _unusable(say("Its tag 'date' or 'ended' is not a date such as 2026-12-25.")) from None
     return at
 
 
@@ -139,14 +141,14 @@ def _date(record: Record) -> datetime.date:
 def _table_of(record: Record, player: str, origin: str, moment: Moment) -> Table:
     mode, levels, own = record.tags["mode"].lower(), record.tags["levels"].lower().split(), _own_seat(record)
     if mode not in MODES or not set(levels) <= {*LEVELS, tags.PERSON, HERE}:
-        raise _unusable("Its mode or level is unknown here. It may come from a newer release.")
+        raise _unusable(say("Its mode or level is unknown here. It may come from a newer release."))
     if MODES[mode].one_hand:
-        raise _unusable("A guided or practice hand is never kept.")
+        raise _unusable(say("A guided or practice hand is never kept."))
     is_misplaced = HERE in levels and (own or MODES[mode].setup or MODES[mode].friends)
     if len(levels) != len(record.players) or levels[own] != tags.PERSON or is_misplaced:
-        raise _unusable("Its tags 'levels' and 'seat' do not fit its players.")
+        raise _unusable(say("Its tags 'levels' and 'seat' do not fit its players."))
     if record.first_hand != 1:
-        raise _unusable("It does not start with hand 1.")
+        raise _unusable(say("It does not start with hand 1."))
     seats = [
         Seat(
             clean_name(name[: limits.NAME_CHARACTERS]) or f"Seat {number}",
@@ -173,5 +175,5 @@ def _table_of(record: Record, player: str, origin: str, moment: Moment) -> Table
     return table.with_seat(own, player=player, hinted="hints" in record.tags)
 
 
-def _unusable(cause: str) -> Refusal:
+def _unusable(cause: Sentence) -> Refusal:
     return Refusal("bad_record", cause)

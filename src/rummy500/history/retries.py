@@ -9,6 +9,7 @@ from rummy500.rules.game import Game, board_of
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand, results_of
 from rummy500.rules.rule_set import preset_of
+from rummy500.rules.sentences import say
 from rummy500.table import limits, log, seating
 from rummy500.table.modes import PRACTICE, STAND_IN_LEVEL
 from rummy500.table.moment import Moment
@@ -25,7 +26,10 @@ def practice_table(
     recorded, games = _finished_hand(record, hand)
     steps = board_of(games[-1]).history
     if move >= len(steps) or games[move].turn != seat or steps[move].move.kind == "rummy":
-        raise Refusal("no_hand", f"Move {move + 1} of hand {hand} was not this seat’s decision.")
+        raise Refusal(
+            "no_hand",
+            say("Move {move} of hand {hand} was not this seat’s decision.", move=move + 1, hand=hand),
+        )
     length = len(list(takewhile(lambda game: is_same_decision(games[move], game), games[move:])))
     table = Table(
         id=moment.chance.randbytes(8).hex(),

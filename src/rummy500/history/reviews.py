@@ -8,6 +8,7 @@ from rummy500 import coach
 from rummy500.history import replays, tags
 from rummy500.rules.game import Game
 from rummy500.rules.records import Record
+from rummy500.rules.sentences import say
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
@@ -40,11 +41,14 @@ def review(record: Record, seat: int | None, wanted: int | None, shelf: Shelf | 
     outline = replays.outline(record)
     seat = outline["seat"] if seat is None else seat
     if seat >= len(record.players):
-        raise Refusal("bad_request", f"There is no seat {seat} among {len(record.players)} players.")
+        raise Refusal(
+            "bad_request",
+            say("There is no seat {seat} among {number} players.", seat=seat, number=len(record.players)),
+        )
     finished, left_out = (yield from _own_hands(record, seat)), tags.hands_not_played(record, seat)
     hands = [hand for hand in finished if wanted in (None, hand.number)]
     if not hands and left_out and wanted in (None, *left_out):
-        raise Refusal("no_hand", "A computer played for this seat then, so there is nothing to review.")
+        raise Refusal("no_hand", say("A computer played for this seat then, so there is nothing to review."))
     if not hands:
         raise replays.no_hand(wanted, bool(finished))
     answer = outline | {
@@ -55,7 +59,9 @@ def review(record: Record, seat: int | None, wanted: int | None, shelf: Shelf | 
         "problem": None,
     }
     if sum(len(hand.moves) for hand in hands) > limits.REVIEWED_MOVES:
-        return answer | {"problem": "This game is too long to review at once. Choose one hand at a time."}
+        return answer | {
+            "problem": say("This game is too long to review at once. Choose one hand at a time.")
+        }
     known = (yield shelf.read) if shelf else _of_a_file(tuple(finished), seat)
     yield from _judge([hand for hand in hands if hand.number not in known], seat, known, shelf)
     judged = [(start, moves, known[number]) for number, start, moves in hands]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
+from rummy500.rules.sentences import say
 from rummy500.table.modes import MODES
 from rummy500.table.results import Result, Tally, kinds_of
 from rummy500.table.state import Json
@@ -15,7 +16,9 @@ GAMES_A_PAGE = 10
 GAMES_CHARTED = 60
 GAMES_AVERAGED = 10
 
-KINDS = {EVERY_KIND: "All games"} | {kind: title for mode in MODES for kind, title in kinds_of(mode).items()}
+KINDS = {EVERY_KIND: say("All games")} | {
+    kind: title for mode in MODES for kind, title in kinds_of(mode).items()
+}
 _DAILY = next(name for name, mode in MODES.items() if mode.dated)
 
 

@@ -30,6 +30,13 @@ class Sentence(str):
         return _made(self.wording, blanks)
 
 
+class Grouped(int):
+    """A large number for a blank. Only English groups its digits, as other languages misread the comma."""
+
+    def __format__(self, spec: str) -> str:
+        return f"{int(self):,}"
+
+
 class _Blanks(dict[str, object]):
     def __missing__(self, name: str) -> str:
         """`{The_card}` is `{the_card}` with a capital."""
@@ -70,6 +77,10 @@ def spaced(parts: Iterable[str]) -> Sentence:
     """Whole sentences, or cards, one after another."""
     blanks = {f"part{index}": part for index, part in enumerate(parts)}
     return _made(_Wording(" ".join(f"{{{name}}}" for name in blanks)), blanks)
+
+
+def capitalised(phrase: str) -> Sentence:
+    return _made(_Wording("{Part}"), {"part": phrase})
 
 
 def either(choices: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ from rummy500.rules.board import Board
 from rummy500.rules.cards import FACES, Cards
 from rummy500.rules.moves import Move
 from rummy500.rules.notation import read_move
+from rummy500.rules.sentences import say
 
 _LEARNER = ("9C", "4H", "5H", "7H", "QD", "KS", "2C")
 _PARTNER = ("QS", "QH", "QC", "9S", "8H", "3D", "6S")
@@ -23,21 +24,32 @@ class Step(NamedTuple):
 _SCRIPT = [
     Step(read_move(move), text)
     for move, text in (
-        ("draw", "This practice hand is arranged. First draw a card: tap the stock, the face-down deck."),
-        ("meld 4H 5H 6H 7H", "Three or more in a row in one suit score. Tap 4♥ 5♥ 6♥ 7♥, then Meld."),
-        ("discard KS", "A discard ends your turn. Cards you keep count against you: tap K♠, then Discard."),
+        # Translators: the guided hand. Leave cards such as 4♥ as they are: they are drawn as pictures.
+        # Meld, Lay off and Discard are the names on the buttons.
+        (
+            "draw",
+            say("This practice hand is arranged. First draw a card: tap the stock, the face-down deck."),
+        ),
+        ("meld 4H 5H 6H 7H", say("Three or more in a row in one suit score. Tap 4♥ 5♥ 6♥ 7♥, then Meld.")),
+        (
+            "discard KS",
+            say("A discard ends your turn. Cards you keep count against you: tap K♠, then Discard."),
+        ),
         ("draw", ""),
         ("meld QS QH QC", ""),
         ("discard 9S", ""),
-        ("draw", "Three of a kind is a meld too, like those queens. Your turn: tap the stock."),
-        ("layoff 2 QD", "You can add to anyone’s meld, and the points are yours. Tap Q♦, then Lay off."),
-        ("discard 2C", "Keep your nines: there is a third in the pile. Tap 2♣, then Discard."),
+        ("draw", say("Three of a kind is a meld too, like those queens. Your turn: tap the stock.")),
+        ("layoff 2 QD", say("You can add to anyone’s meld, and the points are yours. Tap Q♦, then Lay off.")),
+        ("discard 2C", say("Keep your nines: there is a third in the pile. Tap 2♣, then Discard.")),
         ("draw", ""),
         ("discard 8H", ""),
-        ("take 3", "You may dig for a card you can play, and take all above it. Tap 9♠ in the pile twice."),
-        ("meld 9S 9D 9C", "The card you dug for must be played this turn. Tap 9♠ 9♦ 9♣, then Meld."),
-        ("layoff 1 8H", "The 8♥ came along, and it fits your run. Tap 8♥, then Lay off."),
-        ("discard 2C", "Your last card! Tap 2♣, then Discard, to go out and end the hand."),
+        (
+            "take 3",
+            say("You may dig for a card you can play, and take all above it. Tap 9♠ in the pile twice."),
+        ),
+        ("meld 9S 9D 9C", say("The card you dug for must be played this turn. Tap 9♠ 9♦ 9♣, then Meld.")),
+        ("layoff 1 8H", say("The 8♥ came along, and it fits your run. Tap 8♥, then Lay off.")),
+        ("discard 2C", say("Your last card! Tap 2♣, then Discard, to go out and end the hand.")),
     )
 ]
 STEPS = sum(bool(step.text) for step in _SCRIPT)

@@ -8,6 +8,7 @@ from rummy500 import coach
 from rummy500.coach.choices import choice_of
 from rummy500.coach.wording import in_words
 from rummy500.rules.game import Game, board_of
+from rummy500.rules.sentences import say
 from rummy500.rules.view import View
 from rummy500.table.changes import Change, Request
 from rummy500.table.refusals import Refusal
@@ -70,4 +71,4 @@ def _verdict(view: View, moves: list[str]) -> Json:
 
 
 def _no_choice() -> Refusal:
-    return Refusal("illegal", "No choice is waiting for the coach at this table.")
+    return Refusal("illegal", say("No choice is waiting for the coach at this table."))
