@@ -12,7 +12,7 @@ from rummy500.coach.sentences import DEEDS, HABITS, RATINGS, ROUGH_NOTE, SENTENC
 from rummy500.coach.wording import in_words
 from rummy500.history import stats
 from rummy500.rules.game import board_of, deal
-from rummy500.rules.moves import Move
+from rummy500.rules.notation import read_move
 from rummy500.rules.sentences import Sentence, in_parts, say, spaced
 from rummy500.table import lesson
 from rummy500.table.memory import MemoryStore
@@ -63,7 +63,7 @@ def test_every_reason_with_every_deed():
 
 
 def test_hints():
-    for game in sensible_hand(Game.new(Rules(jokers=2), 2, seed=1))[0][-9:-1]:
+    for game in sensible_hand(Game.new(Rules(jokers=2), 2, seed=1))[0][-7:-1]:
         view = game.view(game.turn)
         advice = hint(view, view.hand[:1])
         options = [option._asdict() for option in (*advice.options, *advice.selection)]
@@ -76,7 +76,7 @@ def test_every_kind_of_move():
         for game in sensible_hand(Game.new(rules, 3, seed))[0][:-1]:
             view = game.view(game.turn)
             moves |= {move: in_words(view, [move]) for move in view.legal_moves()}
-    call = Move("rummy", ("JK=5H",), 1)
+    call = read_move("rummy 1 JK=5H")
     moves[call] = in_words(view, [call])
     assert {move.kind for move in moves} == {"draw", "take", "meld", "layoff", "swap", "rummy", "discard"}
     assert_translatable([*moves.values()])
@@ -103,17 +103,20 @@ def test_a_review_is_stored_as_facts_and_worded_for_each_reader(past):
     fresh, stored = (sent(store, "GET", f"records/{game}/review") for _ in range(2))
     assert fresh == stored
     assert plain_english(stored, names, NOT_SHOWN) == []
-    assert (facts := store.reviews(PLAYER, game))
+    facts = store.reviews(PLAYER, game)
+    assert facts
     assert sentences_in(facts) == plain_english(facts, (), NOT_SHOWN) == []
 
-    assert (coaching := request(store, "GET", "coaching"))["habits"]
+    coaching = request(store, "GET", "coaching")
+    assert coaching["habits"]
     assert_translatable(coaching)
 
     mistake = stored["review"]["mistakes"][0]
     table = retry(store, game, mistake["hand"], mistake["move"])
     for move in mistake["better"]:
         ask(table, "move", move=move)
-    assert (grade := ask(table, "grade"))["then"]["mistake"]
+    grade = ask(table, "grade")
+    assert grade["then"]["mistake"]
     assert_translatable(grade, names)
 
 

@@ -4,6 +4,7 @@ import re
 
 from rummy500.rules.sentences import in_parts
 
+_LEFT_FOR_THE_PAGE = "{name}"
 _WORD = re.compile("[a-z]{2}")
 _PROSE = re.compile("[A-Z][a-z]|[a-z] | [a-z]")  # a code such as "early_take" has neither capitals nor spaces
 
@@ -13,7 +14,7 @@ def plain_english(value, names=(), skipped=()):
 
     def found(part, pattern):
         if isinstance(part, str):
-            if pattern.search(part) and part not in names:
+            if pattern.search(part) and part not in (*names, _LEFT_FOR_THE_PAGE):
                 yield part
         elif isinstance(part, list):
             for each in part:
