@@ -16,7 +16,7 @@ from rummy500.rules.records.text import decoded
 from rummy500.rules.sentences import Grouped, say
 from rummy500.table import limits
 from rummy500.table.moment import Moment
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import Refusal, bad_record
 from rummy500.table.results import Day
 from rummy500.table.state import Json
 from rummy500.table.store import Conflict, Finished, Store
@@ -44,7 +44,8 @@ def imported(
         except (RecordError, Refusal) as error:
             if not member.name:
                 raise
-            problems.append({"file": replays.sendable(member.name[:100]), "cause": str(error)})
+            refusal = error if isinstance(error, Refusal) else bad_record(error)
+            problems.append({"file": replays.sendable(member.name[:100]), "cause": str(refusal)})
     counts = {fate: fates[fate] for fate in ("added", "known", "unfinished")}
     return counts | {"refused": len(problems), "problems": problems[:_PROBLEMS_NAMED]}
 
