@@ -132,7 +132,7 @@ def test_a_computer_stands_in_for_an_absent_friend_until_they_return(visit, serv
     table = stage(server, ann.cookie, bob.cookie, levels=[], deck=deck, moves=["draw", "discard KS"])
     ann.sit_at(table)
     expect(ann.prompt).to_contain_text("Bob is absent")
-    ann.press(ann.button("Player Bob"), ann.button("Let a computer play"))
+    ann.press(ann.button("Let a computer play"))
     ann.until(lambda: ann.view["moves"][-1][0] == 1)
     bob.sit_at(table)
     expect(ann.button("Player Bob, Here")).to_be_visible()

@@ -92,7 +92,10 @@ def test_a_computer_stands_in_for_an_absent_player_until_they_return(ann, bob):
     host.move("draw")
     host.take_turn()
     assert host.wait_for_turn()["event"]["seat"] == 1
-    bob.join(host.table["id"])
+    again = bob.join(host.table["id"])
+    again.do("time")
+    assert again.table["seats"][1]["stand_in"], "connecting is no return"
+    again.do("back")
     host.until(lambda table: not table["seats"][1]["stand_in"])
     assert column(host.table, "presence") == ["connected"] * 2
 
@@ -104,7 +107,7 @@ def test_an_absent_hosts_role_passes_on_and_comes_back(ann, bob):
     guest.do("start")
     guest.do("stand_in", seat=0)
     assert guest.wait_for_turn()["number"] >= 3
-    ann.join(guest.table["id"])
+    ann.join(guest.table["id"]).do("back")
     guest.until(lambda table: table["host"] == 0)
 
 

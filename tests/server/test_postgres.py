@@ -85,7 +85,7 @@ def test_a_stand_in_and_a_return_cross_processes(pair, people):
     guest.close()
     host.until(lambda table: table["seats"][1]["presence"] == "absent")
     host.do("stand_in", seat=1)
-    people[1].join(host.table["id"])
+    people[1].join(host.table["id"]).do("back")
     assert host.until(lambda table: not table["seats"][1]["stand_in"])["seats"][1]["presence"] == "connected"
 
 

@@ -10,7 +10,7 @@ from rummy500 import Game, Record, Rules
 from rummy500.history.records import log_of, record_of
 from rummy500.history.replays import viewing
 from rummy500.rules.calls import why_no_call
-from rummy500.table import duties, log, previews, seating
+from rummy500.table import calling, duties, log, previews, seating
 from rummy500.table.local import LocalTable
 from rummy500.table.memory import MemoryStore
 from rummy500.table.messages import table_message
@@ -81,7 +81,7 @@ def test_the_next_player_waits_two_seconds_for_another_person(card):
     assert duties.alarm(room.at(101.9)) == 102
     assert [room.told(seat)["call"]["offered"] for seat in range(3)] == [False, True, True]
     assert refusal(room.seat(1), "move", move="draw")[0] == "paused"
-    assert duties.alarm(room.at(102)) is None
+    assert calling.pause_ends(room.at(102)) is None
     ask(room.seat(1), "move", move="draw")
     assert room.last() == (1, "draw")
 

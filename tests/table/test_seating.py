@@ -51,7 +51,7 @@ def test_a_player_is_absent_after_a_minute_however_the_clock_is_set(monkeypatch,
 def test_nobody_waits_for_a_seat_with_a_stand_in_until_its_player_is_back():
     table = table_of("PPP", (0, 0, 0)).with_seat(0, stand_in=True)
     assert Scene(table, None, ("away", "away", "absent")).present == [1]
-    assert Scene(table, None, ("connected", "absent", "connected")).present == [0, 2]
+    assert Scene(table, None, ("connected", "absent", "connected")).present == [2]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from rummy500.api.setups import read_form
 from rummy500.bots.hard import kernel_plays
 from rummy500.history.ladder import next_opponent
 from rummy500.rules.rule_set import Rules
-from rummy500.table import limits
+from rummy500.table import limits, waiting
 from rummy500.table.calling import PAUSES
 from rummy500.table.fields import Fields, is_word
 from rummy500.table.modes import MODES
@@ -40,7 +40,7 @@ def session(call: Call) -> Json:
     unfinished = call.store.unfinished(call.player.id, limits.UNFINISHED_LISTED)
     own = {
         "hard_is_plain": not kernel_plays(Rules(), 2),
-        "unfinished": list(map(_unfinished, unfinished)),
+        "unfinished": sorted(map(_unfinished, unfinished), key=lambda game: not game["calls"]),
         "next_opponent": next_opponent(call.store, call.player.id),
     }
     return catalogue() | profile(call.player) | own
@@ -78,6 +78,7 @@ def _setting(settings: Fields, name: str) -> object:
 
 def _unfinished(game: Unfinished) -> Json:
     table = game.table
+    your_turn = waiting.is_up_to(table, game.seat, game.turn)
     return {
         "id": table.id,
         "mode": table.mode,
@@ -91,7 +92,9 @@ def _unfinished(game: Unfinished) -> Json:
         "names": shown_names(table.seats),
         "totals": table.totals,
         "against": best_rival_total(table, game.seat),
-        "your_turn": game.turn == game.seat,
+        "your_turn": your_turn,
+        "days": table.days,
+        "calls": your_turn and MODES[table.mode].friends,
         "updated": game.updated,
     }
 

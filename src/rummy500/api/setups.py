@@ -10,6 +10,7 @@ from rummy500.table.modes import HERE, Setup
 from rummy500.table.names import clean_name
 from rummy500.table.refusals import Refusal, sentence_of
 from rummy500.table.state import Json
+from rummy500.table.waiting import CLOCKS
 
 _MOST_ENTRIES = 30
 
@@ -29,12 +30,15 @@ def read_form(fields: Fields) -> Json:
         sized = isinstance(given, list) and len(given) <= _MOST_ENTRIES
         return sized and all(isinstance(name, str) for name in given)
 
-    fields = Fields({"preset": "standard", "switches": {}, "hints": False} | fields.given)
+    defaults = {"preset": "standard", "switches": {}, "hints": False, "days": False, "clock": 0}
+    fields = Fields(defaults | fields.given)
     form = {
         "preset": fields.word("preset"),
         "switches": fields.get("switches", are_switches, "whole numbers or true or false, by name"),
         "seats": fields.get("seats", are_seats, "a list of levels"),
         "hints": fields.choice("hints", (False, True)),
+        "days": fields.choice("days", (False, True)),
+        "clock": fields.choice("clock", CLOCKS),
     }
     if "names" in fields:
         form["names"] = list(map(clean_name, fields.get("names", are_names, "a list of names")))
@@ -56,4 +60,5 @@ def checked(form: Json) -> Setup:
         check_seats(rules, len(form["seats"]) + 1)
     except ValueError as error:
         raise Refusal("bad_setup", sentence_of(error)) from None
-    return Setup(form["preset"], rules, form["seats"], form["hints"], names=form.get("names", ()))
+    names = form.get("names", ())
+    return Setup(form["preset"], rules, form["seats"], form["hints"], names, form["days"], form["clock"])

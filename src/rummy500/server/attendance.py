@@ -42,7 +42,7 @@ class Attendance:
             if not seat.player
             else "connected"
             if number in connected
-            else self._elsewhere(seat, left.get(number, -math.inf))
+            else self._elsewhere(seat, left.get(number, -math.inf), table.days)
             for number, seat in enumerate(table.seats)
         )
 
@@ -69,7 +69,7 @@ class Attendance:
             name: _steady(self.beats.get(name, seat.seen)) for name in seat.visits if name != self.process
         }
 
-    def _elsewhere(self, seat: Seat, left: float) -> Presence:
+    def _elsewhere(self, seat: Seat, left: float, over_days: bool) -> Presence:
         now, vouched = time.monotonic(), max(self._visits(seat).values(), default=-math.inf)
         # The time that the server was down is nobody's absence.
         last = max(vouched, left, _steady(seat.seen), self.started)
@@ -77,6 +77,6 @@ class Attendance:
             "connected"
             if now - vouched < _DEAD_SECONDS
             else "away"
-            if now - last < self.absent_seconds
+            if over_days or now - last < self.absent_seconds
             else "absent"
         )

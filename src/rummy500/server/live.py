@@ -25,7 +25,8 @@ from rummy500.table.state import ChatLine, Event, Json, Table
 from rummy500.table.store import Conflict, News
 
 _TRIES = 5  # each conflict is another process's write
-_ON_THE_LATEST = ("next", "stand_in", "rematch")  # no event's key would show that their row was stale
+# No event's key would show that their row was stale.
+_ON_THE_LATEST = ("next", "stand_in", "back", "rematch")
 
 
 class Watcher(Protocol):
@@ -52,6 +53,7 @@ class LiveTable:
         self.deleted = False
         self._lock = asyncio.Lock()
         self._behind = False  # the store may know something that this copy does not
+        self._resumed = False  # somebody has come to a table that nobody was at
         self._left: dict[int, float] = {}
         self._duties, self._computers = Retried(self._do_duties), Retried(self._play_computers)
         self._alarm: asyncio.TimerHandle | None = None
@@ -66,6 +68,7 @@ class LiveTable:
             tabs = [other for other, theirs in self.watchers.items() if theirs == seat]
             if len(tabs) >= limits.SEAT_CONNECTIONS:
                 self._dismiss(tabs[0], "again")
+            self._resumed |= "connected" not in self._as_now().presence
             self.watchers[watcher] = seat
             self._publish()
             if self.scene.mode.friends:
@@ -190,7 +193,7 @@ class LiveTable:
                     self._dismiss(watcher, "again" if table.seats[seat].player else gone)
         self.scene = Scene(table, hand, (), None, None if event else self.scene.trouble)
         self._publish(event)
-        if duties.may_be_due(self.scene):
+        if duties.may_be_due(self.scene, self._alarm is not None):
             self._duties.wake()
         if duties.computer_turn(self.scene):
             self._computers.wake()
@@ -227,9 +230,10 @@ class LiveTable:
                 and attendance.misreported(self.scene.table, here)
             ):
                 await self._commit(Change(edit=lambda table: attendance.reported(table, here), trivial=True))
-            if change := duties.due(self._as_now(), this_moment()):
+            if change := duties.due(self._as_now(), this_moment(), self._resumed):
                 await self._commit(change)
-            self._set_alarm(duties.alarm(self.scene))
+            self._resumed = False
+            self._set_alarm(duties.alarm(self._as_now()))
 
     async def _play_computers(self) -> None:
         try:

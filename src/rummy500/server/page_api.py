@@ -30,7 +30,11 @@ async def session(request: Request) -> Response:
         service.clients.of(request).players.spend()
         player, cookie = await service.hub.store.run(players.create)
     answer = await _at_once(request, api.find("GET", "session", "")[0], _call(request, player, {}))
-    about = {"build": service.build, "public_url": service.site.public_url}
+    about = {
+        "build": service.build,
+        "public_url": service.site.public_url,
+        "shared_url": service.site.shared_url,
+    }
     return service.with_cookie(request, json_response(answer | about), cookie)
 
 

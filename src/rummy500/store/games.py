@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, null, select
 
 from rummy500.store import rows
 from rummy500.store.database import Database
 from rummy500.store.schema import chat, days, events, games, players, results, seats
+from rummy500.table.limits import UNFINISHED_LISTED
 from rummy500.table.modes import AMONG_FRIENDS, PRACTICE, UNLISTED
 from rummy500.table.results import Day, results_due
-from rummy500.table.state import ChatLine, Edit, Event, Table
+from rummy500.table.state import RESULT_UNSEEN, ChatLine, Edit, Event, Table
 from rummy500.table.store import Conflict, News, Unfinished
 
 # Building a statement costs more than running it, so the frequent ones are built once.
@@ -26,6 +27,14 @@ _CHAT = (
     select(*(chat.c[name] for name in ChatLine._fields))
     .where(chat.c.game == bindparam("game"), chat.c.number > bindparam("after"))
     .order_by(chat.c.number)
+)
+_ENDED_UNSEEN = (
+    select(results.c.game.label("id"), seats.c.seat, null(), results.c.at)
+    .join_from(results, seats, seats.c.game == results.c.game)
+    .where(results.c.player == bindparam("player"), results.c.kind.in_(AMONG_FRIENDS))
+    .where(seats.c.player == results.c.player, seats.c.ready_hand == RESULT_UNSEEN)
+    .order_by(results.c.at.desc())
+    .limit(UNFINISHED_LISTED)
 )
 _APPEND = events.insert()
 _UPDATE_GAME = games.update().where(games.c.id == bindparam("of_game"))
@@ -165,7 +174,7 @@ def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
         .limit(most)
     )
     with database.reading() as connection:
-        found = connection.execute(query).all()
+        found = [*connection.execute(_ENDED_UNSEEN, {"player": player}), *connection.execute(query)]
         return [Unfinished(table, *row[1:]) for row in found if (table := _table(connection, row.id))]
 
 

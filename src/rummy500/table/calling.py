@@ -18,7 +18,7 @@ from rummy500.rules.notation import read_said
 from rummy500.rules.options import calls_of
 from rummy500.rules.sentences import Sentence, say, spaced
 from rummy500.table import log, previews
-from rummy500.table.changes import Change, Request
+from rummy500.table.changes import Change, Request, also
 from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
 from rummy500.table.refusals import Refusal, sentence_of
@@ -45,11 +45,11 @@ def why_no_try(scene: Scene, seat: int) -> Sentence | None:
 
 
 def awaited(scene: Scene) -> list[int]:
-    """The people for whom the table has paused."""
-    if not (callers := _callers(scene)):
+    """The people for whom the table has paused. Over days it never does."""
+    if scene.table.days or not (callers := _callers(scene)):
         return []
     assert scene.hand
-    people = [seat for seat in callers if not scene.table.level_at(seat)]
+    people = [seat for seat in callers if not scene.level_at(seat)]
     if callers == [scene.hand.game.turn]:  # the one caller is to move, and so holds nobody up
         return []
     return [seat for seat in people if not _standing(scene, seat).call_over]
@@ -66,7 +66,13 @@ def due(scene: Scene, moment: Moment) -> Change | None:
     people = awaited(scene)
     if people and moment.now < (pause_ends(scene) or math.inf):
         return None
-    return computer_call(scene, moment) or (let_go(scene, people) if people else None)
+    if (call := computer_call(scene, moment)) or not people:
+        return call
+    over = let_go(scene, people)
+    if scene.hand and people == [scene.hand.game.turn]:
+        return over
+    # The next player could not move until now, so their time starts here.
+    return also(over, lambda table: replace(table, wait_from=moment.now))
 
 
 def holds_computers(scene: Scene) -> bool:

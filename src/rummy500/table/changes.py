@@ -37,6 +37,12 @@ class Change(NamedTuple):
     errand: Callable[[Store], Json] | None = None  # work on other games too, which gives the reply
 
 
+def also(change: Change, edit: Edit) -> Change:
+    """With one more edit, which comes before its own."""
+    own = change.edit
+    return change._replace(edit=(lambda table: own(edit(table))) if own else edit)
+
+
 def logged(entry: log.Entry, moment: Moment) -> Change:
     """A deal or a move, with what it does to the table."""
     event, hand = entry

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rummy500.table import calling, friends, one_screen, playing, practice
+from rummy500.table import calling, friends, one_screen, playing, practice, stand_ins
 from rummy500.table.changes import Change, Request
 from rummy500.table.refusals import unreadable
 from rummy500.table.store import Store
@@ -23,7 +23,10 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
     "play_on": practice.play_on,
     "seat": friends.fill_seat,
     "start": friends.start,
-    "stand_in": friends.stand_in,
+    "stand_in": stand_ins.stand_in,
+    "back": stand_ins.back,
+    "time": stand_ins.tell_time,
+    "scores": playing.last_scores,
     "chat": friends.chat,
     "read": friends.read_chat,
 }
@@ -31,12 +34,13 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
 
 def decide(request: Request, line: str = "") -> Change:
     """If the store meets a `Conflict` with the change, the host catches up and asks again."""
-    handle = REQUESTS.get(request.fields.word("type"))
+    handle = REQUESTS.get(kind := request.fields.word("type"))
     if request.scene.table.shared and (change := one_screen.decide(request, line, handle)):
         return change
     if handle is None:
         raise unreadable("there is no such type")
-    return handle(request)
+    change = handle(request)
+    return stand_ins.with_return(request, change) if kind in stand_ins.SIGNS_OF_LIFE else change
 
 
 def was_granted(store: Store, request: Request) -> bool:

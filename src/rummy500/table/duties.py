@@ -1,4 +1,4 @@
-"""What a table does unasked: it plays its computers, deals, and gives a seat back.
+"""What a table does unasked: it plays its computers, deals, and keeps time.
 
 After every change, and again at the time of `alarm`, a host commits what is `due` and plays the computers.
 """
@@ -6,14 +6,14 @@ After every change, and again at the time of `alarm`, a host commits what is `du
 from typing import NamedTuple
 
 from rummy500.bots import make_bot
-from rummy500.rules.game import board_of
 from rummy500.rules.moves import Move
 from rummy500.rules.sentences import say
 from rummy500.rules.view import View
-from rummy500.table import calling, lesson, log, practice, seating
+from rummy500.table import calling, lesson, log, practice, waiting
 from rummy500.table.changes import Change, logged
 from rummy500.table.moment import Moment
 from rummy500.table.scene import Scene
+from rummy500.table.state import BY_CLOCK
 
 COMPUTER_FAILED = say("The computer could not make its move. Your game is safe, and it will try again.")
 
@@ -38,39 +38,51 @@ def computer_turn(scene: Scene) -> ComputerTurn | None:
         return None
     if practice.waits(scene):
         return None
-    if not (level := table.level_at(turn)) or (hand.discard and calling.holds_computers(scene)):
+    if not (level := scene.level_at(turn)) or (hand.discard and calling.holds_computers(scene)):
         return None
     return ComputerTurn(level, table.bot_seed, hand.game.view(turn), scene.mode.guided)
 
 
 def computer_move(scene: Scene, move: Move | str, moment: Moment) -> Change:
     assert scene.hand, "a computer's turn comes after a deal"
-    return logged(log.move_entry(scene.table, scene.hand, move, moment), moment)
+    turn = scene.hand.game.turn
+    request = BY_CLOCK if turn is not None and not scene.table.level_at(turn) else None
+    return logged(log.move_entry(scene.table, scene.hand, move, moment, request), moment)
 
 
 def alarm(scene: Scene) -> float | None:
     """When something will be `due` though nothing else changes, by `Moment.now`. It may have passed."""
-    return None if practice.waits(scene) else calling.pause_ends(scene)
+    if practice.waits(scene):
+        return None
+    return min(filter(None, (calling.pause_ends(scene), waiting.ends(scene))), default=None)
 
 
-def may_be_due(scene: Scene) -> bool:
+def may_be_due(scene: Scene, has_alarm: bool) -> bool:
     """Whether this scene's event can have made something due. Most moves spare a host the question."""
-    return bool(scene.hand and scene.hand.discard)
+    if not (hand := scene.hand) or hand.discard:
+        return bool(hand)
+    # Without a clock, nobody minds if the last wait's alarm is the one that finds this wait.
+    is_urgent = bool(scene.table.clock) or hand.game.turn is None
+    return hand.wait.number == hand.number and scene.mode.friends and (is_urgent or not has_alarm)
 
 
-def due(scene: Scene, moment: Moment) -> Change | None:
-    """What follows from the time, or from people's coming and going, if anything."""
-    here = [seat for seat, state in enumerate(scene.presence) if state == "connected"]
-    if scene.table.status == "playing" and seating.taken_back(scene.table, here) != scene.table:
-        return Change(edit=lambda table: seating.taken_back(table, here))
-    return None if practice.waits(scene) else calling.due(scene, moment) or next_deal(scene, moment)
+def due(scene: Scene, moment: Moment, resumed: bool = False) -> Change | None:
+    """What follows from the time, or from people's coming and going, if anything.
+
+    `resumed` says that nobody was at the table until just now.
+    """
+    if practice.waits(scene):
+        return None
+    return (
+        (waiting.resumed(scene, moment) if resumed else None)
+        or calling.due(scene, moment)
+        or next_deal(scene, moment)
+        or waiting.due(scene, moment)
+    )
 
 
 def next_deal(scene: Scene, moment: Moment) -> Change | None:
-    """The next hand, once everyone who is present has seen the scores."""
     table, hand = scene.table, scene.hand
-    if table.status != "playing" or not hand or hand.game.phase != "hand_over" or not scene.present:
+    if table.status != "playing" or not hand or hand.game.phase != "hand_over":
         return None
-    if any(table.seats[seat].ready_hand != board_of(hand.game).hand_number for seat in scene.present):
-        return None
-    return logged(log.deal_entry(table, hand, moment), moment)
+    return logged(log.deal_entry(table, hand, moment), moment) if waiting.has_seen_the_scores(scene) else None

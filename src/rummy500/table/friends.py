@@ -2,7 +2,7 @@
 
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.sentences import say
-from rummy500.table import log, seating
+from rummy500.table import log, seating, waiting
 from rummy500.table.changes import Change, Request
 from rummy500.table.names import clean_chat, shown_names
 from rummy500.table.refusals import Refusal
@@ -18,20 +18,11 @@ def fill_seat(request: Request) -> Change:
 
 
 def start(request: Request) -> Change:
-    _check_host(request)
+    if not waiting.anyone_may_start(request.scene):
+        _check_host(request)
     if request.scene.hand:
         return Change()
     return Change(log.deal_entry(request.scene.table, None, request.moment), seating.started)
-
-
-def stand_in(request: Request) -> Change:
-    scene, number = request.scene, request.fields.count("seat")
-    _check_host(request)
-    if scene.table.status != "playing":
-        raise Refusal("illegal", say("A computer can stand in only during a game."))
-    if scene.presence[number : number + 1] != ("absent",):
-        raise Refusal("illegal", say("A computer can stand in only for a player who is absent."))
-    return Change(edit=lambda table: table.with_seat(number, stand_in=True))
 
 
 def chat(request: Request) -> Change:

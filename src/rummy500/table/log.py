@@ -18,6 +18,17 @@ from rummy500.table.modes import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.state import Event, Json, Table
 
+# About how long a page takes to show these, which no clock counts against the next player.
+_DEAL_SECONDS = 2
+_COMPUTER_MOVE_SECONDS = 1
+
+
+class Wait(NamedTuple):
+    """A turn, or the scores after the hand."""
+
+    number: int  # of the event that began it
+    since: float
+
 
 class Discard(NamedTuple):
     number: int  # of its event
@@ -44,6 +55,8 @@ class Hand(NamedTuple):
     discard: Discard | None = None  # while it can be called. Undoing a take does not bring that back
     called: Called | None = None  # the hand's last call
     begun: Game | None = None  # where a practice table took the hand up
+    wait: Wait = Wait(0, 0.0)
+    shown: float = 0.0  # by when a page has shown the last move
 
 
 class Entry(NamedTuple):
@@ -61,10 +74,10 @@ def replay(rules: Rules, events: Iterable[Event], hand: Hand | None = None) -> H
 
 def after_event(rules: Rules, hand: Hand | None, event: Event) -> Hand:
     if event.kind == "deal":
-        return as_dealt(rules, event.number, event.data)
+        return _just_dealt(rules, event.number, event.data, event.at)
     assert hand is not None, "a hand's log starts with its deal"
     if event.kind == "move":
-        return _played(hand, event.data["move"], event.seat, event.at)
+        return _played(hand, event.data["move"], event.seat, event.at, event.request)
     return _undone(hand) if event.kind == "undo" else hand._replace(number=event.number)
 
 
@@ -103,7 +116,7 @@ def move_entry(
     seat: int | None = None,
 ) -> Entry:
     """Raises `MoveError` if the rules refuse the move. Only a call needs its seat."""
-    hand = _played(hand, move, seat, moment.now)
+    hand = _played(hand, move, seat, moment.now, request)
     board = board_of(hand.game)
     step, outcome = board.history[-1], None
     if board.ending:
@@ -143,7 +156,12 @@ def as_dealt(rules: Rules, number: int, data: Json) -> Hand:
 def _dealt(table: Table, number: int, data: Json, salt: str, moment: Moment) -> Entry:
     dealer = (data["hand"] - 2) % len(table.seats)
     data = data | {"dealer": dealer, "salt": salt or new_salt(moment.chance)}
-    return _entry(table, as_dealt(table.rules, number, data), moment, "deal", dealer, data)
+    return _entry(table, _just_dealt(table.rules, number, data, moment.now), moment, "deal", dealer, data)
+
+
+def _just_dealt(rules: Rules, number: int, data: Json, at: float) -> Hand:
+    shown = at + _DEAL_SECONDS
+    return as_dealt(rules, number, data)._replace(wait=Wait(number, shown), shown=shown)
 
 
 def _deck_for(table: Table, hand_number: int, moment: Moment) -> Iterable[str]:
@@ -172,16 +190,19 @@ def _entry(
     )
 
 
-def _played(hand: Hand, move: Move | str, seat: int | None, at: float) -> Hand:
+def _played(hand: Hand, move: Move | str, seat: int | None, at: float, request: str | None) -> Hand:
     if hand.game.rules.rummy_call:
         game = hand.game.play(move, seat)
         hand = _with_calls(hand, board_of(game).history[-1], at)
     else:
         game = hand.game.play(move)
+    number, step = hand.number + 1, board_of(game).history[-1]
+    shown = at if request else max(at, hand.shown) + _COMPUTER_MOVE_SECONDS
     # A stock draw, a discard and the end of a hand are final.
-    if game.phase == "play" and board_of(game).history[-1].move.kind != "draw":
-        return hand._replace(number=hand.number + 1, game=game, earlier=(*hand.earlier, hand.game))
-    return hand._replace(number=hand.number + 1, game=game, earlier=(), undos=0)
+    if game.phase == "play" and step.move.kind != "draw":
+        return hand._replace(number=number, game=game, earlier=(*hand.earlier, hand.game), shown=shown)
+    wait = hand.wait if game.turn == step.seat else Wait(number, shown)
+    return hand._replace(number=number, game=game, earlier=(), undos=0, wait=wait, shown=shown)
 
 
 def _with_calls(hand: Hand, step: Step, at: float) -> Hand:

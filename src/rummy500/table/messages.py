@@ -11,12 +11,12 @@ from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
 from rummy500.rules.view import View, open_json
-from rummy500.table import calling, lesson, narration, practice, previews, seating
+from rummy500.table import calling, lesson, narration, practice, previews, seating, waiting
 from rummy500.table.grouping import melds_in
 from rummy500.table.log import Hand, why_no_undo
 from rummy500.table.names import shown_names
 from rummy500.table.scene import Scene
-from rummy500.table.state import Json
+from rummy500.table.state import BY_CLOCK, Json
 
 # The whole hand's moves would be half of every message, so the page asks for them when it needs them.
 _RECENT_MOVES = 8
@@ -34,6 +34,7 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
         "replay": bool(table.date) and not own.first_try,
         "invite": table.invite if table.status == "lobby" and seat == common["host"] else None,
         "hinted": own.hinted,
+        "scores_seen": own.ready_hand,
         "chat_read": own.chat_read,
         "against": seating.best_rival_total(table, seat) if table.status == "over" else None,
         "order": own.arranged if view and own.arranged_hand == view.board.hand_number else (),
@@ -50,7 +51,9 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
         call = message["call"] = _call(scene, seat) if hand.discard and goes_on else None
         if view.revealed:
             message["result"] = _result(view, view.revealed, hand)
-        elif goes_on and table.status == "playing" and view.turn == view.seat and not own.resigned:
+        elif (
+            goes_on and table.status == "playing" and view.turn == view.seat and not scene.level_at(view.seat)
+        ):
             takes = previews.veiled_takes if call and (call["offered"] or call["holds"]) else previews.takes
             message["options"] = {"takes": takes(view), "undo": not why_no_undo(table, hand)}
             message["lesson"] = _lesson(view) if scene.mode.guided else None
@@ -60,7 +63,7 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
                 narration.last_move(view, is_own)
                 if is_move
                 else narration.other_event(event.kind, event.seat, is_own)
-            )
+            ) | {"by_clock": event.request == BY_CLOCK}
     return message
 
 
@@ -87,6 +90,8 @@ def common_part(scene: Scene) -> Json:
         "shared": table.shared,
         "seats": _seats(scene, board_of(hand.game).hand_number if hand else 0),
         "hints": table.hints,
+        "pace": waiting.pace_of(table) if scene.mode.friends else None,
+        "waiting": waiting.message(scene),
         "trouble": scene.trouble,
         "rematch": table.rematch,
         "resigned": table.resigned,

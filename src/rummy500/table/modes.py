@@ -15,6 +15,8 @@ class Setup(NamedTuple):
     levels: Sequence[str | None]  # from seat 1; None leaves the seat open, and `HERE` seats a person
     hints: bool = True
     names: Sequence[str] = ()  # from seat 0, of the people around one screen
+    days: bool = False
+    clock: float = 0
 
 
 class Mode(NamedTuple):

@@ -50,6 +50,8 @@ def new_table(
         totals=(0,) * len(seats),
         created=moment.now,
         date=date,
+        days=mode.friends and setup.days,
+        clock=setup.clock if mode.friends and not setup.days else 0,
         invite=urlsafe_b64encode(moment.chance.randbytes(16)).decode().rstrip("=") if mode.friends else None,
     )
 
@@ -70,7 +72,9 @@ def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
     for number, seat in enumerate(seats):
         if seat.player and seat.player not in reachable:
             seats[number] = Seat(computer_name(STAND_IN_LEVEL, seats, moment.chance), None, STAND_IN_LEVEL)
-    setup = Setup(old.preset, old.rules, [STAND_IN_LEVEL] * (len(seats) - 1), old.hints)
+    setup = Setup(
+        old.preset, old.rules, [STAND_IN_LEVEL] * (len(seats) - 1), old.hints, days=old.days, clock=old.clock
+    )
     table = new_table(MODES[old.mode].again or old.mode, Player("", "", {}), moment, setup)
     return replace(table, seats=tuple(seats), invite=None)
 

@@ -10,7 +10,7 @@ from rummy500.rules.game import board_of
 from rummy500.rules.sentences import say
 from rummy500.rules.view import View
 from rummy500.table import calling, duties, lesson, log, messages, practice, previews, seating
-from rummy500.table.changes import Change, Request, logged
+from rummy500.table.changes import Change, Request, also, logged
 from rummy500.table.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal, sentence_of, stale
 from rummy500.table.results import result_of
@@ -51,15 +51,34 @@ def undo(request: Request) -> Change:
 def next_hand(request: Request) -> Change:
     scene, seat, fields, moment = request
     number = fields.count("hand_number")
+
+    def ready(table: Table) -> Table:
+        is_news = table.status == "playing" and number > table.seats[seat].ready_hand
+        return table.with_seat(seat, ready_hand=number) if is_news else table
+
     if scene.hand and number < board_of(scene.hand.game).hand_number:
-        return Change()
+        return Change(edit=ready, trivial=True)
     board = board_of(_running(scene).game)
     if number != board.hand_number or not board.ending:
         raise Refusal("illegal", say("This hand is not over yet."))
-    ready = partial(Table.with_seat, number=seat, ready_hand=number)
-    return duties.next_deal(scene._replace(table=ready(scene.table)), moment) or Change(
-        edit=ready, trivial=True
-    )
+    deal = duties.next_deal(scene._replace(table=ready(scene.table)), moment)
+    return also(deal or Change(trivial=True), ready)
+
+
+def last_scores(request: Request) -> Change:
+    """The table as it stood before this hand's deal, for a player who was not there to see it."""
+    scene, table = request.scene, request.scene.table
+    if table.hand_start <= 1:
+        raise Refusal("illegal", say("This hand is not over yet."))
+
+    def look(store: Store) -> Json:
+        news = store.news(table.id, after=0)
+        events = news.events[: table.hand_start - 1] if news else []
+        deal = max((index for index, event in enumerate(events) if event.kind == "deal"), default=0)
+        then = Scene(table, log.replay(table.rules, events[deal:]), scene.presence)
+        return {"table": messages.table_message(then, request.seat)}
+
+    return Change(errand=look)
 
 
 def resign(request: Request) -> Change:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from rummy500.table import log
-from rummy500.table.modes import MODES, Mode
+from rummy500.table.modes import MODES, STAND_IN_LEVEL, Mode
 from rummy500.table.state import Event, Table
 
 Presence = Literal["connected", "away", "absent"]
@@ -29,12 +29,28 @@ class Scene(NamedTuple):
         return self.hand.number if self.hand else 0
 
     @property
+    def wait_number(self) -> int:
+        return self.hand.wait.number if self.hand else 0
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.table.overdue == self.wait_number
+
+    def is_timed_out(self, seat: int) -> bool:
+        """Whether it is the seat's turn, and its clock has run out."""
+        return bool(self.table.clock and self.hand and self.hand.game.turn == seat and self.is_overdue)
+
+    def level_at(self, seat: int) -> str | None:
+        """As `Table.level_at`, and for the rest of a turn whose clock has run out."""
+        return self.table.level_at(seat) or (STAND_IN_LEVEL if self.is_timed_out(seat) else None)
+
+    @property
     def present(self) -> list[int]:
-        # After a restart everyone is merely away again, but nobody should wait for a seat with a stand-in.
+        """The people who play their own seats, and have not gone."""
         return [
             number
             for number, (seat, state) in enumerate(zip(self.table.seats, self.presence, strict=True))
-            if not seat.resigned and (state == "connected" or (state == "away" and not seat.stand_in))
+            if state in ("connected", "away") and not (seat.resigned or seat.stand_in)
         ]
 
     @property

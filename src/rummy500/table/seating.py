@@ -1,6 +1,5 @@
 """Changes to a table's row and seats. Each is a pure function that the store runs under its lock."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from rummy500.rules.board import Board, replaced
@@ -11,7 +10,7 @@ from rummy500.table.modes import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.names import computer_name
 from rummy500.table.refusals import Refusal, not_your_seat
-from rummy500.table.state import Seat, Table
+from rummy500.table.state import RESULT_UNSEEN, Seat, Table
 
 
 def no_seat(table: Table, player: str) -> Refusal:
@@ -69,13 +68,6 @@ def started(table: Table) -> Table:
     return replace(table, status="playing", hand_start=1)
 
 
-def taken_back(table: Table, returned: Iterable[int]) -> Table:
-    for number in returned:
-        if table.seats[number].stand_in and not table.seats[number].resigned:
-            table = table.with_seat(number, stand_in=False)
-    return table
-
-
 def after_hand(table: Table, board: Board, moment: Moment) -> Table:
     table = replace(table, totals=board.totals)
     return _over(table, _leaders(table), moment) if board.winners or MODES[table.mode].one_hand else table
@@ -117,7 +109,11 @@ def _leaders(table: Table) -> tuple[int, ...]:
 
 
 def _over(table: Table, winners: tuple[int, ...], moment: Moment) -> Table:
-    seats = tuple(replace(seat, done=True) for seat in table.seats)
+    unseen = table.days and table.status == "playing"
+    seats = tuple(
+        replace(seat, done=True, ready_hand=RESULT_UNSEEN if unseen and not seat.done else seat.ready_hand)
+        for seat in table.seats
+    )
     return replace(table, status="over", winners=winners, finished=moment.now, seats=seats)
 
 

@@ -12,6 +12,11 @@ from rummy500.table.modes import STAND_IN_LEVEL
 Json = dict[str, Any]
 Status = Literal["lobby", "playing", "over"]
 
+NO_WAIT = -1
+RESULT_UNSEEN = -1  # the `ready_hand` of a player who has yet to see how a game over days ended
+# The `request` of a move that the clock made. A stand-in's is None, and no page can send this one.
+BY_CLOCK = ""
+
 
 class Player(NamedTuple):
     id: str
@@ -36,6 +41,7 @@ class Seat:
     seen: float = 0.0
     visits: tuple[str, ...] = ()
     chat_read: int = 0
+    missed: int = 0  # turns in a row that the clock played
     # The seat's chance to call "Rummy!", which `calling.py` keeps:
     call_of: int = 0  # the event of the discard that the other three are about
     call_until: float | None = None
@@ -73,6 +79,11 @@ class Table:
     removed: tuple[str, ...] = ()  # players whom the host sent away
     origin: str | None = None  # of an imported game: its id where it was played
     uncovered: str = ""  # around one screen: the line and the turn that `one_screen.py` last showed
+    # The pace among friends, which `waiting.py` keeps:
+    days: bool = False
+    clock: float = 0  # seconds a turn, if there is a limit
+    overdue: int = NO_WAIT  # the last wait that ran out, by the event that began it; 0 is the lobby
+    wait_from: float = 0.0  # no wait is counted from before this time
     # Of a practice table:
     source: str | None = None  # the game that its hand is from, unless that was a file
     played_then: tuple[str, ...] = ()  # the decision as it was made there

@@ -57,7 +57,10 @@ class Store(Protocol):
         """Each finished hand's outcome, or None if the player has no seat there."""
 
     def unfinished(self, player: str, most: int) -> list[Unfinished]:
-        """The games to go back to: those with friends, then the rest, each with the latest first."""
+        """The games to go back to: those with friends, then the rest, each with the latest first.
+
+        Before them come any over days whose end the player has yet to see.
+        """
 
     def update_player(self, player: str, name: str | None, settings: Json) -> tuple[Player, list[str]]:
         """Changes the name, if given, and some settings. Also returns the games that show the new name."""

@@ -28,7 +28,8 @@
 /** @typedef {{name: keyof Rules, group: string, group_title: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
 /** @typedef {{title: string, line: string, name: string, portrait: string, on_home: boolean, searches: boolean}} Level */
 /** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, resumed: boolean, again: string | null}} Mode */
-/** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean}} Setup */
+/** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean} & Partial<Pace>} Setup */
+/** @typedef {{days: boolean, clock: number}} Pace */
 /** @typedef {{name: string, setup: Setup}} SavedRules */
 /** @typedef {{url: string, qr: string[], named: {url: string, qr: string[]} | null, command: string | null}} Link */
 
@@ -63,6 +64,8 @@
  * @property {string[]} names
  * @property {number[]} totals
  * @property {boolean} your_turn
+ * @property {boolean} days
+ * @property {boolean} calls friends wait for this player
  * @property {number} updated
  */
 
@@ -80,12 +83,14 @@
  * @property {string} next_opponent a level
  * @property {boolean} hard_is_plain
  * @property {string | null} [public_url] only from a server
+ * @property {string | null} [shared_url] where other devices reach the server
  * @property {{name: number, chat: number}} limits
  * @property {Unfinished[]} unfinished
  */
 
 /** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, resigned: boolean, ready: boolean}} Seat */
-/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null, deed: string | null}} TableEvent */
+/** @typedef {{kind: string, seat: number, cards: string[], meld: number | null, deed: string | null, by_clock?: boolean}} TableEvent */
+/** @typedef {{seats: number[], idle: number[], missed: number[], overdue: boolean, ends: number | null, timed_out: boolean, stopped: boolean, anyone_starts: boolean}} Waiting */
 /** @typedef {{cards: string[], by: number[]}} Meld */
 /** @typedef {{move: string, cards: string[]}} Play */
 /** @typedef {{plays: Play[], why: string | null, fits?: boolean, veiled?: boolean}} Choice */
@@ -140,6 +145,9 @@
  * @property {boolean} hints
  * @property {boolean} hinted
  * @property {number} chat_read
+ * @property {number} scores_seen
+ * @property {Pace | null} pace
+ * @property {Waiting | null} waiting
  * @property {string | null} trouble
  * @property {string | null} rematch
  * @property {number | null} resigned

@@ -46,6 +46,14 @@ const questions = (rules) => [
     ),
   ),
   ...answered(
+    say("What if a friend keeps us waiting?"),
+    paragraph(
+      say(
+        "After a minute, or a day in a game over days, anyone can let a computer play for them. They take their seat back by opening the table or tapping it. With a turn clock, a computer plays a late turn by itself.",
+      ),
+    ),
+  ),
+  ...answered(
     say("Are the deals fair?"),
     paragraph(
       say(
@@ -151,7 +159,7 @@ export function openHelp(table, first = "basics") {
     questions: [say("Questions"), () => questions(rules)],
     tips: [say("Tips"), () => tips(rules)],
     controls: [say("Controls"), () => controls(rules)],
-    rules: [say("Rules"), () => rulesPanel({ rules, special })],
+    rules: [say("Rules"), () => rulesPanel(table ?? { rules, special })],
   };
   const article = h("div", { class: "article" });
   const tabs = Object.entries(pages).map(([name, [title]]) =>

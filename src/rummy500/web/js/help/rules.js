@@ -1,10 +1,11 @@
 // The rules in force, spelt out.
 
 import { say } from "../language.js";
+import { paceLine } from "../pace.js";
 import { session } from "../session.js";
 import { h } from "../ui/dom.js";
 
-/** @import { Rules, Setup, Switch } from "../types.js" */
+/** @import { Pace, Rules, Setup, Switch } from "../types.js" */
 
 /** @param {number | boolean} value */
 const spell = (value) => (value === true ? say("Yes") : value === false ? say("No") : String(value));
@@ -22,8 +23,9 @@ export const changesIn = ({ preset, switches }, among = session.switches) =>
     .filter(({ name }) => name in switches && switches[name] !== session.presets[preset][name])
     .map(({ name, title }) => change(title, switches[name]));
 
-/** What is special at a table, in plain words. @param {{rules: Rules, special: string[]}} table @param {string[]} [more] */
-export function rulesSummary({ rules, special }, more = []) {
+/** What is special at a table, in plain words. @param {{rules: Rules, special: string[], pace?: Pace | null}} table @param {string[]} [notes] */
+export function rulesSummary({ rules, special, pace }, notes = []) {
+  const more = pace ? [paceLine(pace), ...notes] : notes;
   if (!special.length)
     return h("p", {}, [say("Standard rules, to {target}.", { target: rules.target }), ...more].join(" "));
   const items = [...special, ...more].map((sentence) => h("li", {}, sentence));

@@ -3,6 +3,7 @@
 import { request, sentenceOf } from "../host.js";
 import { say } from "../language.js";
 import { levelChoices, modeOf, PRESETS, sameLevelsNote, startGame } from "../modes.js";
+import { paceField } from "../pace.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, field, problemLine, select, showPage, toggle } from "../ui/page.js";
@@ -117,6 +118,7 @@ function showForm(root, mode) {
         field(say("Rules"), presets, presetLine),
         field(say("Seats"), seats, say("Five or more play with two decks.")),
         seatFields,
+        withFriends && paceField(setup),
         withFriends && field(say("Allow hints"), hints, say("Anyone may ask the computer for advice.")),
       ),
       h("div", { class: "panel" }, switches.elements),

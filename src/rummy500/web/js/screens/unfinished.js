@@ -14,6 +14,8 @@ import { attempt, caption, problemLine } from "../ui/page.js";
 
 /** @import { Unfinished } from "../types.js" */
 
+const REFRESH_MS = 60_000;
+
 /** @param {Unfinished} game */
 function titleOf(game) {
   const { title, setup, friends } = modeOf(game);
@@ -28,9 +30,12 @@ function standingOf(game) {
   if (game.status === "lobby") return say("Waiting to start");
   const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
   const [total, against] = [game.totals[game.seat], game.against].map(figure);
-  const turn = modeOf(game).friends && game.your_turn ? `${say("Your turn")} · ` : "";
-  return turn + say("{total} to {against} against {names}", { total, against, names: rivals });
+  if (game.status === "over") return say("See how it ended against {names}", { names: rivals });
+  return say("{total} to {against} against {names}", { total, against, names: rivals });
 }
+
+/** What the game wants of the player, if anything. @param {Unfinished} game */
+const callOf = (game) => (game.calls ? say("Your turn") : game.status === "over" && say("Game over"));
 
 /** @param {Unfinished} game */
 function lastPlayed({ updated }) {
@@ -68,33 +73,51 @@ function openList(changed) {
       else dialog.close();
       announce(say("The game was removed."));
     });
-    const words = caption(titleOf(game), standingOf(game));
+    const words = caption([callOf(game), titleOf(game)].filter(Boolean).join(" · "), standingOf(game));
     words.append(h("small", {}, lastPlayed(game)));
     const label = `${say("Remove {game}", { game: titleOf(game) })}. ${lastPlayed(game)}`;
     return h(
       "div",
       {},
       linkTo(game, words),
-      h("button", { class: "button", "aria-label": label, onclick }, say("Remove")),
+      game.status !== "over" && h("button", { class: "button", "aria-label": label, onclick }, say("Remove")),
     );
   }
   fill(list, session.unfinished.map(row));
   const dialog = openDialog(say("Unfinished games"), [problem, list]);
 }
 
-/** @param {() => void} changed after one is removed */
+/** A home screen that is left open learns whose turn it is over days. @param {HTMLElement} shown @param {() => void} changed */
+function keepFresh(shown, changed) {
+  const drawn = JSON.stringify(session.unfinished);
+  const stop = new AbortController();
+  const timer = setInterval(() => loadSession().catch(() => {}), REFRESH_MS);
+  function look() {
+    if (shown.isConnected && JSON.stringify(session.unfinished) === drawn) return;
+    stop.abort();
+    clearInterval(timer);
+    if (shown.isConnected) changed();
+  }
+  // It follows each loading of the session.
+  addEventListener("settingschange", look, { signal: stop.signal });
+}
+
+/** @param {() => void} changed after one is removed, or has moved on */
 export function unfinishedGames(changed) {
   const [first, ...rest] = session.unfinished;
+  document.title = first?.calls ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
   if (!first) return null;
   const props = {
     class: "tile more",
     "aria-label": rest.length ? null : say("Unfinished games"),
     onclick: () => openList(changed),
   };
-  return h(
+  const element = h(
     "div",
     { class: "continue" },
-    linkTo(first, caption(`${say("Continue")} · ${titleOf(first)}`, standingOf(first))),
+    linkTo(first, caption(`${callOf(first) || say("Continue")} · ${titleOf(first)}`, standingOf(first))),
     h("button", props, rest.length ? moreCount(rest.length) : icon("menu")),
   );
+  if (session.unfinished.some((game) => game.days)) keepFresh(element, changed);
+  return element;
 }

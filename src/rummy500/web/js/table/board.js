@@ -5,6 +5,7 @@ import { session } from "../session.js";
 import { h, refill, setClasses } from "../ui/dom.js";
 import { cardStrip, prose } from "../ui/pictures.js";
 import { openSeat } from "./sheets/seat.js";
+import { waitingZone } from "./waiting.js";
 import { prompt } from "./words.js";
 import { actionsZone, barZone } from "./zones/buttons.js";
 import { handZone } from "./zones/hand.js";
@@ -35,8 +36,8 @@ function handCardWidth({ clientWidth }) {
   return Math.max(52, Math.min(124, width)) * (session.settings.large_cards ? 1.12 : 1);
 }
 
-/** @param {{state: TableState, plays: Plays, calls: Calls, connection: Connection, endings: Ending, chat: Chat}} parts */
-export function makeBoard({ state, plays, calls, connection, endings, chat }) {
+/** @param {{state: TableState, plays: Plays, calls: Calls, connection: Connection, endings: Ending, chat: Chat, signal: AbortSignal}} parts */
+export function makeBoard({ state, plays, calls, connection, endings, chat, signal }) {
   const bar = barZone(state, connection, chat);
   const seats = seatsZone(state, (seat) => openSeat(state.table, seat, connection));
   const melds = meldsZone(state, plays, calls);
@@ -44,7 +45,14 @@ export function makeBoard({ state, plays, calls, connection, endings, chat }) {
   const hand = handZone(state, plays);
   const own = ownZone(state);
   const actions = actionsZone(state, plays, calls, endings);
+  const waiting = waitingZone(state, connection, signal);
   const line = h("p", { class: "prompt" });
+  const row = h(
+    "div",
+    { class: `prompt-row${state.table.pace?.clock ? " timed" : ""}` },
+    line,
+    waiting.elements,
+  );
   const bubbles = h("div", { class: "bubbles" });
   melds.element.append(bubbles);
   const element = h(
@@ -58,7 +66,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat }) {
       seats.rows,
       h("div", { class: "centre" }, melds.element, piles.element),
     ),
-    h("div", { class: "lower" }, line, hand.element, own.element, actions.elements),
+    h("div", { class: "lower" }, row, hand.element, own.element, actions.elements),
   );
 
   function drawWords() {
@@ -84,7 +92,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat }) {
       offline: !state.online,
       ended: view.turn === null,
     });
-    for (const zone of [bar, seats, own, actions]) zone.draw();
+    for (const zone of [bar, seats, own, actions, waiting]) zone.draw();
     drawWords();
     hand.draw(width, innerHeight * HAND_SHARE);
     const shares = TABLE_SHARES[ROOMY.matches ? "roomy" : "tight"];

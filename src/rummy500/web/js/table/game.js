@@ -1,6 +1,5 @@
 // A table whose cards are out: joins what the server says to what the player sees, hears and does.
 
-import { say } from "../language.js";
 import { modeOf } from "../modes.js";
 import { fill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -8,6 +7,7 @@ import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { makeBoard } from "./board.js";
 import { Calls } from "./calls.js";
+import { catchUp } from "./catching-up.js";
 import { listenForDrags } from "./drag.js";
 import { Endings } from "./endings.js";
 import { Flights } from "./flights.js";
@@ -16,6 +16,7 @@ import { Pacer } from "./pacer.js";
 import { Plays } from "./plays.js";
 import { Practice } from "./practice.js";
 import { TableState } from "./state.js";
+import { tabTitle, waitingNote, waitingPrompt } from "./waiting.js";
 import { narration, prompt } from "./words.js";
 
 /** @import { Dealt } from "../types.js" */
@@ -23,7 +24,7 @@ import { narration, prompt } from "./words.js";
 /** @import { Connection } from "../host.js" */
 
 /** These work while others' cards move, or the table waits for a call. Anywhere else, a tap then only skips ahead. */
-const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child, .call, .picking .meld";
+const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child, .call, .remedies, .picking .meld";
 
 /** @param {HTMLElement} root @param {Dealt} first @param {Connection} connection @param {Chat} chat @param {AbortSignal} signal */
 export function showGame(root, first, connection, chat, signal) {
@@ -32,7 +33,8 @@ export function showGame(root, first, connection, chat, signal) {
   const flights = new Flights(root);
   const plays = new Plays(state, connection, flights);
   const calls = new Calls(state, connection);
-  const board = makeBoard({ state, plays, calls, connection, endings, chat });
+  const board = makeBoard({ state, plays, calls, connection, endings, chat, signal });
+  const noteMissed = catchUp(connection, endings, signal);
   const table = board.element;
   const draw = () => signal.aborted || keepingFocus(table, board.draw);
   let lastSaid = "";
@@ -41,19 +43,22 @@ export function showGame(root, first, connection, chat, signal) {
 
   /** Tells those who are not looking at the table what it waits for. */
   function callPlayer() {
-    const title = state.canAct ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
+    const title = tabTitle(state);
     if (state.canAct && document.title !== title && (modeOf(first).friends || document.hidden))
       playSound("turn");
     document.title = title;
     const { status, options, result, call } = state.table;
     const isOthersTurn = status === "playing" && !options && !result && !(call?.offered && call.awaited);
-    const text = isOthersTurn || !state.online ? "" : `${prompt(state)} ${state.remark?.text ?? ""}`;
+    const isQuiet =
+      !state.online || (isOthersTurn && !waitingPrompt(state.table) && !waitingNote(state.table));
+    const text = isQuiet ? "" : `${prompt(state)} ${state.remark?.text ?? ""}`;
     if (text && text !== lastSaid) announce(text);
     lastSaid = text;
   }
 
   /** @param {Dealt} next @param {number} flightMs */
   function show(next, flightMs) {
+    noteMissed(next);
     const update = () => {
       state.follow(next);
       endings.follow(Boolean(next.event));

@@ -97,9 +97,13 @@ export function showLobby(root, connection, chat) {
       seats: table.seats.length,
       names: seated.join(", "),
     });
-    const text = isHost ? count : say("You have a seat. The game begins when the host starts it.");
+    const mayStart = isHost || Boolean(table.waiting?.anyone_starts);
+    const asGuest = mayStart
+      ? say("You need not wait for the host: anyone can start the game.")
+      : say("You have a seat. The game begins when the host starts it.");
+    const text = isHost ? count : asGuest;
     refill(standing, text, () => text);
-    start.hidden = !isHost;
+    start.hidden = !mayStart;
     refill(leaving, table.seat, () =>
       h(
         "button",

@@ -11,6 +11,7 @@ import { deadEnd } from "../ui/page.js";
 import { Chat } from "./chat.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
+import { listenForReturn } from "./returning.js";
 import { LOST } from "./words.js";
 
 /** @import { Dealt, Screen, Table } from "../types.js" */
@@ -53,6 +54,7 @@ export function tableScreen(root, [id = ""], leaving) {
   function follow(table) {
     reloadIfStale(table.build);
     chat.follow(table);
+    noteReturn(table);
     if (table.view && !table.result) rememberFingerprint(id, table.view.hand_number, table.view.fingerprint);
     if (table.view) {
       const dealt = /** @type {Dealt} */ (table);
@@ -87,6 +89,7 @@ export function tableScreen(root, [id = ""], leaving) {
   fill(root, h("h1", { class: "unseen" }, say("Opening the table")));
   const chat = new Chat((type, fields) => connection.ask(type, fields), signal);
   const line = connectTo(id, { message, closed }, signal);
+  const noteReturn = listenForReturn(line, signal);
   /** @type {typeof line} */
   const connection = {
     ask(type, fields) {

@@ -3,6 +3,7 @@
 import { faceOf, nameOf } from "../cards.js";
 import { announce } from "../ui/notices.js";
 import { Arrangement } from "./arrangement.js";
+import { waitingNote } from "./waiting.js";
 import { practiceNote, timelyNote } from "./words.js";
 
 /** @import { Dealt, Hint, Preview } from "../types.js" */
@@ -71,6 +72,8 @@ export class TableState {
 
   /** @returns {Remark | null} */
   get remark() {
+    const delay = !this.#said && !this.hint && !this.busy && waitingNote(this.table);
+    if (delay) return { tone: "note", text: delay };
     if (this.#said || !this.canAct) return this.#said;
     if (this.hint) {
       const { words, reason, options } = this.hint;

@@ -5,6 +5,7 @@ import { listed, say, sayCount } from "../language.js";
 import { modeOf } from "../modes.js";
 import { pointCount } from "../numbers.js";
 import { session } from "../session.js";
+import { waitingPrompt } from "./waiting.js";
 
 /** @import { Dealt, Table } from "../types.js" */
 /** @import { TableState } from "./state.js" */
@@ -110,9 +111,7 @@ const handIsOver = (table) => `${handEnding(table)}. ${say("The hand is over.")}
 /** @param {Dealt} table */
 function betweenHands(table) {
   if (!table.seats[table.seat].ready) return handIsOver(table);
-  const slow = table.seats.flatMap(({ presence, ready, stand_in }, seat) =>
-    presence && presence !== "absent" && !ready && !stand_in ? [seat] : [],
-  );
+  const slow = table.waiting?.seats ?? [];
   return slow.length
     ? say("Waiting for {names} to see the scores.", { names: whoAll(table, slow) })
     : say("Shuffling…");
@@ -120,14 +119,8 @@ function betweenHands(table) {
 
 /** @param {Dealt} table @param {number} turn */
 function othersTurn(table, turn) {
-  const { name, presence, stand_in } = table.seats[turn];
-  if (turn === table.seat)
-    return stand_in ? say("A computer is playing your seat.") : say("Your turn is next.");
-  if (presence === "absent" && !stand_in) {
-    return table.host === table.seat
-      ? say("{name} is absent. Tap their seat to go on.", { name })
-      : say("{name} is absent. The host can seat a computer.", { name });
-  }
+  const { name } = table.seats[turn];
+  if (turn === table.seat) return say("Your turn is next.");
   const [mover] = table.view.moves.at(-1) ?? [];
   return mover === turn && table.view.latest
     ? about(table, turn, table.view.latest)
@@ -172,6 +165,8 @@ export function prompt({ table, online, canAct, busy, picking }) {
   if (table.practice?.stage === "chosen") return say("Your choice is made. The table waits.");
   if (table.status === "over") return `${gameEnding(table)}.`;
   if (table.seats[table.seat].resigned) return say("You resigned, so a computer plays your seat.");
+  const delay = !picking && waitingPrompt(table);
+  if (delay) return delay;
   if (view.turn === null) return betweenHands(table);
   const the_card = theCard(view.pile.at(-1) ?? "JK");
   if (picking) return say("Rummy! Pick the meld that {the_card} goes on.", { the_card });

@@ -5,6 +5,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { attempt, problemLine } from "../../ui/page.js";
 import { cardStrip } from "../../ui/pictures.js";
+import { canStandIn } from "../waiting.js";
 import { roleOf, who } from "../words.js";
 
 /** @import { Dealt } from "../../types.js" */
@@ -13,15 +14,14 @@ import { roleOf, who } from "../words.js";
 /** @param {Dealt} table @param {number} seat @param {Connection} connection */
 export function openSeat(table, seat, connection) {
   const { view } = table;
-  const { name, presence, stand_in } = table.seats[seat];
+  const { name } = table.seats[seat];
   const players = table.seats.length;
   const problem = problemLine();
   const standIn = attempt(problem, async () => {
     await connection.ask("stand_in", { seat });
     dialog.close();
   });
-  const canStandIn =
-    table.host === table.seat && table.status === "playing" && presence === "absent" && !stand_in;
+  const isIdle = canStandIn(table, seat);
   const dialog = openDialog(
     name,
     [
@@ -36,13 +36,13 @@ export function openSeat(table, seat, connection) {
       view.known[seat].length
         ? cardStrip(view.known[seat])
         : h("p", { class: "muted" }, say("Nothing from the pile.")),
-      canStandIn && h("p", {}, say("They get their seat back as soon as they return.")),
+      isIdle && h("p", {}, say("They get their seat back as soon as they return.")),
       problem,
     ],
     {
       kind: "small",
       footer:
-        canStandIn && h("button", { class: "button primary", onclick: standIn }, say("Let a computer play")),
+        isIdle && h("button", { class: "button primary", onclick: standIn }, say("Let a computer play")),
     },
   );
 }

@@ -1,0 +1,62 @@
+// What a player among friends has missed: the last hand's scores, and over days the moves since their turn.
+
+import { say } from "../language.js";
+import { h } from "../ui/dom.js";
+import { openResult } from "./sheets/result.js";
+
+/** @import { Connection } from "../host.js" */
+/** @import { Dealt } from "../types.js" */
+/** @import { Ending } from "./endings.js" */
+
+/** @param {HTMLDialogElement} dialog */
+const closed = (dialog) => new Promise((resolve) => dialog.addEventListener("close", resolve));
+
+/**
+ * @param {Connection} connection @param {Ending} endings @param {AbortSignal} signal
+ * @returns {(table: Dealt) => void} for each table, before it is shown
+ */
+export function catchUp(connection, endings, signal) {
+  /** @type {Dealt | undefined} */
+  let table;
+  /** The last hand whose scores the player has closed on this page. */
+  let scored = 0;
+  let isShowing = false;
+
+  /** @param {(goOn: HTMLElement) => HTMLDialogElement} open */
+  async function show(open) {
+    if (signal.aborted) return;
+    const onclick = () => dialog.close();
+    const dialog = open(h("button", { class: "button primary", autofocus: true, onclick }, say("Go on")));
+    await closed(dialog);
+  }
+
+  /** @param {number} hand */
+  async function showScores(hand) {
+    if (scored < hand) {
+      const { table: then } = await connection.ask("scores");
+      await show((goOn) => openResult(then, goOn));
+    }
+    if (!signal.aborted) await connection.ask("next", { hand_number: hand });
+  }
+
+  async function look() {
+    if (!table?.waiting || table.status !== "playing" || isShowing || document.hidden) return;
+    if (table.seats[table.seat].stand_in) return;
+    const last = table.view.hand_number - 1;
+    isShowing = true;
+    try {
+      if (table.scores_seen < last && !table.result) await showScores(last);
+    } catch {
+      // The score sheet and the list of moves have it all too.
+    }
+    isShowing = false;
+  }
+
+  document.addEventListener("visibilitychange", look, { signal });
+  return (next) => {
+    // Scores that the player has closed need not come back when somebody else deals.
+    if (table?.result && !next.result && endings.offer) scored = table.view.hand_number;
+    table = next;
+    look();
+  };
+}
