@@ -54,7 +54,7 @@ export const scoringText = (rules) =>
       "You score the cards you put on the table, minus the cards left in your hand. A score can be negative.",
     ),
     rules.out_bonus &&
-      say("The player who goes out scores {bonus} extra points.", { bonus: rules.out_bonus }),
+      say("The player who goes out scores {number} extra points.", { number: rules.out_bonus }),
     rules.partners && say("Partners sit opposite, add their scores and win together."),
     say(
       "Once a total reaches {target}, the highest total wins. After a tie at the top, play goes on until one leads.",
@@ -136,7 +136,9 @@ export function guide(rules, players) {
       {},
       // Translators: the words between stars are shown in bold.
       step(say("*Draw* from the stock, or *take* from the pile.")),
+      // Translators: the words between stars are shown in bold.
       step(say("*Meld* and *lay off* as much as you like.")),
+      // Translators: the words between stars are shown in bold.
       step(say("*Discard* one card.")),
     ),
     h("h3", {}, say("Melds")),

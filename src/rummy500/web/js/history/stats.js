@@ -74,13 +74,15 @@ function modesPanel([all, ...kinds]) {
     figures.best_hand ? figure(figures.best_hand.score) : NONE,
   ]);
   const hints = all.hinted > 0 && [" ", say("You used hints in {games}.", { games: gameCount(all.hinted) })];
+  const table = figureTable(
+    say("By mode and level"),
+    [say("Mode"), sayIn("games", "Won"), say("Best streak"), say("Points a hand"), say("Best hand")],
+    rows,
+  );
+  table.classList.add("past-modes");
   return section(
     say("By mode and level"),
-    figureTable(
-      say("By mode and level"),
-      [say("Mode"), sayIn("games", "Won"), say("Best streak"), say("Points a hand"), say("Best hand")],
-      rows,
-    ),
+    table,
     h(
       "small",
       {},

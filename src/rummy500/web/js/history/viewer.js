@@ -213,7 +213,7 @@ class Viewer {
     const { move } = position;
     const isHidden = move?.kind === "draw" && move.seat !== viewing.seat && !this.faceUp.checked;
     fill(this.board, positionPicture(position, holders, viewing, isHidden ? {} : marksOf(move)));
-    fill(this.caption, h("span", {}, this.told(move), isOver && [". ", h("b", {}, ending(viewing, hand))]));
+    fill(this.caption, h("span", {}, this.told(move), isOver && [" ", h("b", {}, ending(viewing, hand))]));
     this.fit();
     this.showControls();
     clearTimeout(this.addressing);
