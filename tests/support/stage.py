@@ -24,6 +24,7 @@ def stage(
     totals=None,
     moves=(),
     mode=None,
+    names=(),
 ):
     """Returns the id of a game that is under way.
 
@@ -33,7 +34,7 @@ def stage(
     """
     now = this_moment()
     rules = Rules.preset(preset, **switches or {})
-    setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels])
+    setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels], names=names)
     with server.stored(*cookies) as (database, (host, *guests)):
         table = new_table(mode or ("friends" if guests else "custom"), host, now, setup)
         for guest, name in zip(guests, _GUESTS, strict=False):
@@ -50,7 +51,7 @@ def stage(
         database.create(table, first._replace(turn=hand.game.turn))
         for move in moves:
             event, hand = entry = log.move_entry(
-                table, hand, move, now, "staged" if table.seats[hand.game.turn].player else None
+                table, hand, move, now, "staged" if table.seats[hand.game.turn].person else None
             )
             database.change(table.id, logged(entry, now).edit or (lambda same: same), event)
     return table.id

@@ -46,7 +46,7 @@ def summary(result: Result) -> Json:
         "own_hands": tally.own_hands,
         "hinted": tally.hinted,
         "counts": tally.counts,
-        "standings": result.standings,
+        "standings": [(shown_name(name), *rest) for name, *rest in result.standings],
     }
 
 

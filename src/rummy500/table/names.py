@@ -1,6 +1,7 @@
 """Names and other text that players type."""
 
 import random
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -32,7 +33,14 @@ def computer_name(level: str, seats: Iterable[Seat], chooser: random.Random) -> 
 
 
 def shown_name(name: str) -> str:
+    if numbered := re.fullmatch("Player ([1-8])", name):
+        return say("Player {number}", number=numbered[1])
     return _YOU if name == UNNAMED else name
+
+
+def numbered_name(seat: int) -> str:
+    """For a person around one screen who gave none. `shown_name` translates it."""
+    return f"Player {seat + 1}"
 
 
 def shown_names(seats: Iterable[Seat]) -> list[str]:

@@ -9,7 +9,7 @@ from rummy500.rules.sentences import say
 from rummy500.table import daily, log, seating
 from rummy500.table.modes import HERE, MODES, STAND_IN_LEVEL, Setup
 from rummy500.table.moment import Moment
-from rummy500.table.names import UNNAMED, computer_name
+from rummy500.table.names import UNNAMED, computer_name, numbered_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Event, Player, Seat, Table
 
@@ -60,7 +60,7 @@ def _around_one_screen(setup: Setup, player: Player) -> dict[int, Seat]:
     """Everyone has a name, since "You" could be any of them."""
     typed = {0: player.name} | {number: name for number, name in enumerate(setup.names) if name}
     return {
-        number: Seat(typed.get(number) or f"Player {number + 1}", here=True)
+        number: Seat(typed.get(number) or numbered_name(number), here=True)
         for number, level in enumerate([HERE, *setup.levels])
         if level == HERE
     }

@@ -33,7 +33,7 @@ def message_for(scene: Scene, seat: int, line: str, common: Json | None = None) 
     if (shown := _uncovered_seat(scene, line)) is not None:
         return messages.table_message(scene, shown)
     assert scene.hand, "a table without a lobby is dealt as it is laid"
-    seat = _next_person(scene)
+    seat = scene.table.winners[0] if scene.table.winners else _next_person(scene)
     view, is_ready = messages.onlookers(scene.hand.game.view(seat)), _person_to_move(scene) is not None
     callers = _callers(scene)
     # Before a person's turn the cover itself is the pause, for as long as it stays.
@@ -144,7 +144,7 @@ def _person_to_move(scene: Scene) -> int | None:
 
 
 def _next_person(scene: Scene) -> int:
-    """The covered table is seen from their seat. After a hand it is the last person who had a turn."""
+    """The covered table is seen from their seat. After a hand it is the last to have had a turn."""
     assert scene.hand
     board, people = board_of(scene.hand.game), _people(scene.table) or [0]
     if board.turn is None:

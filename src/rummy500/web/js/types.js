@@ -28,7 +28,7 @@
 /** @typedef {{name: keyof Rules, group: string, group_title: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
 /** @typedef {{title: string, line: string, name: string, portrait: string, on_home: boolean, searches: boolean}} Level */
 /** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, resumed: boolean, again: string | null}} Mode */
-/** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], hints: boolean} & Partial<Pace>} Setup */
+/** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], names?: string[], hints: boolean} & Partial<Pace>} Setup */
 /** @typedef {{days: boolean, clock: number}} Pace */
 /** @typedef {{name: string, setup: Setup}} SavedRules */
 /** @typedef {{url: string, qr: string[], named: {url: string, qr: string[]} | null, command: string | null}} Link */
@@ -61,6 +61,7 @@
  * @property {string} preset
  * @property {number} target
  * @property {number} seat
+ * @property {boolean} shared
  * @property {string[]} names
  * @property {number[]} totals
  * @property {boolean} your_turn
@@ -140,6 +141,8 @@
  * @property {string[]} special what differs from the standard rules, in sentences
  * @property {number} seat
  * @property {number | null} host
+ * @property {boolean} shared several people play at this screen
+ * @property {{ready: boolean, missed: View["moves"], callers: number[], step?: "landing" | "turning"} | null} cover `step` is the page's own
  * @property {Seat[]} seats
  * @property {Link | null} invite
  * @property {boolean} hints

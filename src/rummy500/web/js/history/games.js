@@ -1,7 +1,7 @@
 // The list of past games, and what a player can do with their records.
 
 import { download, request } from "../host.js";
-import { around, say, sayCount } from "../language.js";
+import { around, listed, say, sayCount } from "../language.js";
 import { figure, gameCount, handCount } from "../numbers.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
@@ -12,7 +12,7 @@ import { attempt, problemLine } from "../ui/page.js";
 import { importGames, showReport } from "./import.js";
 import { section } from "./parts.js";
 import { openFile } from "./source.js";
-import { dotted, kindTitle, RESULT_TITLES, resultLine, shortDate } from "./words.js";
+import { dotted, kindTitle, RESULT_TITLES, resultLine, shortDate, standingsLine } from "./words.js";
 
 /** @import { PastGame } from "./types.js" */
 /** @typedef {{games: PastGame[], count: number}} Page */
@@ -29,6 +29,13 @@ export const loadGames = (kind, skip = 0) => request("GET", `records?kind=${kind
 function against(game) {
   const names = game.rivals.flatMap((name, index) => [index ? ", " : "", h("bdi", {}, name)]);
   return around(say("Against {names}"), { names }).flat();
+}
+
+/** A game around one screen is nobody's own win or loss. @param {PastGame} game */
+function winnersOf({ standings }) {
+  const winners = standings.filter(([, , won]) => won).map(([name]) => name);
+  const names = listed(winners);
+  return winners.length > 1 ? say("{names} won", { names }) : say("{name} won", { name: names });
 }
 
 /** @param {PastGame} game */
@@ -54,17 +61,19 @@ function openGame(game, changed) {
   const save = attempt(problem, () => download(`records/${game.id}/text`));
   const actions = [
     game.hands > 0 && h("a", { class: "button primary", href: `#/record/${game.id}` }, say("Replay")),
-    game.own_hands > 0 && h("a", { class: "button", href: `#/review/${game.id}` }, say("Review")),
+    (game.standings.length ? game.hands : game.own_hands) > 0 &&
+      h("a", { class: "button", href: `#/review/${game.id}` }, say("Review")),
     game.hands > 0 && h("button", { class: "button", onclick: save }, icon("download"), say("Download")),
     h("button", { class: "button loss", onclick: remove }, say("Delete")),
   ];
+  const isShared = game.standings.length > 0;
   const facts = dotted(kindTitle(game.kind), shortDate(game), handCount(game.hands), ...remarksOn(game));
   const body = [
-    h("p", {}, against(game), h("br"), h("small", {}, facts)),
+    h("p", {}, isShared ? standingsLine(game.standings) : against(game), h("br"), h("small", {}, facts)),
     problem,
     h("div", { class: "past-buttons" }, actions),
   ];
-  const dialog = openDialog(resultLine(game), body, { kind: "small" });
+  const dialog = openDialog(isShared ? winnersOf(game) : resultLine(game), body, { kind: "small" });
 }
 
 /** @param {PastGame} game */
@@ -78,19 +87,24 @@ function scoreOf(game) {
 
 /** @param {PastGame} game @param {() => Promise<void>} changed */
 function gameRow(game, changed) {
+  const isShared = game.standings.length > 0;
   const button = h(
     "button",
     { "aria-haspopup": "dialog", onclick: () => openGame(game, changed) },
-    h("i", { class: game.result === "won" ? "won" : "lost" }),
+    h("i", { class: isShared ? "" : game.result === "won" ? "won" : "lost" }),
     h(
       "span",
       { class: "caption" },
       h("b", {}, session.modes[game.kind]?.friends ? against(game) : kindTitle(game.kind)),
       " ",
-      h("small", {}, dotted(RESULT_TITLES[game.result], shortDate(game), ...remarksOn(game))),
+      h(
+        "small",
+        {},
+        dotted(isShared ? winnersOf(game) : RESULT_TITLES[game.result], shortDate(game), ...remarksOn(game)),
+      ),
     ),
     " ",
-    game.hands > 0 && h("span", { class: "score" }, scoreOf(game)),
+    game.hands > 0 && !isShared && h("span", { class: "score" }, scoreOf(game)),
     icon("next"),
   );
   return h("li", {}, button);

@@ -81,7 +81,7 @@ export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""],
       "div",
       { class: "past-choices" },
       choice(say("Hands to review"), hands, hand || ALL_HANDS, (value) => choose(value, seat)),
-      id === FILE &&
+      (id === FILE || answer.game?.shared) &&
         choice(say("Player"), [...answer.players.entries()], answer.seat, (value) => choose(hand, value)),
       tableLink(id, answer, say("Back to the table")),
     );

@@ -8,8 +8,8 @@ export const FILE = "file";
 const FILE_KEY = "opened record";
 export const ALL_HANDS = "all";
 
-/** Only a file can be seen from any seat. @param {string} id @param {string | number} seat */
-const seatPart = (id, seat) => (id === FILE && seat !== "" ? `/${seat}` : "");
+/** Only a file, or a game around one screen, can be reviewed from any seat. @param {string} id @param {string | number} seat */
+const seatPart = (id, seat) => (Number(seat) || (id === FILE && seat !== "") ? `/${seat}` : "");
 
 /** @param {string} id @param {number} seat @param {string | number} hand */
 export const replayAddress = (id, seat, hand, move = 0) =>

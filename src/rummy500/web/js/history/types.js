@@ -13,6 +13,7 @@
  * @property {number} total
  * @property {number | null} against null if every rival resigned
  * @property {string[]} rivals
+ * @property {[string, number, boolean][]} standings around one screen: each seat's name and total, and whether it won
  * @property {number} hands
  * @property {number} own_hands
  * @property {boolean} hinted
@@ -71,7 +72,7 @@
  * @property {number} seat
  * @property {number[]} resigned
  * @property {boolean} partners
- * @property {{mode: string, date: string | null, at: number, unfinished: boolean} | null} game null for a file
+ * @property {{mode: string, date: string | null, at: number, unfinished: boolean, shared: boolean} | null} game null for a file
  */
 
 /**

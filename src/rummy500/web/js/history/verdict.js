@@ -61,7 +61,11 @@ function luckLine(luck) {
 /** Put from the figures as the page rounds them, and by name, since a file's player may be anyone. @param {Outline} outline @param {Review} review */
 export function summaryOf({ players, seat, game }, review) {
   const lead = Math.round(review.lead);
-  const choices = outcomes(game ? null : players[seat], pointCount(Math.abs(lead)), review.against_mean);
+  const choices = outcomes(
+    game && !game.shared ? null : players[seat],
+    pointCount(Math.abs(lead)),
+    review.against_mean,
+  );
   return `${choices[Math.sign(lead) + 1]} ${luckLine(Math.round(review.luck))}`;
 }
 
@@ -211,7 +215,7 @@ function mistakePanel(id, outline, mistakes, index) {
         "dl",
         { class: "plays" },
         // Translators: labels for the move that was made and, below, the better one.
-        play(game ? say("You played") : say("Played"), mistake.played_text, "played"),
+        play(game && !game.shared ? say("You played") : say("Played"), mistake.played_text, "played"),
         play(say("Better"), mistake.better_text, "better"),
       ),
       mistake.reason && h("p", { class: "muted" }, prose(mistake.reason)),

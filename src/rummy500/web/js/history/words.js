@@ -44,6 +44,10 @@ export function resultLine({ result, hands, total, against }) {
     : say("Resigned {total} to {against}", score);
 }
 
+/** "Ann 262 · Ben 140". @param {[string, number, ...unknown[]][]} standings */
+export const standingsLine = (standings) =>
+  standings.map(([name, total]) => `${name} ${figure(total)}`).join(" · ");
+
 /** Midday, so that no clock change can move it to another day. @param {string} date as 2026-12-25 */
 export const dayOf = (date) => new Date(`${date}T12:00`);
 

@@ -8,6 +8,7 @@ import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, field, problemLine, select, showPage, toggle } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
+import { HERE, namesAtTheScreen } from "./people.js";
 import { savedRules } from "./saved-rules.js";
 import { nameBox } from "./settings.js";
 import { numbered, switchGroups } from "./switches.js";
@@ -31,6 +32,7 @@ function showForm(root, mode) {
   const problem = problemLine();
   const name = nameBox(true);
   const plainHard = h("p", { class: "note", role: "status", hidden: true }, sameLevelsNote());
+  const names = namesAtTheScreen(setup);
   let checks = 0;
 
   async function check() {
@@ -45,18 +47,18 @@ function showForm(root, mode) {
   function drawSeats() {
     const levels = levelChoices();
     if (withFriends) levels.unshift(["", say("A friend")]);
+    else levels.push([HERE, say("A person")]);
     const fields = setup.seats.map((level, index) => {
       const isPartner = setup.switches.partners && setup.seats.length === 3 && index === 1;
       const control = select(levels, level ?? "", (choice) => {
         setup.seats[index] = choice || null;
+        names.draw();
       });
-      return field(
-        say("Player {number}", { number: index + 2 }),
-        control,
-        isPartner ? say("Your partner.") : undefined,
-      );
+      const title = say("Player {number}", { number: index + 2 });
+      return [field(title, control, isPartner ? say("Your partner.") : undefined), names.fieldFor(index + 1)];
     });
-    fill(seatFields, fields);
+    fill(seatFields, fields.flat(), names.fieldFor(0));
+    names.draw();
   }
 
   function draw() {
@@ -69,9 +71,9 @@ function showForm(root, mode) {
   }
 
   /** Saved rules bring their computers along, but among friends a seat stays as it was chosen. @param {Setup} saved */
-  function load({ preset, switches, seats }) {
+  function load({ preset, switches, seats, names = setup.names }) {
     const filled = seats.map((level, seat) => (withFriends ? setup.seats[seat] : level) ?? newSeat);
-    Object.assign(setup, { preset, switches, seats: filled });
+    Object.assign(setup, { preset, switches, seats: filled }, withFriends ? {} : { names });
     draw();
   }
 

@@ -1,6 +1,6 @@
 // The home screen's way back to a game, and the list of all that are unfinished.
 
-import { shortDate } from "../history/words.js";
+import { shortDate, standingsLine } from "../history/words.js";
 import { request } from "../host.js";
 import { locale, say } from "../language.js";
 import { modeOf, PRESETS } from "../modes.js";
@@ -19,6 +19,7 @@ const REFRESH_MS = 60_000;
 /** @param {Unfinished} game */
 function titleOf(game) {
   const { title, setup, friends } = modeOf(game);
+  if (game.shared) return say("Around one screen");
   if (game.replay)
     return say("Daily of {date} again, not counted", { date: shortDate({ date: game.date, at: 0 }) });
   if (game.date) return `${title}, ${shortDate({ date: game.date, at: 0 })}`;
@@ -28,6 +29,7 @@ function titleOf(game) {
 /** @param {Unfinished} game */
 function standingOf(game) {
   if (game.status === "lobby") return say("Waiting to start");
+  if (game.shared) return standingsLine(game.names.map((name, seat) => [name, game.totals[seat]]));
   const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
   const [total, against] = [game.totals[game.seat], game.against].map(figure);
   if (game.status === "over") return say("See how it ended against {names}", { names: rivals });

@@ -52,7 +52,7 @@ export class Arrangement {
   }
 
   /** @param {Dealt} table @param {string[]} leaving the keys to drop first, where twins leave a choice */
-  follow({ view, order }, leaving) {
+  follow({ view, order, shared }, leaving) {
     const by = session.settings.sort;
     const known = this.#order;
     const [loose, wasTidy] = [this.#loose, this.keys.length > 0 && leadsWith(this.cards, this.#melds)];
@@ -87,8 +87,9 @@ export class Arrangement {
         rest.length ? withNewcomers(placed, rest, this.cards, by === "rank" ? by : "suit") : placed,
       );
     const isNew = !order.length && !this.#sent.length;
-    if (`${this.cards}` !== `${placed}` || (isNew && `${this.cards}` !== `${this.#sorted(view.hand, by)}`))
-      this.save();
+    // At a shared screen the next person may sort another way, which must not reorder this hand.
+    const isOwnOrder = shared || `${this.cards}` !== `${this.#sorted(view.hand, by)}`;
+    if (`${this.cards}` !== `${placed}` || (isNew && isOwnOrder)) this.save();
   }
 
   sort() {

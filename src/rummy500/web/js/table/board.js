@@ -4,6 +4,7 @@ import { say } from "../language.js";
 import { session } from "../session.js";
 import { h, refill, setClasses } from "../ui/dom.js";
 import { cardStrip, prose } from "../ui/pictures.js";
+import { coverZone } from "./cover.js";
 import { openSeat } from "./sheets/seat.js";
 import { waitingZone } from "./waiting.js";
 import { prompt } from "./words.js";
@@ -44,7 +45,8 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
   const piles = pilesZone(state, plays);
   const hand = handZone(state, plays);
   const own = ownZone(state);
-  const actions = actionsZone(state, plays, calls, endings);
+  const cover = coverZone(state, connection);
+  const actions = actionsZone(state, plays, calls, endings, cover.button);
   const waiting = waitingZone(state, connection, signal);
   const line = h("p", { class: "prompt" });
   const row = h(
@@ -66,7 +68,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
       seats.rows,
       h("div", { class: "centre" }, melds.element, piles.element),
     ),
-    h("div", { class: "lower" }, row, hand.element, own.element, actions.elements),
+    h("div", { class: "lower" }, row, hand.element, cover.element, own.element, actions.elements),
   );
 
   function drawWords() {
@@ -89,10 +91,12 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
     setClasses(element, {
       "own-turn": state.canAct,
       picking: state.picking,
+      shared: state.table.shared,
+      covered: state.table.cover,
       offline: !state.online,
       ended: view.turn === null,
     });
-    for (const zone of [bar, seats, own, actions, waiting]) zone.draw();
+    for (const zone of [bar, seats, cover, own, actions, waiting]) zone.draw();
     drawWords();
     hand.draw(width, innerHeight * HAND_SHARE);
     const shares = TABLE_SHARES[ROOMY.matches ? "roomy" : "tight"];

@@ -6,6 +6,7 @@ import { session } from "../session.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
+import { whoCalls } from "./cover.js";
 import { choosePlay } from "./sheets/chooser.js";
 import { prompt, tooLate } from "./words.js";
 
@@ -45,16 +46,21 @@ export class Calls {
   }
 
   /** Rummy! is pressed, and the meld is yet to be picked. */
-  begin() {
+  async begin() {
     const state = this.#state;
     if (!state.table.call?.offered || state.picking) return;
     if (!state.table.view.melds.length)
       return this.#refused(say("There is no meld on the table to add to yet."));
     spendTap();
     state.picking = true;
+    state.caller = null;
     this.#pickingAt = state.table.number;
     this.#wait("picking");
     state.hush();
+    if (state.table.cover) {
+      state.caller = await whoCalls(state.table, state.table.cover.callers);
+      if (state.caller === null || !state.picking) return this.cancel();
+    }
     state.redraw();
     announce(prompt(state));
     /** @type {HTMLElement | null} */ (document.querySelector(".melds button"))?.focus();
@@ -79,13 +85,14 @@ export class Calls {
   async pick(number) {
     const state = this.#state;
     const { number: after, view } = state.table;
+    const seat = state.caller;
     spendTap();
     state.picking = false;
     state.redraw();
     try {
-      const { plays } = await this.#connection.ask("move", { move: `rummy ${number}`, after });
+      const { plays } = await this.#connection.ask("move", { move: `rummy ${number}`, after, seat });
       const move = plays && (await choosePlay(plays, view.pile.slice(-1)));
-      if (move) await this.#connection.ask("move", { move, after });
+      if (move) await this.#connection.ask("move", { move, after, seat });
     } catch (error) {
       // The news of the call that was first would wipe it away.
       if (error instanceof Refusal && error.code === "stale") await state.shown(after + 1);

@@ -7,6 +7,7 @@ import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { openResult } from "./sheets/result.js";
+import { isWonHere } from "./words.js";
 
 /** @import { Connection } from "../host.js" */
 /** @import { TableState } from "./state.js" */
@@ -62,7 +63,7 @@ export class Endings {
     if (!ending || (table.status !== "over" && table.seats[table.seat].ready)) return;
     this.#timer = setTimeout(
       () => {
-        if (isNews && table.status === "over") playSound(table.winners.includes(table.seat) ? "won" : "lost");
+        if (isNews && table.status === "over") playSound(isWonHere(table) ? "won" : "lost");
         this.#open();
       },
       isNews && table.result ? PAUSE_MS : 1,

@@ -1,13 +1,15 @@
 // A table whose cards are out: joins what the server says to what the player sees, hears and does.
 
 import { modeOf } from "../modes.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { fill } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { makeBoard } from "./board.js";
 import { Calls } from "./calls.js";
 import { catchUp } from "./catching-up.js";
+import { inSteps } from "./cover.js";
 import { listenForDrags } from "./drag.js";
 import { Endings } from "./endings.js";
 import { Flights } from "./flights.js";
@@ -17,7 +19,7 @@ import { Plays } from "./plays.js";
 import { Practice } from "./practice.js";
 import { TableState } from "./state.js";
 import { tabTitle, waitingNote, waitingPrompt } from "./waiting.js";
-import { narration, prompt } from "./words.js";
+import { handInWords, narration, prompt } from "./words.js";
 
 /** @import { Dealt } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
@@ -38,6 +40,7 @@ export function showGame(root, first, connection, chat, signal) {
   const table = board.element;
   const draw = () => signal.aborted || keepingFocus(table, board.draw);
   let lastSaid = "";
+  let latest = first;
 
   state.redraw = (flightMs) => (flightMs ? flights.change(draw, flightMs, null) : draw());
 
@@ -47,8 +50,9 @@ export function showGame(root, first, connection, chat, signal) {
     if (state.canAct && document.title !== title && (modeOf(first).friends || document.hidden))
       playSound("turn");
     document.title = title;
-    const { status, options, result, call } = state.table;
-    const isOthersTurn = status === "playing" && !options && !result && !(call?.offered && call.awaited);
+    const { status, options, result, call, cover } = state.table;
+    const isOthersTurn =
+      status === "playing" && !options && !cover?.ready && !result && !(call?.offered && call.awaited);
     const isQuiet =
       !state.online || (isOthersTurn && !waitingPrompt(state.table) && !waitingNote(state.table));
     const text = isQuiet ? "" : `${prompt(state)} ${state.remark?.text ?? ""}`;
@@ -56,8 +60,21 @@ export function showGame(root, first, connection, chat, signal) {
     lastSaid = text;
   }
 
+  /** Around one screen, as the cover comes or goes. @param {Dealt} next */
+  function changeHands(next) {
+    closeDialogs();
+    forgetAnnouncements();
+    state.forgetHand();
+    plays.forgetHand();
+    lastSaid = "";
+    if (next.cover) return;
+    announce(handInWords(next));
+    table.querySelector("h1")?.focus({ preventScroll: true });
+  }
+
   /** @param {Dealt} next @param {number} flightMs */
   function show(next, flightMs) {
+    if (Boolean(next.cover) !== Boolean(state.table.cover)) changeHands(next);
     noteMissed(next);
     const update = () => {
       state.follow(next);
@@ -117,7 +134,10 @@ export function showGame(root, first, connection, chat, signal) {
 
   return {
     /** @param {Dealt} next */
-    follow: (next) => pacer.push(next),
+    follow(next) {
+      for (const step of inSteps(latest, next)) pacer.push(step);
+      latest = next;
+    },
     /** @param {boolean} online */
     setOnline(online) {
       if (online === state.online) return;

@@ -10,13 +10,16 @@ const PAUSE_MS = { draw: 420, take: 480, meld: 220, layoff: 160, swap: 320, rumm
 const FLIGHT_MS = 400;
 const OWN_FLIGHT_MS = 260;
 const DEAL_MS = 800;
+/** Around one screen, for a discard to be seen before the table turns to the next person. */
+const TURNING_MS = 600;
 /** A round of many computers takes no longer than this many ordinary turns, down to the briskest pace. */
 const TURNS_A_ROUND = 3;
 const BRISKEST = 0.55;
 
 /** The pause before a message is shown, its cards' time in the air, and whether the player waits. @param {Table} table */
-function timing({ event, seat, seats }) {
+function timing({ event, seat, seats, cover }) {
   const speed = SPEEDS[session.settings.speed];
+  if (cover?.step === "turning") return { pause: OWN_FLIGHT_MS + TURNING_MS * speed, flight: 0, holds: true };
   if (!event) return { pause: 0, flight: OWN_FLIGHT_MS, holds: false };
   if (event.kind === "deal") return { pause: 0, flight: DEAL_MS * speed, holds: true };
   const mover = seats[event.seat];

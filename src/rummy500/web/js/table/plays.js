@@ -55,7 +55,12 @@ export class Plays {
     this.lightMelds();
   }
 
+  forgetHand() {
+    this.#lastPreview = null;
+  }
+
   sort() {
+    if (this.#state.table.cover) return;
     announce(SORTED[this.#state.hand.nextSort]);
     this.#state.hand.sort();
     this.#state.redraw(SHIFT_MS);
@@ -184,7 +189,7 @@ export class Plays {
     try {
       const { number } = state.table;
       const hint = await this.#connection.ask("hint");
-      if (number !== state.table.number) return;
+      if (number !== state.table.number || state.table.cover) return;
       state.hint = hint;
       state.hush();
       announce(say("Hint: {move}. {reason}", { move: hint.words, reason: hint.reason }));
@@ -227,6 +232,7 @@ export class Plays {
     const { table } = this.#state;
     const { turn } = table.view;
     if (table.status === "over" || turn === null) return new Refusal("illegal", say("The hand is over."));
+    if (table.cover?.ready) return new Refusal("illegal", say("Show the hand first."));
     if (table.options && table.call?.holds) return new Refusal("illegal", HELD);
     const reason =
       turn === table.seat

@@ -31,20 +31,25 @@ export class TableState {
   online = true;
   /** Rummy! was pressed, and the next tap on a meld is the call. */
   picking = false;
+  /** The seat that calls from under the cover. @type {number | null} */
+  caller = null;
   /** Set by whoever draws the table. With a time, cards travel to their new places. @type {(flightMs?: number) => void} */
   redraw = () => {};
   /** @type {Remark | null} */
   #said = null;
   #saidTimer = 0;
+  #newHand;
   /** @type {(() => void)[]} */
   #listeners = [];
 
   /** @param {Dealt} table @param {Connection} connection */
   constructor(table, connection) {
     this.table = table;
-    this.hand = new Arrangement((handNumber, cards) =>
-      connection.ask("arrange", { hand_number: handNumber, cards }).catch(() => {}),
-    );
+    this.#newHand = () =>
+      new Arrangement((handNumber, cards) =>
+        connection.ask("arrange", { hand_number: handNumber, cards }).catch(() => {}),
+      );
+    this.hand = this.#newHand();
     this.hand.follow(table, []);
   }
 
@@ -98,6 +103,17 @@ export class TableState {
     clearTimeout(this.#saidTimer);
     this.#said = null;
     this.armed = 0;
+  }
+
+  /** As the cover comes or goes, nothing of one person's cards stays for the next. */
+  forgetHand() {
+    this.hand = this.#newHand();
+    this.hint = this.preview = null;
+    this.selected.clear();
+    this.fresh.clear();
+    this.carried = [];
+    this.picking = false;
+    this.hush();
   }
 
   /** @returns {Promise<void>} */

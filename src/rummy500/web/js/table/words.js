@@ -14,7 +14,7 @@ export const HELD = say("One moment: the others may still call “Rummy!”.");
 export const LOST = say("Connection lost. Trying again…");
 
 /** @param {Table} table @param {number} seat */
-export const isYou = (table, seat) => seat === table.seat;
+export const isYou = (table, seat) => seat === table.seat && !table.cover;
 
 /** For a label. A sentence needs one wording for say("You") and another for a name. @param {Table} table @param {number} seat */
 export const who = (table, seat) => (isYou(table, seat) ? say("You") : table.seats[seat].name);
@@ -32,7 +32,8 @@ export const isFloating = ({ view }, seat) => Boolean(view && view.turn !== null
 export function tagOf(table, seat) {
   const initials = table.seats.map(({ name }) => ([...name][0] ?? "").toUpperCase());
   const isShared = initials.some(
-    (initial, other) => other !== seat && other !== table.seat && initial === initials[seat],
+    (initial, other) =>
+      other !== seat && (table.shared || other !== table.seat) && initial === initials[seat],
   );
   return isShared || !initials[seat] ? String(seat + 1) : initials[seat];
 }
@@ -72,6 +73,8 @@ const about = (table, seat, text) => text.replace("{name}", () => table.seats[se
 export function narration(table) {
   const { event, view } = table;
   if (!event) return "";
+  if (event.kind === "deal" && table.cover)
+    return say("Hand {number} is dealt.", { number: view.hand_number });
   if (event.kind === "deal")
     return say("Hand {number} is dealt. You hold {cards}.", {
       number: view.hand_number,
@@ -79,6 +82,10 @@ export function narration(table) {
     });
   return about(table, event.seat, event.deed ?? "");
 }
+
+/** For a screen reader, as the cover goes. @param {Dealt} table */
+export const handInWords = ({ view }) =>
+  view.hand.length ? say("You hold {cards}.", { cards: view.hand.map(signOf).join(", ") }) : "";
 
 /** @param {Dealt} table */
 export function handEnding(table) {
@@ -94,6 +101,10 @@ export function handEnding(table) {
     return isYou(table, by) ? say("You went out") : say("{name} went out", { name: seats[by].name });
   return ending === "stock" ? say("The stock ran out") : say("Stalemate");
 }
+
+/** By the player, or by any of the people around one screen. @param {Table} table */
+export const isWonHere = ({ winners, seat, seats, shared }) =>
+  winners.some((winner) => (shared ? !seats[winner].level : winner === seat));
 
 /** @param {Table} table */
 export function gameEnding(table) {
@@ -156,7 +167,7 @@ function ownTurn({ view, options, seat }) {
 }
 
 /** Whose turn it is and what to do. @param {TableState} state */
-export function prompt({ table, online, canAct, busy, picking }) {
+export function prompt({ table, online, canAct, busy, picking, caller }) {
   const { view, event } = table;
   if (!online) return LOST;
   if (table.trouble) return table.trouble;
@@ -169,8 +180,20 @@ export function prompt({ table, online, canAct, busy, picking }) {
   if (delay) return delay;
   if (view.turn === null) return betweenHands(table);
   const the_card = theCard(view.pile.at(-1) ?? "JK");
+  if (picking && caller !== null)
+    return say("{name}, pick the meld that {the_card} goes on.", {
+      name: table.seats[caller].name,
+      the_card,
+    });
   if (picking) return say("Rummy! Pick the meld that {the_card} goes on.", { the_card });
   if (canAct) return ownTurn(table);
+  if (table.cover?.step === "landing") return narration(table);
+  if (table.cover?.ready) {
+    const { name } = table.seats[table.seat];
+    return table.call?.offered
+      ? say("Any call of “Rummy!”? Then pass the screen to {name}.", { name })
+      : say("Pass the screen to {name}.", { name });
+  }
   if (table.call?.offered && table.call.awaited && (!table.options || table.call.holds))
     return say("Call “Rummy!” if {the_card} fits a meld.", { the_card });
   if (table.call?.holds) return say("A moment for calls of “Rummy!”…");

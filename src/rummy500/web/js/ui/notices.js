@@ -28,6 +28,9 @@ export function announce(text) {
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
+/** What was read out to one person must not stay in the page for the next. */
+export const forgetAnnouncements = () => fill(log);
+
 /** Shows something for a moment, in place of the last. @param {Child} [notice] */
 export function flash(notice) {
   fill(passing, notice);

@@ -1,4 +1,5 @@
 import { openHelp } from "../../help/help.js";
+import { reviewAddress } from "../../history/source.js";
 import { say } from "../../language.js";
 import { openSettings } from "../../screens/settings.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
@@ -14,6 +15,10 @@ import { openDeck } from "./deck.js";
 
 /** @param {Dealt} table @param {Connection} connection */
 async function costOfResigning(table, connection) {
+  if (table.shared) {
+    const { name } = table.seats[table.seat];
+    return say("Only {name} resigns. If the others can play on, a computer takes that seat.", { name });
+  }
   const { counts } = await connection.ask("stakes");
   if (!counts) return say("It will not count in your statistics.");
   return table.date
@@ -35,7 +40,7 @@ export function openMenu({ table }, connection) {
   const resign = attempt(problem, async () => {
     const cost = await costOfResigning(table, connection);
     if (await confirmed(say("Resign this game?"), cost, say("Resign"), say("Keep playing")))
-      await connection.ask("resign");
+      await connection.ask("resign", { seat: table.seat });
     dialog.close();
   });
   const hasFinishedHand = !table.practice && (table.view.hand_number > 1 || table.result);
@@ -45,12 +50,20 @@ export function openMenu({ table }, connection) {
     h(
       "div",
       { class: "menu" },
+      table.shared &&
+        !table.cover &&
+        item("hidden", say("Cover the hand"), () => connection.ask("hide").catch(() => {})),
       item("help", say("How to play"), () => openHelp(table)),
       item("learn", say("Rules at this table"), () => openHelp(table, "rules")),
       item("settings", say("Settings"), () => openSettings()),
       item("shield", say("Check the deal"), () => openDeck(table)),
       hasFinishedHand &&
-        h("a", { class: "tile", href: `#/review/${table.id}` }, icon("chart"), say("Review your play")),
+        h(
+          "a",
+          { class: "tile", href: reviewAddress(table.id, table.shared ? table.seat : "") },
+          icon("chart"),
+          say("Review your play"),
+        ),
       canResign && h("button", { class: "tile", onclick: resign }, icon("flag"), say("Resign")),
       problem,
     ),

@@ -8,7 +8,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { cardStrip } from "../../ui/pictures.js";
-import { gameEnding, handEnding, isPartner, who } from "../words.js";
+import { gameEnding, handEnding, isPartner, isWonHere, who } from "../words.js";
 import { openDeck } from "./deck.js";
 import { openScoreSheet } from "./scores.js";
 import { victory } from "./victory.js";
@@ -50,7 +50,7 @@ function seatBlock(table, seat, result) {
         "h3",
         {},
         h("bdi", {}, who(table, seat)),
-        isPartner(table, seat) && h("small", {}, " ", say("partner")),
+        !table.shared && isPartner(table, seat) && h("small", {}, " ", say("partner")),
       ),
       result && h("b", { class: result.score < 0 ? "loss" : "gain" }, signed(result.score)),
       h(
@@ -130,7 +130,7 @@ export function openResult(table, goOn) {
     isOver && hasHands && h("a", { href: `#/record/${id}` }, icon("download"), say("Game record")),
     isOver && h("a", { href: "#/" }, icon("back"), say("Home")),
   );
-  const isWon = isOver && table.winners.includes(table.seat) && !modeOf(table).guided;
+  const isWon = isOver && isWonHere(table) && !modeOf(table).guided;
   const blocks = seats.map((seat) => seatBlock(table, seat, result?.seats[seat]));
   const ledger = h("div", { class: "seat-results" }, blocks);
   return openDialog(

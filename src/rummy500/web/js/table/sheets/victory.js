@@ -40,7 +40,7 @@ function nextRung({ mode }) {
 /** @param {Dealt} table @param {string} score @param {string} ending */
 export function victory(table, score, ending) {
   const beaten = [...table.seats.keys()].filter((seat) => !table.winners.includes(seat));
-  const character = beaten.length === 1 && characterOf(table.seats[beaten[0]]);
+  const character = beaten.length === 1 && !table.shared && characterOf(table.seats[beaten[0]]);
   const cards = ROYALS.map((label, index) =>
     h("span", { class: "card", "--place": index - 2 }, cardFace(label)),
   );
@@ -54,7 +54,10 @@ export function victory(table, score, ending) {
       "p",
       {},
       character && characterHead(character),
-      caption(beaten.length ? say("You beat {names}", { names: whoAll(table, beaten) }) : "", ending),
+      caption(
+        beaten.length && !table.shared ? say("You beat {names}", { names: whoAll(table, beaten) }) : "",
+        ending,
+      ),
     ),
     nextRung(table),
   );

@@ -62,8 +62,8 @@ export function barZone(state, connection, chat) {
   return { heading, tools, draw };
 }
 
-/** @param {TableState} state @param {Plays} plays @param {Calls} calls @param {Ending} endings */
-export function actionsZone(state, plays, calls, endings) {
+/** @param {TableState} state @param {Plays} plays @param {Calls} calls @param {Ending} endings @param {HTMLElement} show the cover's */
+export function actionsZone(state, plays, calls, endings, show) {
   /** @param {IconName} name @param {string} key @param {string} title @param {() => unknown} onclick */
   const small = (name, key, title, onclick) =>
     h("button", { class: "aid", "aria-keyshortcuts": key, onclick }, icon(name), title);
@@ -85,7 +85,7 @@ export function actionsZone(state, plays, calls, endings) {
   const pass = h("button", { class: "button call", onclick: () => calls.pass() }, say("Pass"));
   const cancel = h("button", { class: "button call", onclick: () => calls.cancel() }, say("Cancel"));
   /** @type {Record<string, HTMLElement>} */
-  const buttons = { sort, undo, hint, meld, layoff, discard, rummy, pass, cancel };
+  const buttons = { sort, undo, hint, meld, layoff, discard, rummy, pass, cancel, show };
   const during = h("div", { class: "actions" });
   const showButtons = keyedChildren(during, (name) => buttons[name]);
   const after = h("div", { class: "actions after" });
@@ -93,6 +93,9 @@ export function actionsZone(state, plays, calls, endings) {
   /** Before the draw there is nothing to meld or discard, so a call takes those buttons' room. */
   function largeButtons() {
     if (state.picking) return ["cancel"];
+    const { cover, call } = state.table;
+    if (cover?.ready) return call?.offered ? ["rummy", "show"] : ["show"];
+    if (cover && !call?.offered) return [];
     if (!state.table.call?.offered) return ["meld", "layoff", "discard"];
     return calls.canPass ? ["rummy", "pass"] : ["rummy"];
   }
@@ -100,7 +103,7 @@ export function actionsZone(state, plays, calls, endings) {
   function draw() {
     const { table, preview, advice, canAct } = state;
     const isOver = endings.isDue;
-    showButtons(["sort", "undo", "hint", ...largeButtons()]);
+    showButtons(table.cover ? largeButtons() : ["sort", "undo", "hint", ...largeButtons()]);
     during.hidden = isOver;
     after.hidden = !isOver;
     refill(after, endings.offer, () => endings.buttons());

@@ -101,7 +101,7 @@ export function meldsZone(state, plays, calls) {
     buttonsFor(melds.map((_, index) => String(index + 1))).forEach((button, index) => {
       const fits = preview?.layoffs[index]?.plays.length;
       const suggested = advice?.kind !== "take" && advice?.number === index + 1;
-      refill(button, melds[index], () => slotsOf(melds[index], index + 1));
+      refill(button, [melds[index], table.seat], () => slotsOf(melds[index], index + 1));
       for (const card of button.children) drawFace(/** @type {HTMLElement} */ (card), width);
       setClasses(button, { fits, suggested });
       const label = [

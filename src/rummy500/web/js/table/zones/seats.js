@@ -97,19 +97,22 @@ function plate(table, seat, chipRoom) {
 /** @param {TableState} state @param {(seat: number) => void} open */
 export function seatsZone(state, open) {
   const players = state.table.seats.length;
-  const seats = Array.from({ length: players - 1 }, (_, step) => (state.table.seat + 1 + step) % players);
-  const buttons = seats.map((seat) => h("button", { class: "seat", onclick: () => open(seat) }));
+  /** Around one screen the table turns with each person. @param {number} index */
+  const seatAt = (index) => (state.table.seat + 1 + index) % players;
+  const buttons = Array.from({ length: players - 1 }, (_, index) =>
+    h("button", { class: "seat", onclick: () => open(seatAt(index)) }),
+  );
   const wing = players <= 4 ? 0 : players <= 6 ? 1 : 2;
   const rows = [
     wing > 0 && h("div", { class: "seats left" }, buttons.slice(0, wing)),
-    h("div", { class: "seats top" }, buttons.slice(wing, seats.length - wing)),
+    h("div", { class: "seats top" }, buttons.slice(wing, buttons.length - wing)),
     wing > 0 && h("div", { class: "seats right" }, buttons.slice(-wing)),
   ];
 
   function draw() {
     const { table } = state;
     buttons.forEach((button, index) => {
-      const seat = seats[index];
+      const seat = seatAt(index);
       const room = button.clientWidth;
       const chipWidth = CHIP_EMS * Number.parseFloat(getComputedStyle(button).fontSize);
       const chipRoom = Math.max(2, Math.floor((room - 8) / chipWidth)) * CHIP_ROWS;
@@ -133,17 +136,21 @@ export function ownZone(state) {
   const labelled = (title, value) => h("span", {}, h("small", {}, title), " ", h("b", {}, value));
 
   function draw() {
-    const { view, seat, rules } = state.table;
+    const { view, seat, seats, rules, shared, cover } = state.table;
     const facts = {
+      name: shared ? seats[seat].name : say("You"),
       deals: view.dealer === seat,
       down: view.table_points[seat],
       missing: view.turn === null ? 0 : view.opening_missing[seat],
-      held: view.held_points,
+      held: cover ? null : view.held_points,
+      size: view.hand_sizes[seat],
       total: view.totals[seat],
     };
     refill(element, facts, () => [
-      h("span", { class: "name" }, h("span", {}, say("You")), facts.deals && dealerToken()),
-      labelled(say("In hand"), signed(-facts.held)),
+      h("span", { class: "name" }, h("bdi", {}, facts.name), facts.deals && dealerToken()),
+      facts.held === null
+        ? h("small", {}, cardCount(facts.size))
+        : labelled(say("In hand"), signed(-facts.held)),
       facts.missing ? labelled(say("To open"), figure(facts.missing)) : labelled(TABLE, signed(facts.down)),
       labelled(rules.partners ? sayIn("partners", "Side") : say("Total"), figure(facts.total)),
     ]);
