@@ -7,6 +7,7 @@ from itertools import groupby
 
 from rummy500.rules.sentences import say
 from rummy500.table.modes import MODES
+from rummy500.table.names import shown_name
 from rummy500.table.results import Result, Tally, kinds_of
 from rummy500.table.state import Json
 from rummy500.table.store import Store

@@ -34,7 +34,7 @@ export function namesAtTheScreen(setup) {
     });
     fields[seat] = seat
       ? field(say("Name"), box, say("Plays at this screen."))
-      : field(say("Your name"), box, say("A cover hides each hand while you pass the screen on."));
+      : field(say("Your name"), box, say("You play first."));
     fields[seat].classList.toggle("named-seat", seat > 0);
     return fields[seat];
   }

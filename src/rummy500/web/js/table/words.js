@@ -191,7 +191,7 @@ export function prompt({ table, online, canAct, busy, picking, caller }) {
   if (table.cover?.ready) {
     const { name } = table.seats[table.seat];
     return table.call?.offered
-      ? say("Any call of “Rummy!”? Then pass the screen to {name}.", { name })
+      ? say("Call “Rummy!”, or pass the screen to {name}.", { name })
       : say("Pass the screen to {name}.", { name });
   }
   if (table.call?.offered && table.call.awaited && (!table.options || table.call.holds))
