@@ -8,6 +8,7 @@ from functools import cache, reduce
 from typing import Any, NamedTuple
 
 _CONTEXT_ENDS = "\x04"  # as in gettext
+_PLAIN = frozenset({str, int, bool, type(None)})  # most of a message, which is spared a call each
 
 
 class _Wording(NamedTuple):
@@ -97,5 +98,7 @@ def in_parts(value: Any) -> Any:
         one, many, context = value.wording
         return {"$say": [f"{context}{_CONTEXT_ENDS}{one}" if context else one, many, in_parts(value.blanks)]}
     if isinstance(value, dict):
-        return {name: in_parts(part) for name, part in value.items()}
-    return [in_parts(part) for part in value] if isinstance(value, list | tuple) else value
+        return {name: part if type(part) in _PLAIN else in_parts(part) for name, part in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [part if type(part) in _PLAIN else in_parts(part) for part in value]
+    return value

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from pydantic_core import from_json, to_json
+from pydantic_core import SchemaSerializer, core_schema, from_json, to_json
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from rummy500.rules.sentences import in_parts, say
+from rummy500.rules.sentences import Sentence, in_parts, say
 from rummy500.server import limits
 from rummy500.server.addresses import Site, hostname_of, is_loopback
 from rummy500.server.hub import Hub
@@ -118,6 +118,10 @@ def fields_of(data: bytes) -> Fields:
 def wants_parts(scope: Scope) -> bool:
     """A page that is not in English asks for its sentences in parts."""
     return b"sentences=parts" in scope["query_string"].split(b"&")
+
+
+# Without this, `to_json` takes over ten times as long to find out that a sentence is text.
+Sentence.__pydantic_serializer__ = SchemaSerializer(core_schema.str_schema())  # type: ignore[attr-defined]
 
 
 def written(answer: Json, parts: bool) -> bytes:
