@@ -8,7 +8,7 @@ from rummy500.rules.records import Record
 from rummy500.rules.records.hands import results_of
 from rummy500.rules.records.record import winners_of
 from rummy500.rules.scoring import table_points
-from rummy500.rules.sentences import say
+from rummy500.rules.sentences import Grouped, say
 from rummy500.rules.visible import shows_anything
 from rummy500.table import limits, narration
 from rummy500.table.names import UNNAMED, shown_name
@@ -27,7 +27,7 @@ def read_upload(data: bytes) -> Record:
                     "Hand {number} has over {limit} moves, which is too many to show here. "
                     "The command 'rummy500 replay' can read it.",
                     number=number,
-                    limit=limits.OPENED_HAND_MOVES,
+                    limit=Grouped(limits.OPENED_HAND_MOVES),
                 ),
             )
     names = (sendable(name[: limits.OPENED_NAME_CHARACTERS]).strip() for name in record.players)

@@ -6,7 +6,7 @@ from rummy500.rules.board import Board
 from rummy500.rules.cards import FACES, Cards
 from rummy500.rules.moves import Move
 from rummy500.rules.notation import read_move
-from rummy500.rules.sentences import say
+from rummy500.rules.sentences import Sentence, say
 
 _LEARNER = ("9C", "4H", "5H", "7H", "QD", "KS", "2C")
 _PARTNER = ("QS", "QH", "QC", "9S", "8H", "3D", "6S")
@@ -18,7 +18,7 @@ DECK: Cards = (*_DEALT, *(face for face in FACES if face not in _DEALT))
 
 class Step(NamedTuple):
     move: Move
-    text: str  # empty for the partner's moves
+    text: Sentence  # empty for the partner's moves
 
 
 _SCRIPT = [

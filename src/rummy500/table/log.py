@@ -10,7 +10,7 @@ from rummy500.rules.game import Game, board_of, deal, hands_of
 from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import hand_scores
-from rummy500.rules.sentences import say
+from rummy500.rules.sentences import Sentence, say
 from rummy500.rules.shuffling import fresh_deck, shuffled_deck
 from rummy500.table import daily, lesson
 from rummy500.table.limits import UNDOS_A_TURN
@@ -137,7 +137,7 @@ def resign_entry(table: Table, hand: Hand, seat: int, moment: Moment, request: s
     return _entry(table, hand._replace(number=hand.number + 1), moment, "resign", seat, {}, request)
 
 
-def why_no_undo(table: Table, hand: Hand) -> str | None:
+def why_no_undo(table: Table, hand: Hand) -> Sentence | None:
     if MODES[table.mode].guided:
         return lesson.next_step(board_of(hand.game)).text
     if not hand.earlier:

@@ -6,7 +6,7 @@ from rummy500.rules.sentences import Sentence, say, say_in
 class Refusal(Exception):
     """`str(refusal)` is a sentence for the player."""
 
-    def __init__(self, code: str, sentence: str) -> None:
+    def __init__(self, code: str, sentence: Sentence) -> None:
         super().__init__(sentence)
         self.code = code
 
