@@ -6,7 +6,7 @@ from rummy500.rules.board import Board
 from rummy500.rules.cards import FACES, Cards
 from rummy500.rules.moves import Move
 from rummy500.rules.notation import read_move
-from rummy500.rules.sentences import Sentence, say
+from rummy500.rules.sentences import Sentence, say, spaced
 
 _LEARNER = ("9C", "4H", "5H", "7H", "QD", "KS", "2C")
 _PARTNER = ("QS", "QH", "QC", "9S", "8H", "3D", "6S")
@@ -21,6 +21,7 @@ class Step(NamedTuple):
     text: Sentence  # empty for the partner's moves
 
 
+_UNSAID = spaced([])
 _SCRIPT = [
     Step(read_move(move), text)
     for move, text in (
@@ -35,14 +36,14 @@ _SCRIPT = [
             "discard KS",
             say("A discard ends your turn. Cards you keep count against you: tap K♠, then Discard."),
         ),
-        ("draw", ""),
-        ("meld QS QH QC", ""),
-        ("discard 9S", ""),
+        ("draw", _UNSAID),
+        ("meld QS QH QC", _UNSAID),
+        ("discard 9S", _UNSAID),
         ("draw", say("Three of a kind is a meld too, like those queens. Your turn: tap the stock.")),
         ("layoff 2 QD", say("You can add to anyone’s meld, and the points are yours. Tap Q♦, then Lay off.")),
         ("discard 2C", say("Keep your nines: there is a third in the pile. Tap 2♣, then Discard.")),
-        ("draw", ""),
-        ("discard 8H", ""),
+        ("draw", _UNSAID),
+        ("discard 8H", _UNSAID),
         (
             "take 3",
             say("You may dig for a card you can play, and take all above it. Tap 9♠ in the pile twice."),
