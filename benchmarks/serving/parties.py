@@ -73,13 +73,14 @@ class Party:
             if table["status"] == "over":
                 if not again:
                     return None
-                await self._sit((await self.tabs[0].ask("rematch"))["table"])
+                accepted = [await tab.ask("rematch") for tab in self.tabs]
+                await self._sit(accepted[0]["table"])
                 continue
             if table["result"]:
                 await asyncio.gather(*(tab.ask("next", hand_number=view["hand_number"]) for tab in self.tabs))
-            elif view["turn"] < len(self.tabs):
-                await self.tabs[view["turn"]].reach(table["number"])
-                return self.tabs[int(view["turn"])]
+            elif mover := next((tab for tab in self.tabs if tab.table["seat"] == view["turn"]), None):
+                await mover.reach(table["number"])
+                return mover
             await self.tabs[0].reach(table["number"] + 1)
 
     async def move(self, tab: Tab) -> Played:

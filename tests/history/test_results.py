@@ -4,9 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rummy500.table import core, messages
-from rummy500.table.changes import Request
-from rummy500.table.fields import Fields
+from rummy500.table import messages
 from rummy500.table.local import LocalTable
 from rummy500.table.memory import MemoryStore
 from rummy500.table.refusals import Refusal
@@ -101,30 +99,6 @@ def test_a_partner_is_no_rival_and_one_rival_is_no_mean(store):
     (game,) = listed(store)
     assert (game["against"], game["rivals"]) == (party.table.totals[1], ["Bob", party.table.seats[3].name])
     assert "mean" not in asked(store, "GET", f"records/{party.id}/review?hand=1")["review"]["summary"]
-
-
-@pytest.mark.parametrize(
-    ("leavers", "presence", "dealt_in"),
-    [
-        ([], ("connected", "away", "absent"), ["ann", "bob", None]),
-        ([1, 2], ("connected",) * 3, ["ann", None, "cy"]),
-        ([1, 2], ("connected", "away", "away"), ["ann", None, None]),
-    ],
-)
-def test_nobody_who_left_is_dealt_into_a_rematch(leavers, presence, dealt_in):
-    party = Party(store := MemoryStore(), "bob", "cy", target=50)
-    for seat in leavers:
-        party.resign(seat)
-    scene = Scene(party.finish().table, party.hand, presence)
-
-    def rematch(seat):
-        return core.decide(Request(scene, seat, Fields({"type": "rematch"}), party.now)).errand(store)[
-            "table"
-        ]
-
-    assert [seat.player for seat in store.news(rematch(0)).table.seats] == dealt_in
-    with pytest.raises(Refusal, match="after you had left"):
-        rematch(dealt_in.index(None))
 
 
 def test_the_streak_is_the_days_in_a_row_played_to_the_end_and_outlives_their_games(store):

@@ -123,16 +123,55 @@ def test_the_next_hand_waits_for_everyone_present_and_nobody_else(server, ann, b
     assert (dealt["seats"][2]["presence"], column(dealt, "ready")) == ("absent", [False] * 3)
 
 
-def test_a_rematch_keeps_the_seats_and_everyone_hears_of_it(server, ann, bob):
+def test_a_rematch_rotates_the_seats_keeps_the_chat_and_everyone_hears_of_it(server, ann, bob):
     table = stage(
         server, ann.cookie, bob.cookie, position=LAST_TURN, totals=[500, 0, 0], moves=["discard 4H"]
     )
     host, guest = ann.join(table), bob.join(table)
-    again = guest.do("rematch")["table"]
+    host.do("chat", text="Well played")
+    fresh = bob.join(again := guest.do("rematch")["table"])
+    host.do("chat", text="One moment")
     assert host.until(lambda table: table["rematch"])["rematch"] == host.do("rematch")["table"] == again
-    fresh = bob.join(again).table
-    assert (fresh["seat"], fresh["status"], fresh["view"]["totals"]) == (1, "playing", [0, 0, 0])
-    assert column(fresh, "name") == column(host.table, "name")
+    dealt = fresh.until(lambda table: table["view"] and len(fresh.chat) == 2)
+    assert (dealt["seat"], dealt["status"], dealt["view"]["totals"]) == (0, "playing", [0, 0, 0])
+    assert column(dealt, "name") == [host.table["seats"][seat]["name"] for seat in (1, 2, 0)]
+    assert (fresh.chat, fresh.chat[0]["voice"]) == (host.chat, dealt["seats"][2]["voice"])
+
+
+def test_connections_and_chat_follow_people_from_seat_to_seat(ann, bob):
+    (host, guest), _ = gather(ann, [bob], [None, None])
+    guest.do("chat", text="Hello")
+    host.do("swap", seat=0, other=3)
+    host.do("swap", seat=1, other=2)
+    host.do("start", players=2)
+    catch_up([host, guest])
+    assert [tab.table["seat"] for tab in (host, guest)] == [1, 0]
+    assert (host.table["host"], column(host.table, "presence")) == (1, ["connected"] * 2)
+    assert host.chat[0]["voice"] == guest.table["seats"][0]["voice"]
+    assert bob.join(host.table["id"]).table["view"]["hand"] == guest.table["view"]["hand"]
+    guest.move("draw")
+
+
+def test_a_seat_goes_to_a_new_browser_and_back_even_after_signing_out_others(ann, bob, cy):
+    (host, guest), token = gather(ann, [bob])
+    start([host, guest])
+    table, voice = host.table["id"], host.table["seats"][1]["voice"]
+    assert cy.post(f"tables/{table}/claim", voice=voice)["error"]["code"] == "unclaimable"
+    guest.close()
+    host.until(lambda table: table["seats"][1]["presence"] != "connected")
+    code = cy.post(f"tables/{table}/claim", voice=voice)["ask"]["code"]
+    assert cy.open(table).close_code() == 4403
+    assert host.until(lambda table: table["claims"])["claims"]["asks"] == [{"code": code, "seat": 1}]
+    host.do("answer", code=code, approve=True)
+    newcomer = cy.join(table)
+    assert newcomer.table["view"]["hand"] == guest.table["view"]["hand"]
+    assert bob.open(table).close_code() == 4403
+    bob.post("player/sign-out-others")
+    assert bob.session()["claims"] == [{"table": table, "kind": "lost", "name": "Bob"}]
+    assert bob.post(f"tables/{table}/take-back")["seated"]
+    assert (newcomer.close_code(), cy.open(table).close_code()) == (1013, 4403)
+    assert not cy.post("claims/look", token=token)["lost"]["can_take_back"]
+    assert [each["by"] for each in bob.join(table).table["claims"]["handovers"]] == ["Ann", None]
 
 
 def test_the_others_play_on_when_one_of_three_resigns(ann, bob, cy):

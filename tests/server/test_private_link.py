@@ -44,8 +44,7 @@ def test_a_rematch_follows_a_seat_to_its_new_player(ann, bob, cy):
     start(tabs)
     tabs[1].do("resign")
     bob.post("player/carry", token=link_of(cy))
-    cy.join(tabs[0].table["id"])  # only who is at the table is dealt in
-    assert cy.join(tabs[0].do("rematch")["table"]).table["seat"] == 1
+    assert cy.join(tabs[0].do("rematch")["table"]).table["seat"] == 0
 
 
 def test_a_rematch_gives_medium_the_seat_of_a_player_who_is_no_more(ann, bob):
@@ -54,7 +53,7 @@ def test_a_rematch_gives_medium_the_seat_of_a_player_who_is_no_more(ann, bob):
     tabs[1].do("resign")
     bob.post("player/carry", token=link_of(ann))
     again = ann.join(tabs[0].do("rematch")["table"]).table
-    assert [seat["level"] for seat in again["seats"]] == [None, "medium"]
+    assert [seat["level"] for seat in again["seats"]] == ["medium", None]
 
 
 def test_it_names_its_player_before_it_is_used(ann, bob):

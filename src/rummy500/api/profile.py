@@ -2,13 +2,14 @@
 
 import re
 
+from rummy500.api import claims
 from rummy500.api.catalogue import catalogue
 from rummy500.api.routes import Call, Route
 from rummy500.api.setups import read_form
 from rummy500.bots.hard import kernel_plays
 from rummy500.history.ladder import next_opponent
 from rummy500.rules.rule_set import Rules
-from rummy500.table import limits, waiting
+from rummy500.table import limits, lobby, waiting
 from rummy500.table.calling import PAUSES
 from rummy500.table.fields import Fields, is_word
 from rummy500.table.modes import MODES
@@ -41,6 +42,7 @@ def session(call: Call) -> Json:
     own = {
         "hard_is_plain": not kernel_plays(Rules(), 2),
         "unfinished": sorted(map(_unfinished, unfinished), key=lambda game: not game["calls"]),
+        "claims": claims.notices(call, unfinished),
         "next_opponent": next_opponent(call.store, call.player.id),
     }
     return catalogue() | profile(call.player) | own
@@ -89,6 +91,8 @@ def _unfinished(game: Unfinished) -> Json:
         "target": table.rules.target,
         "seat": game.seat,
         "shared": table.shared,
+        "invited": table.seats[game.seat].invited,
+        "closes": lobby.closes_without(table, game.seat),
         "names": shown_names(table.seats),
         "totals": table.totals,
         "against": best_rival_total(table, game.seat),

@@ -1,7 +1,7 @@
 """What a request is, and which function answers it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl
@@ -24,6 +24,7 @@ class Call:
     moment: Moment
     file: bytes = b""
     admit: Callable[[Table], None] = lambda table: None  # a busy host may refuse a new table
+    connected: Callable[[Table], Collection[str]] = lambda table: ()  # the players who are at it now
     changed: list[str] = field(default_factory=list)  # games that the host must read again
 
     @property

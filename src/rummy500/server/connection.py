@@ -73,6 +73,9 @@ class Connection:
             "read": self._pace.arrangements,
             "chat": self._pace.chat,
             "rematch": client.tables,
+            **dict.fromkeys(
+                ("seat", "swap", "shuffle", "decline", "answer", "noted"), self._pace.arrangements
+            ),
         }
         self._hints: set[asyncio.Task[None]] = set()
         self._handling = asyncio.Lock()
@@ -88,7 +91,8 @@ class Connection:
 
     def hear(self, lines: list[ChatLine]) -> None:
         shown = [
-            {"number": line.number, "seat": line.seat, "name": line.name, "text": line.text} for line in lines
+            {"number": line.number, "voice": line.voice, "name": line.name, "text": line.text}
+            for line in lines
         ]
         self._post(self._written({"type": "chat", "lines": shown}))
 

@@ -13,7 +13,10 @@ from rummy500.server.lanes import Lanes
 from rummy500.server.live import LiveTable
 from rummy500.store import games, peers
 from rummy500.store.sql_store import SqlStore
+from rummy500.table.claims import connected_players
 from rummy500.table.refusals import no_table
+from rummy500.table.scene import Scene
+from rummy500.table.state import Table
 from rummy500.table.store import Conflict
 
 
@@ -66,11 +69,17 @@ class Hub:
             elif game in self._loading:
                 self._changed_while_loading.add(game)
 
+    def connected(self, table: Table) -> set[str]:
+        """The players who are at the table, on any process. It only reads, so any thread may ask."""
+        live = self.tables.get(table.id)
+        here = connected_players(live.scene) if live and live.watchers else set()
+        return here | connected_players(Scene(table, None, self._attendance.presence(table, (), {})))
+
     async def _load(self, game: str) -> LiveTable:
         try:
             if (news := await self.store.run(games.news, game)) is None:
                 raise no_table()
-            live = self.tables[game] = LiveTable(news, self.store, self.lanes, self._attendance)
+            live = self.tables[game] = LiveTable(news, self.store, self.lanes, self._attendance, self.changed)
             if game in self._changed_while_loading:
                 live.fall_behind()
             return live

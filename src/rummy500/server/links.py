@@ -75,7 +75,7 @@ async def look(request: Request) -> Response:
     table = await _invited_to(service, token, player.id)
     answer = {
         "table": None if table.seat_of(player.id) is None else table.id,
-        "host": table.seats[0].name,
+        "host": table.seats[table.maker].name,
         "preset": table.preset,
         "rules": asdict(table.rules),
         "special": special(table.rules, len(table.seats)),

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Protocol
 
@@ -26,7 +26,7 @@ from rummy500.table.store import Conflict, News
 
 _TRIES = 5  # each conflict is another process's write
 # No event's key would show that their row was stale.
-_ON_THE_LATEST = ("next", "stand_in", "back", "rematch")
+_ON_THE_LATEST = ("next", "stand_in", "back", "rematch", "decline", "answer")
 
 
 class Watcher(Protocol):
@@ -45,7 +45,15 @@ class Watcher(Protocol):
 
 
 class LiveTable:
-    def __init__(self, news: News, store: AsyncStore, lanes: Lanes, attendance: Attendance) -> None:
+    def __init__(
+        self,
+        news: News,
+        store: AsyncStore,
+        lanes: Lanes,
+        attendance: Attendance,
+        changed: Callable[[list[str]], None],
+    ) -> None:
+        self._changed = changed  # tells other tables to read the store again
         self._store, self._lanes, self._attendance = store, lanes, attendance
         self.chat = news.chat
         self.watchers: dict[Watcher, int] = {}
@@ -105,7 +113,9 @@ class LiveTable:
                 return await self._store.run(change.errand)
             finally:
                 async with self._locked(fresh=True):
-                    pass
+                    self._tell_the_rematch()
+        if change.line:
+            self._tell_the_rematch()
         if not change.think:
             return change.reply or {}
         self._lanes.hints.check_room()
@@ -186,17 +196,29 @@ class LiveTable:
     def _adopt(self, table: Table, hand: log.Hand | None, event: Event | None = None) -> None:
         if table is not self.scene.table:
             self._duties.wake()
-            for watcher, seat in list(self.watchers.items()):
-                if table.seats[seat].player != watcher.player:
-                    # The player was removed, or has become another by a private link. Connecting tells which.
-                    gone = seating.no_seat(table, watcher.player).code
-                    self._dismiss(watcher, "again" if table.seats[seat].player else gone)
+            self._follow_the_seats(self.scene.table, table)
         self.scene = Scene(table, hand, (), None, None if event else self.scene.trouble)
         self._publish(event)
         if duties.may_be_due(self.scene, self._alarm is not None):
             self._duties.wake()
         if duties.computer_turn(self.scene):
             self._computers.wake()
+
+    def _follow_the_seats(self, old: Table, new: Table) -> None:
+        """A connection belongs to its player, wherever they sit now."""
+        moved = ((new.seat_with(old.voice_at(seat)), at) for seat, at in self._left.items())
+        self._left = {seat: at for seat, at in moved if seat is not None}
+        for watcher, seat in list(self.watchers.items()):
+            if (now := new.seat_of(watcher.player)) is not None:
+                self.watchers[watcher] = now
+            elif new.seat_with(old.voice_at(seat)) is None:
+                self._dismiss(watcher, seating.no_seat(new, watcher.player).code)
+            else:  # the seat was claimed, or its player has become another: connecting tells which
+                self._dismiss(watcher, "again")
+
+    def _tell_the_rematch(self) -> None:
+        if self.scene.table.rematch:
+            self._changed([self.scene.table.rematch])
 
     def _set_alarm(self, at: float | None) -> None:
         if self._alarm:

@@ -65,7 +65,10 @@ def _call(request: Request, player: Player, fields: Json) -> api.Call:
         service.clients.of(request).tables.spend()
         service.hub.lanes.check_room_for(table)
 
-    return api.Call(service.hub.store.database, player, Fields(fields), this_moment(), admit=admit)
+    hub = service.hub
+    return api.Call(
+        hub.store.database, player, Fields(fields), this_moment(), admit=admit, connected=hub.connected
+    )
 
 
 async def _at_once(request: Request, route: api.Route, call: api.Call) -> Json:

@@ -36,6 +36,8 @@ _STATUS = {
     "unfinished": 409,
     "stale": 409,
     "same_table": 409,
+    "seated": 409,
+    "unclaimable": 409,
     "too_big": 413,
     "too_fast": 429,
     "fault": 500,

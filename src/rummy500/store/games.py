@@ -7,10 +7,11 @@ from sqlalchemy import Connection, bindparam, func, null, select
 
 from rummy500.store import rows
 from rummy500.store.database import Database
-from rummy500.store.schema import chat, days, events, games, players, results, seats
+from rummy500.store.schema import chat, claimants, days, events, games, players, results, seats
+from rummy500.table.claims import outsiders
 from rummy500.table.limits import UNFINISHED_LISTED
 from rummy500.table.modes import AMONG_FRIENDS, PRACTICE, UNLISTED
-from rummy500.table.results import Day, results_due
+from rummy500.table.results import Day, results_due, results_void
 from rummy500.table.state import RESULT_UNSEEN, ChatLine, Edit, Event, Table
 from rummy500.table.store import Conflict, News, Unfinished
 
@@ -36,6 +37,7 @@ _ENDED_UNSEEN = (
     .order_by(results.c.at.desc())
     .limit(UNFINISHED_LISTED)
 )
+_CLAIMED = select(claimants.c.game).filter_by(player=bindparam("player"), told=True).order_by("game")
 _APPEND = events.insert()
 _UPDATE_GAME = games.update().where(games.c.id == bindparam("of_game"))
 _UPDATE_SEAT = seats.update().where(
@@ -58,12 +60,14 @@ def create(database: Database, table: Table, first: Event | None) -> str:
     return table.id
 
 
-def create_rematch(database: Database, game: str, table: Table, first: Event) -> str:
+def create_rematch(database: Database, game: str, table: Table, first: Event | None) -> str:
     with database.writing() as connection:
         old = _locked(connection, game)
-        if connection.scalar(select(games.c.status).where(games.c.id == old.rematch)) == "playing":
+        if _status(connection, old.rematch) in ("lobby", "playing"):
             return str(old.rematch)
-        insert(connection, table, [first])
+        insert(connection, table, [first] if first else [])
+        if lines := _chat(connection, game):
+            connection.execute(chat.insert(), [{"game": table.id, **line._asdict()} for line in lines])
         connection.execute(_UPDATE_GAME, {"of_game": game, "rematch": table.id})
         database.announce(connection, [game])
     return table.id
@@ -95,13 +99,9 @@ def change(
         old = _locked(connection, game)
         if event:
             connection.execute(_APPEND, event._asdict())
-        new = edit(old)
-        if changed := _differences(rows.of_game(old), rows.of_game(new)):
-            connection.execute(_UPDATE_GAME, {"of_game": game, **changed})
-        for number, (before, after) in enumerate(zip(old.seats, new.seats, strict=True)):
-            if before != after:
-                changed = _differences(rows.of_seat(before), rows.of_seat(after))
-                connection.execute(_UPDATE_SEAT, {"of_game": game, "of_seat": number, **changed})
+        rewrite(connection, old, new := edit(old))
+        for player in results_void(old, new):
+            connection.execute(results.delete().filter_by(game=game, player=player))
         for result in results_due(old, new, lambda: _log(connection, game, 0)):
             connection.execute(results.insert(), rows.of_result(result))
             if result.keeps_streak:
@@ -112,13 +112,12 @@ def change(
 
 def news(database: Database, game: str, after: int | None = None, after_line: int = 0) -> News | None:
     with database.reading() as connection:
-        if (table := _table(connection, game)) is None:
+        if (table := read_table(connection, game)) is None:
             return None
         after = table.hand_start - 1 if after is None else after
         found = News(table, _log(connection, game, after), [])
         if table.mode in AMONG_FRIENDS:
-            lines = connection.execute(_CHAT, {"game": game, "after": after_line})
-            found.chat.extend(ChatLine(*row) for row in lines)
+            found.chat.extend(_chat(connection, game, after_line))
         return found
 
 
@@ -132,22 +131,36 @@ def request_at(database: Database, game: str, number: int) -> tuple[int, str | N
 
 
 def say(database: Database, game: str, line: ChatLine, kept: int) -> None:
-    """Adds a line under the next number, once for each request, and drops all but the last `kept`."""
+    """Adds a line under the next number, once for each request, and drops all but the last `kept`.
+
+    Those who are gathering for the table's rematch hear it too.
+    """
     with database.writing() as connection:
-        _locked(connection, game)
-        recent = connection.execute(_CHAT, {"game": game, "after": 0}).all()
-        if any((row.seat, row.request) == (line.seat, line.request) for row in recent):
-            return
-        number = recent[-1].number + 1 if recent else 1
-        connection.execute(chat.insert(), {"game": game, **line._replace(number=number)._asdict()})
-        connection.execute(chat.delete().where(chat.c.game == game, chat.c.number <= number - kept))
-        database.announce(connection, [game])
+        spoken_at, heard_at = _locked(connection, game), [game]
+        later = read_table(connection, spoken_at.rematch, lock=True) if spoken_at.rematch else None
+        author = spoken_at.seats[spoken_at.seat_with(line.voice) or 0].player
+        if later and later.status == "lobby" and author not in later.removed:
+            heard_at.append(later.id)
+        for each in heard_at:
+            _add_line(connection, each, line, kept)
+        database.announce(connection, heard_at)
+
+
+def stored_table(database: Database, game: str) -> Table | None:
+    with database.reading() as connection:
+        return read_table(connection, game)
+
+
+def claimed(database: Database, player: str) -> list[Table]:
+    with database.reading() as connection:
+        ids = connection.scalars(_CLAIMED, {"player": player}).all()
+        return [found for game in ids if (found := read_table(connection, game))]
 
 
 def invited_to(database: Database, token: str) -> Table | None:
     with database.reading() as connection:
         game = connection.scalar(select(games.c.id).where(games.c.invite == token))
-        return _table(connection, game) if game else None
+        return read_table(connection, game) if game else None
 
 
 def outcomes(database: Database, game: str, player: str) -> list[dict[str, Any]] | None:
@@ -175,7 +188,7 @@ def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
     )
     with database.reading() as connection:
         found = [*connection.execute(_ENDED_UNSEEN, {"player": player}), *connection.execute(query)]
-        return [Unfinished(table, *row[1:]) for row in found if (table := _table(connection, row.id))]
+        return [Unfinished(table, *row[1:]) for row in found if (table := read_table(connection, row.id))]
 
 
 def lock_player(connection: Connection, player: str) -> None:
@@ -195,17 +208,51 @@ def insert(connection: Connection, table: Table, log: Sequence[Event]) -> None:
         connection.execute(_APPEND, [event._asdict() for event in log])
 
 
+def rewrite(connection: Connection, old: Table, new: Table) -> None:
+    """Writes what differs. A table can lose seats before its start."""
+    game = old.id
+    if changed := _differences(rows.of_game(old), rows.of_game(new)):
+        connection.execute(_UPDATE_GAME, {"of_game": game, **changed})
+    for number, (before, after) in enumerate(zip(old.seats, new.seats, strict=False)):
+        if before != after:
+            changed = _differences(rows.of_seat(before), rows.of_seat(after))
+            connection.execute(_UPDATE_SEAT, {"of_game": game, "of_seat": number, **changed})
+    if len(new.seats) < len(old.seats):
+        connection.execute(seats.delete().where(seats.c.game == game, seats.c.seat >= len(new.seats)))
+    if (named := outsiders(new)) != outsiders(old):
+        connection.execute(claimants.delete().filter_by(game=game))
+        for player, told in named.items():
+            connection.execute(claimants.insert(), {"game": game, "player": player, "told": told})
+
+
+def _status(connection: Connection, game: str | None) -> str | None:
+    return connection.scalar(select(games.c.status).where(games.c.id == game)) if game else None
+
+
+def _chat(connection: Connection, game: str, after: int = 0) -> list[ChatLine]:
+    return [ChatLine(*row) for row in connection.execute(_CHAT, {"game": game, "after": after})]
+
+
+def _add_line(connection: Connection, game: str, line: ChatLine, kept: int) -> None:
+    recent = _chat(connection, game)
+    if any((each.voice, each.request) == (line.voice, line.request) for each in recent):
+        return
+    number = recent[-1].number + 1 if recent else 1
+    connection.execute(chat.insert(), {"game": game, **line._replace(number=number)._asdict()})
+    connection.execute(chat.delete().where(chat.c.game == game, chat.c.number <= number - kept))
+
+
 def _log(connection: Connection, game: str, after: int) -> list[Event]:
     return [Event(*row) for row in connection.execute(_EVENTS, {"game": game, "after": after})]
 
 
 def _locked(connection: Connection, game: str) -> Table:
-    if (table := _table(connection, game, lock=True)) is None:
+    if (table := read_table(connection, game, lock=True)) is None:
         raise Conflict("The game has been deleted.")
     return table
 
 
-def _table(connection: Connection, game: str, lock: bool = False) -> Table | None:
+def read_table(connection: Connection, game: str, lock: bool = False) -> Table | None:
     row = connection.execute(_LOCKED_GAME if lock else _GAME, {"game": game}).mappings().first()
     if row is None:
         return None

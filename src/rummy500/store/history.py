@@ -10,8 +10,9 @@ from sqlalchemy import Connection, Executable, bindparam, exists, func, select, 
 
 from rummy500.store import rows, schema
 from rummy500.store.database import Database
-from rummy500.store.games import insert, lock_player, set_day
+from rummy500.store.games import insert, lock_player, read_table, set_day
 from rummy500.store.schema import games, players, seats, tokens
+from rummy500.table.claims import rightful
 from rummy500.table.results import Day, Result, Tally
 from rummy500.table.store import Conflict, Finished
 
@@ -114,12 +115,20 @@ def _add_nobody(connection: Connection, name: str) -> None:
     connection.execute(players.insert(), {"id": name, "name": "", "settings": {}, "created": time.time()})
 
 
+def _can_be_taken_back(connection: Connection, game: str) -> bool:
+    """Deleting such a game would hide from a player what became of their seat."""
+    if not connection.scalar(select(exists().where(schema.claimants.c.game == game))):
+        return False
+    table = read_table(connection, game)
+    return bool(table and connection.scalar(select(exists().where(tokens.c.player.in_(rightful(table))))))
+
+
 def _leave(connection: Connection, game: str, player: str) -> None:
     is_somebody = exists().where(tokens.c.player == seats.c.player)
     others = connection.execute(
         select(seats.c.player, is_somebody).where(seats.c.game == game, seats.c.player != player)
     ).all()
-    if any(somebody for _, somebody in others):
+    if any(somebody for _, somebody in others) or _can_be_taken_back(connection, game):
         _add_nobody(connection, nobody := secrets.token_hex(8))
         connection.execute(schema.results.delete().filter_by(game=game, player=player))
         own = select(seats.c.seat).filter_by(game=game, player=player)

@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from rummy500.store.database import Database
-from rummy500.store.games import set_day
-from rummy500.store.schema import days, games, players, results, seats, tokens
+from rummy500.store.games import read_table, rewrite, set_day
+from rummy500.store.schema import claimants, days, games, players, results, seats, tokens
+from rummy500.table.claims import with_player_renamed
 from rummy500.table.modes import AMONG_FRIENDS
 from rummy500.table.results import Day
 from rummy500.table.state import Player
@@ -147,6 +148,10 @@ def _merge(connection: Connection, old: str, new: str) -> list[str]:
     connection.execute(results.update().where(results.c.player == old, ~left_behind).values(player=new))
     connection.execute(tokens.delete().where(tokens.c.player == old))
     _merge_days(connection, old, new)
+    for game in connection.scalars(select(claimants.c.game).filter_by(player=old).order_by("game")).all():
+        if table := read_table(connection, game, lock=True):
+            rewrite(connection, table, with_player_renamed(table, old, new))
+            moved.append(game)
     return moved
 
 

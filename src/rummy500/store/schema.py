@@ -83,6 +83,16 @@ seats = Table(
     Index("seats_of_player", "player", "done"),
 )
 
+# Finds the tables whose `asks` and `handovers` name a player.
+claimants = Table(
+    "claimants",
+    metadata,
+    Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("told", Boolean, nullable=False),
+    Index("claimants_by_player", "player", "told"),
+)
+
 results = Table(
     "results",
     metadata,
@@ -150,7 +160,7 @@ chat = Table(
     metadata,
     Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("seat", Integer, nullable=False),
+    Column("seat", Integer, key="voice", nullable=False),
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("request", Text, nullable=False),

@@ -11,6 +11,9 @@ class SqlStore(Database):
     append = games.append
     change = games.change
     news = games.news
+    table = games.stored_table
+    invited_to = games.invited_to
+    claimed = games.claimed
     request_at = games.request_at
     outcomes = games.outcomes
     unfinished = games.unfinished

@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from rummy500.table import calling, friends, one_screen, playing, practice, stand_ins
+from rummy500.table import (
+    calling,
+    claims,
+    friends,
+    lobby,
+    one_screen,
+    playing,
+    practice,
+    rematches,
+    stand_ins,
+)
 from rummy500.table.changes import Change, Request
 from rummy500.table.refusals import unreadable
 from rummy500.table.store import Store
@@ -18,17 +28,23 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
     "preview": playing.preview,
     "moves": playing.moves,
     "hint": playing.hint,
-    "rematch": playing.rematch,
+    "rematch": rematches.rematch,
+    "accept": rematches.accept,
+    "decline": rematches.decline,
     "grade": practice.grade,
     "play_on": practice.play_on,
-    "seat": friends.fill_seat,
-    "start": friends.start,
+    "seat": lobby.fill_seat,
+    "swap": lobby.swap_seats,
+    "shuffle": lobby.shuffle_seats,
+    "start": lobby.start,
     "stand_in": stand_ins.stand_in,
     "back": stand_ins.back,
     "time": stand_ins.tell_time,
     "scores": playing.last_scores,
     "chat": friends.chat,
     "read": friends.read_chat,
+    "answer": claims.answer,
+    "noted": claims.note,
 }
 
 

@@ -9,7 +9,7 @@ from rummy500.bots import make_bot
 from rummy500.rules.moves import Move
 from rummy500.rules.sentences import say
 from rummy500.rules.view import View
-from rummy500.table import calling, lesson, log, practice, waiting
+from rummy500.table import calling, claims, lesson, log, practice, waiting
 from rummy500.table.changes import Change, logged
 from rummy500.table.moment import Moment
 from rummy500.table.scene import Scene
@@ -75,6 +75,7 @@ def due(scene: Scene, moment: Moment, resumed: bool = False) -> Change | None:
         return None
     return (
         (waiting.resumed(scene, moment) if resumed else None)
+        or claims.due(scene)
         or calling.due(scene, moment)
         or next_deal(scene, moment)
         or waiting.due(scene, moment)

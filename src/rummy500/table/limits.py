@@ -3,6 +3,10 @@
 ARCHIVE_BYTES = 40_000_000
 ARCHIVE_FILES = 20_000
 ARCHIVE_UNPACKED_BYTES = 200_000_000
+ASKS_AN_HOUR = 12  # for seats, at one table
+ASKS_WAITING = 8
+OWN_ASKS = 3  # of one player at one table, in an hour
+HANDOVERS_A_SEAT = 30  # by approval; taking back has no limit
 NAME_CHARACTERS = 24
 CHAT_CHARACTERS = 300
 CHAT_LINES_KEPT = 50

@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import Any
 
 from rummy500.coach import HandReview
+from rummy500.table.claims import outsiders
 from rummy500.table.findings import Findings, findings_of
 from rummy500.table.modes import MODES
-from rummy500.table.results import Day, Result, Tally, results_due
+from rummy500.table.results import Day, Result, Tally, results_due, results_void
 from rummy500.table.state import Edit, Event, Json, Player, Table, table_from
 from rummy500.table.store import Conflict, Finished, News, Unfinished
 
@@ -20,6 +21,7 @@ class MemoryStore:
     """It only gets, sets and deletes whole values, and a move touches two. The keys are:
 
     player/ID; open/PLAYER, a list of games; daily/PLAYER, each date's `Day`; wins/PLAYER, by kind;
+    invite/TOKEN, a game; claimed/PLAYER, a list of games;
     game/ID; deals/ID, the numbers of its deals; hand/ID/NUMBER, the events from that deal on;
     practice/PLAYER, a game; review/ID/HAND; findings/ID, the `Findings` of each hand that has a review;
     result/PLAYER/ID; held/PLAYER/MARK, the game with that origin or fingerprint;
@@ -40,7 +42,7 @@ class MemoryStore:
         }
         renamed = self._open(player) if name and name != old.name else []
         for game in renamed:
-            self.change(game, lambda table: table.with_seat(0, name=name))
+            self.change(game, lambda table: table.with_seat(table.seat_of(player) or 0, name=name))
         return self.player(player), renamed
 
     def reachable(self, ids: list[str]) -> list[str]:
@@ -57,13 +59,15 @@ class MemoryStore:
             if table.date not in self._values.get(f"daily/{player}", {}):
                 self._set_days(player, [Day(table.date, table.id)])
                 table = table.with_seat(0, first_try=True)
+        if table.invite:
+            self._values[f"invite/{table.invite}"] = table.id
         self._put(None, table)
         self.append([first] if first else [])
         return table.id
 
-    def create_rematch(self, game: str, table: Table, first: Event) -> str:
-        old = self._table(game)
-        if old and old.rematch and (rematch := self._table(old.rematch)) and rematch.status == "playing":
+    def create_rematch(self, game: str, table: Table, first: Event | None) -> str:
+        old = self.table(game)
+        if old and old.rematch and (rematch := self.table(old.rematch)) and rematch.status != "over":
             return rematch.id
         self.change(game, lambda old: replace(old, rematch=table.id))
         return self.create(table, first)
@@ -80,11 +84,13 @@ class MemoryStore:
             self._values[f"hand/{event.game}/{deals[-1]}"] = [*rows, list(event[2:])]
 
     def change(self, game: str, edit: Edit, event: Event | None = None, trivial: bool = False) -> Table:
-        if (old := self._table(game)) is None:
+        if (old := self.table(game)) is None:
             raise Conflict("The game has been deleted.")
         new = edit(old)
         self.append([event] if event else [])
         self._put(old, new)
+        for player in results_void(old, new):
+            self._drop_results(player, game)
         for result in results_due(old, new, lambda: list(self._events(game, 0))):
             self._keep(result)
             if result.keeps_streak:
@@ -92,15 +98,21 @@ class MemoryStore:
         return new
 
     def news(self, game: str, after: int | None = None) -> News | None:
-        if (table := self._table(game)) is None:
+        if (table := self.table(game)) is None:
             return None
         return News(table, list(self._events(game, table.hand_start - 1 if after is None else after)), [])
+
+    def invited_to(self, token: str) -> Table | None:
+        return self.table(game) if (game := self._values.get(f"invite/{token}")) else None
+
+    def claimed(self, player: str) -> list[Table]:
+        return list(filter(None, map(self.table, self._values.get(f"claimed/{player}", []))))
 
     def request_at(self, game: str, number: int) -> tuple[int, str | None] | None:
         return next(((event.seat, event.request) for event in self._events(game, number - 1)), None)
 
     def outcomes(self, game: str, player: str) -> list[Json] | None:
-        if (table := self._table(game)) is None or table.seat_of(player) is None:
+        if (table := self.table(game)) is None or table.seat_of(player) is None:
             return None
         return [event.outcome for event in self._events(game, 0) if event.outcome]
 
@@ -108,8 +120,9 @@ class MemoryStore:
         found, tables = [], list(self._open_tables(player))
         self._expect([f"hand/{table.id}/{table.hand_start}" for table in tables])
         for table in tables:
-            *_, last = self._events(table.id, table.hand_start - 1)
-            found.append(Unfinished(table, 0, last.turn, last.at))
+            events = list(self._events(table.id, table.hand_start - 1))
+            turn, updated = (events[-1].turn, events[-1].at) if events else (None, table.created)
+            found.append(Unfinished(table, table.seat_of(player) or 0, turn, updated))
         return sorted(found, key=lambda game: -game.updated)[:most]
 
     def tallies(self, player: str) -> list[Tally]:
@@ -149,6 +162,11 @@ class MemoryStore:
             self._set_days(player, days)
 
     def forget(self, player: str, game: str | None = None, kind: str | None = None) -> list[str]:
+        for each in (gone := self._drop_results(player, game, kind)):
+            self._delete(each)
+        return gone
+
+    def _drop_results(self, player: str, game: str | None, kind: str | None = None) -> list[str]:
         shelves = {shelf: [Tally(*row) for row in self._values[shelf]] for shelf in self._shelves(player)}
         chosen = (each for tallies in shelves.values() for each in tallies if kind in (None, each.kind))
         gone = [each.game for each in chosen if game in (None, each.game)]
@@ -165,7 +183,6 @@ class MemoryStore:
             for key in _marks(player, result["origin"], result["fingerprint"]):
                 self._values[key] = None  # two results may share a mark, so it may be gone already
                 del self._values[key]
-            self._delete(each)
         return gone
 
     def drop_practice(self, player: str) -> list[str]:
@@ -229,25 +246,25 @@ class MemoryStore:
         key = f"daily/{player}"
         self._values[key] = self._values.get(key, {}) | {date: rest for date, *rest in days}
 
-    def _table(self, game: str) -> Table | None:
+    def table(self, game: str) -> Table | None:
         if (row := self._values.get(f"game/{game}")) is None:
             return None
         return table_from(row, row["seats"])
 
     def _put(self, old: Table | None, new: Table) -> None:
         self._values[f"game/{new.id}"] = asdict(new)
-        player, done = str(new.seats[0].player), new.seats[0].done
-        if MODES[new.mode].one_hand or (old and old.seats[0].done == done):
-            return
-        others = [game for game in self._open(player) if game != new.id]
-        self._values[f"open/{player}"] = others if done else [*others, new.id]
+        for key, listed_for in (("open", _playing), ("claimed", _to_be_told)):
+            before, after = listed_for(old) if old else set(), listed_for(new)
+            for player in before ^ after:
+                others = [game for game in self._values.get(f"{key}/{player}", []) if game != new.id]
+                self._values[f"{key}/{player}"] = [*others, new.id] if player in after else others
 
     def _open(self, player: str) -> list[str]:
         return list(self._values.get(f"open/{player}", []))
 
     def _open_tables(self, player: str) -> Iterator[Table]:
         self._expect([f"{key}/{game}" for game in self._open(player) for key in ("game", "deals")])
-        return filter(None, map(self._table, self._open(player)))
+        return filter(None, map(self.table, self._open(player)))
 
     def _events(self, game: str, after: int) -> Iterator[Event]:
         deals = self._values.get(f"deals/{game}", [])
@@ -257,6 +274,15 @@ class MemoryStore:
             for number, row in enumerate(self._values[f"hand/{game}/{deal}"], deal):
                 if number > after:
                     yield Event(game, number, *row)
+
+
+def _playing(table: Table) -> set[str]:
+    seats = () if MODES[table.mode].one_hand else table.seats
+    return {seat.player for seat in seats if seat.player and not seat.done}
+
+
+def _to_be_told(table: Table) -> set[str]:
+    return {player for player, is_told in outsiders(table).items() if is_told}
 
 
 def _marks(player: str, origin: str, fingerprint: str) -> list[str]:

@@ -11,7 +11,7 @@ from rummy500.rules.moves import Move
 from rummy500.rules.rule_set import Rules
 from rummy500.rules.scoring import bonus_of, card_points, hand_scores, held_points, meld_points
 from rummy500.rules.view import View, open_json
-from rummy500.table import calling, lesson, narration, practice, previews, seating, waiting
+from rummy500.table import calling, claims, lesson, lobby, narration, practice, previews, seating, waiting
 from rummy500.table.grouping import melds_in
 from rummy500.table.log import Hand, why_no_undo
 from rummy500.table.names import shown_names
@@ -36,6 +36,8 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
         "hinted": own.hinted,
         "scores_seen": own.ready_hand,
         "chat_read": own.chat_read,
+        "noted": own.noted,
+        "closes": table.status == "lobby" and lobby.closes_without(table, seat),
         "against": seating.best_rival_total(table, seat) if table.status == "over" else None,
         "order": own.arranged if view and own.arranged_hand == view.board.hand_number else (),
         "options": None,
@@ -88,6 +90,10 @@ def common_part(scene: Scene) -> Json:
         **_rules(table.rules, len(table.seats)),
         "host": scene.host,
         "shared": table.shared,
+        "maker": table.maker,
+        "is_rematch": table.is_rematch,
+        "short_start": lobby.short_start(table),
+        "claims": claims.message(table) if scene.mode.friends else None,
         "seats": _seats(scene, board_of(hand.game).hand_number if hand else 0),
         "hints": table.hints,
         "pace": waiting.pace_of(table) if scene.mode.friends else None,
@@ -131,12 +137,18 @@ def _seats(scene: Scene, hand_number: int) -> list[Json]:
             "name": name,
             "level": seat.level,
             "open": seat.open,
+            "voice": scene.table.voice_at(number),
+            "invited": seat.invited,
+            "declined_by": seat.declined_by,
+            "again": seat.again,
             "presence": presence,
             "stand_in": seat.stand_in,
             "resigned": seat.resigned,
             "ready": seat.ready_hand == hand_number > 0,
         }
-        for seat, name, presence in zip(seats, shown_names(seats), scene.presence, strict=True)
+        for number, (seat, name, presence) in enumerate(
+            zip(seats, shown_names(seats), scene.presence, strict=True)
+        )
     ]
 
 

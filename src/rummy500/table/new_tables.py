@@ -76,7 +76,7 @@ def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
         old.preset, old.rules, [STAND_IN_LEVEL] * (len(seats) - 1), old.hints, days=old.days, clock=old.clock
     )
     table = new_table(MODES[old.mode].again or old.mode, Player("", "", {}), moment, setup)
-    return replace(table, seats=tuple(seats), invite=None)
+    return replace(table, seats=tuple(seats))
 
 
 def dealt(table: Table, moment: Moment) -> tuple[Table, Event]:

@@ -9,9 +9,8 @@ from rummy500.rules.errors import MoveError
 from rummy500.rules.game import board_of
 from rummy500.rules.sentences import say
 from rummy500.rules.view import View
-from rummy500.table import calling, duties, lesson, log, messages, practice, previews, seating
+from rummy500.table import calling, duties, lesson, lobby, log, messages, practice, previews, seating
 from rummy500.table.changes import Change, Request, also, logged
-from rummy500.table.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal, sentence_of, stale
 from rummy500.table.results import result_of
 from rummy500.table.scene import Scene
@@ -86,7 +85,7 @@ def resign(request: Request) -> Change:
     if scene.table.seats[seat].done:
         return Change()
     if scene.hand is None:
-        return Change(edit=lambda table: seating.left(table, seat, moment))
+        return Change(edit=lambda table: lobby.leave(table, str(scene.table.seats[seat].player), moment))
     entry = log.resign_entry(scene.table, scene.hand, seat, moment, request.id)
     return Change(entry, lambda table: seating.resigned(table, seat, moment))
 
@@ -135,31 +134,6 @@ def hint(request: Request) -> Change:
         view = replace(view, board=view.board._replace(rules=replace(table.rules, rummy_call=False)))
     selected = request.fields.cards("cards") if "cards" in request.fields.given else ()
     return Change(edit=mark, think=partial(_advice, view, selected))
-
-
-def rematch(request: Request) -> Change:
-    old, moment = request.scene.table, request.moment
-    if old.status != "over":
-        raise Refusal("illegal", say("This game is not over yet."))
-    if request.scene.hand is None:
-        raise Refusal("illegal", say("This table closed before the game began."))
-
-    if old.origin:
-        raise Refusal("illegal", say("This game was imported. Start a new one from the home screen."))
-    # One whose resignation ended the game has not left while they are still at the table.
-    here = [seat for seat, state in enumerate(request.scene.presence) if state == "connected"]
-    staying = {request.seat, *request.scene.present, *({old.resigned} & set(here))}
-    people = [seat.player for number, seat in enumerate(old.seats) if seat.player and number in staying]
-
-    def lay_the_table(store: Store) -> Json:
-        game = store.create_rematch(old.id, *dealt(rematch_of(old, store.reachable(people), moment), moment))
-        if (news := store.news(game)) and news.table.seat_of(str(old.seats[request.seat].player)) is None:
-            raise Refusal(
-                "illegal", say("The rematch began after you had left, so a computer has your seat.")
-            )
-        return {"table": game}
-
-    return Change(errand=lay_the_table)
 
 
 def _advice(view: View, selected: Cards) -> Json:

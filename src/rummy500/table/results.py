@@ -78,11 +78,18 @@ def results_due(old: Table | None, new: Table, read_log: Callable[[], Sequence[E
         number
         for number, seat in enumerate(new.seats)
         if seat.player and new.seat_of(seat.player) == number
-        if seat.done and not (old and old.seats[number].done)
+        if seat.done and not (old and old.seats[number].done and old.seats[number].player == seat.player)
     ]
     if ended and new.hand_start and not MODES[new.mode].one_hand:
         events = read_log()
         yield from (result_of(new, number, events) for number in ended)
+
+
+def results_void(old: Table, new: Table) -> list[str]:
+    """The players from whom this change takes a finished seat. Their results go in the same commit."""
+    return [
+        seat.player for seat in old.seats if seat.player and seat.done and new.seat_of(seat.player) is None
+    ]
 
 
 def result_of(table: Table, seat: int, events: Sequence[Event]) -> Result:
@@ -170,6 +177,8 @@ def _counts(table: Table, seat: int, events: Sequence[Event], won: bool) -> bool
         return table.seats[seat].first_try
     if not MODES[table.mode].friends:
         return True
+    if table.seats[seat].ended_by_another:
+        return False
     by_hand = [event.request is not None for event in events if (event.kind, event.seat) == ("move", seat)]
     # A computer cannot win for the player, but walking away must not be cheaper than resigning.
     return any(by_hand) and (by_hand[-1] or not won)

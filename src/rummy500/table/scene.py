@@ -55,8 +55,11 @@ class Scene(NamedTuple):
 
     @property
     def host(self) -> int | None:
-        """The first seat whose player is present, so the role passes on and comes back by itself."""
-        return next(iter(self.present), None) if self.mode.friends else None
+        """The maker, or else the first who is present, so the role passes on and comes back by itself."""
+        if not self.mode.friends:
+            return None
+        able = [number for number in self.present if not self.table.seats[number].invited]
+        return self.table.maker if self.table.maker in able else next(iter(able), None)
 
 
 def caught_up(

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from rummy500.rules.board import Board, replaced
-from rummy500.rules.rule_set import side_of
+from rummy500.rules.rule_set import SEATS, side_of
 from rummy500.rules.scoring import leaders
 from rummy500.rules.sentences import say
 from rummy500.table.modes import MODES
 from rummy500.table.moment import Moment
-from rummy500.table.names import computer_name
 from rummy500.table.refusals import Refusal, not_your_seat
 from rummy500.table.state import RESULT_UNSEEN, Seat, Table
 
@@ -30,47 +29,26 @@ def check_invitation(table: Table, player: str) -> None:
         raise Refusal("full", say("This table is full. Ask the host to open a seat."))
 
 
-def with_guest(table: Table, player: str, name: str, moment: Moment) -> Table:
+def with_guest(table: Table, player: str, name: str, moment: Moment, voice: int | None = None) -> Table:
     if table.seat_of(player) is not None:
         return table
     check_invitation(table, player)
     number = next(number for number, seat in enumerate(table.seats) if seat.open)
-    return table.with_seat(number, player=player, name=name, seen=moment.now)
-
-
-def refilled(table: Table, number: int, level: str | None, moment: Moment) -> Table:
-    """With a computer in the seat, or with the seat open."""
-    _check_lobby(table)
-    if not 0 < number < len(table.seats):
-        raise Refusal("illegal", say("That seat cannot be changed."))
-    others = replaced(table.seats, number, Seat())
-    name = computer_name(level, others, moment.chance) if level else ""
-    return replace(table, seats=replaced(table.seats, number, Seat(name, level=level)))
-
-
-def set_by_host(table: Table, number: int, level: str | None, moment: Moment) -> Table:
-    """As `refilled`, and a guest who sat there stays out."""
-    changed = refilled(table, number, level, moment)
-    guest = table.seats[number].player
-    return replace(changed, removed=(*table.removed, guest)) if guest else changed
-
-
-def left(table: Table, number: int, moment: Moment) -> Table:
-    """Before the start: a guest gives up their seat, and the table's maker closes it."""
-    _check_lobby(table)
-    return refilled(table, number, None, moment) if number else replace(_over(table, (), moment), resigned=0)
+    # A new voice is beyond every seat's number, so a guest never owns the lines of one who left.
+    guest = Seat(name, player, seen=moment.now, voice=max(SEATS) + table.guests if voice is None else voice)
+    return replace(table, seats=replaced(table.seats, number, guest), guests=table.guests + 1)
 
 
 def started(table: Table) -> Table:
-    _check_lobby(table)
-    if any(seat.open for seat in table.seats):
+    check_lobby(table)
+    if any(seat.untaken for seat in table.seats):
         raise Refusal("open_seats", say("A seat is still open. Wait for a friend, or give it to a computer."))
     return replace(table, status="playing", hand_start=1)
 
 
 def after_hand(table: Table, board: Board, moment: Moment) -> Table:
     table = replace(table, totals=board.totals)
-    return _over(table, _leaders(table), moment) if board.winners or MODES[table.mode].one_hand else table
+    return over(table, _leaders(table), moment) if board.winners or MODES[table.mode].one_hand else table
 
 
 def resigned(table: Table, number: int, moment: Moment) -> Table:
@@ -80,7 +58,7 @@ def resigned(table: Table, number: int, moment: Moment) -> Table:
     contenders = set(range(len(table.seats))).difference(given_up(table))
     if people and len({side_of(table.rules, seat) for seat in contenders}) > 1:
         return table.with_seat(number, stand_in=True)
-    return replace(_over(table, _leaders(table), moment), resigned=number)
+    return replace(over(table, _leaders(table), moment), resigned=number)
 
 
 def given_up(table: Table) -> tuple[int, ...]:
@@ -108,7 +86,7 @@ def _leaders(table: Table) -> tuple[int, ...]:
     return leaders(table.totals, given_up(table))
 
 
-def _over(table: Table, winners: tuple[int, ...], moment: Moment) -> Table:
+def over(table: Table, winners: tuple[int, ...], moment: Moment) -> Table:
     unseen = table.days and table.status == "playing"
     seats = tuple(
         replace(seat, done=True, ready_hand=RESULT_UNSEEN if unseen and not seat.done else seat.ready_hand)
@@ -117,6 +95,6 @@ def _over(table: Table, winners: tuple[int, ...], moment: Moment) -> Table:
     return replace(table, status="over", winners=winners, finished=moment.now, seats=seats)
 
 
-def _check_lobby(table: Table) -> None:
+def check_lobby(table: Table) -> None:
     if table.status != "lobby":
         raise Refusal("started", say("The game has already started."))

@@ -24,6 +24,37 @@ class Player(NamedTuple):
     settings: Json
 
 
+AskState = Literal["waiting", "approved", "refused", "withdrawn", "in_use"]
+
+
+class Ask(NamedTuple):
+    """For a person's seat, by a player who has none at the table."""
+
+    code: int  # both the asker and the approver see it
+    player: str
+    voice: int  # of the seat
+    at: float
+    state: AskState = "waiting"
+    dismissed: bool = False
+
+
+class Handover(NamedTuple):
+    """A seat went to another player: by an approval, or because one who had it before took it back."""
+
+    number: int
+    at: float
+    former: str  # the player who lost it
+    name: str  # and what they were called
+    approver: int | None = None  # a voice
+    approver_name: str = ""
+    stands: bool = False  # the former player can take the seat back
+    dismissed: bool = False  # from the former player's home screen
+
+    @property
+    def approved(self) -> bool:
+        return self.approver is not None
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str = ""
@@ -42,11 +73,24 @@ class Seat:
     visits: tuple[str, ...] = ()
     chat_read: int = 0
     missed: int = 0  # turns in a row that the clock played
+    voice: int | None = None  # see `Table.voice_at`
+    # Of a rematch, which `rematches.py` keeps:
+    again: bool | None = None  # at the finished table: whether its player wants one
+    invited: bool = False  # the seat is kept for a player who has not accepted yet
+    declined_by: str = ""  # whose this open seat was
+    # Of a seat that has changed browser, which `claims.py` keeps:
+    handovers: tuple[Handover, ...] = ()
+    noted: int = 0  # the table's last handover that its player has been shown
+    ended_by_another: bool = False  # it was taken back only after its game was over
     # The seat's chance to call "Rummy!", which `calling.py` keeps:
     call_of: int = 0  # the event of the discard that the other three are about
     call_until: float | None = None
     call_over: bool = False
     call_spent: bool = False
+
+    @property
+    def untaken(self) -> bool:
+        return self.open or self.invited
 
     @property
     def open(self) -> bool:
@@ -84,6 +128,12 @@ class Table:
     clock: float = 0  # seconds a turn, if there is a limit
     overdue: int = NO_WAIT  # the last wait that ran out, by the event that began it; 0 is the lobby
     wait_from: float = 0.0  # no wait is counted from before this time
+    # Of a table of friends:
+    maker: int = 0  # the seat of the person who hosts whenever they are present
+    guests: int = 0  # how many have ever sat down
+    reseated_by: tuple[str, ...] = ()  # the last requests that changed the seats
+    is_rematch: bool = False
+    asks: tuple[Ask, ...] = ()
     # Of a practice table:
     source: str | None = None  # the game that its hand is from, unless that was a file
     played_then: tuple[str, ...] = ()  # the decision as it was made there
@@ -97,6 +147,15 @@ class Table:
 
     def seat_of(self, player: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
+
+    def voice_at(self, number: int) -> int:
+        """A public name for whoever sits there, in the chat too. It goes with them from seat to seat."""
+        voice = self.seats[number].voice
+        return number if voice is None else voice
+
+    def seat_with(self, voice: int) -> int | None:
+        people = (number for number, seat in enumerate(self.seats) if seat.player)
+        return next((number for number in people if self.voice_at(number) == voice), None)
 
     def level_at(self, number: int) -> str | None:
         """The level that plays the seat just now, if a computer does."""
@@ -120,7 +179,7 @@ class Event(NamedTuple):
 
 class ChatLine(NamedTuple):
     number: int
-    seat: int
+    voice: int
     name: str
     text: str
     request: str
@@ -133,7 +192,11 @@ def table_from(row: Mapping[Any, Any], seats: Iterable[Mapping[Any, Any]]) -> Ta
     """A table as it was stored. JSON gives lists back for tuples."""
 
     def fields(row: Mapping[Any, Any]) -> Json:
-        return {name: tuple(value) if isinstance(value, list) else value for name, value in row.items()}
+        found = {name: tuple(value) if isinstance(value, list) else value for name, value in row.items()}
+        for name, kind in (("asks", Ask), ("handovers", Handover)):
+            if found.get(name):
+                found[name] = tuple(map(kind._make, found[name]))
+        return found
 
     parts: Json = {"rules": Rules(**row["rules"]), "seats": tuple(Seat(**fields(seat)) for seat in seats)}
     return Table(**fields(row) | parts)

@@ -38,8 +38,8 @@ class Store(Protocol):
     def create(self, table: Table, first: Event | None) -> str:
         """Returns the table's id, or that of the player's unfinished daily of the same date."""
 
-    def create_rematch(self, game: str, table: Table, first: Event) -> str:
-        """Gives `game` a rematch, unless it has one that is still going on. Returns the rematch's id."""
+    def create_rematch(self, game: str, table: Table, first: Event | None) -> str:
+        """Gives `game` a rematch with its chat, unless it has one that is not over. Returns its id."""
 
     def append(self, batch: Sequence[Event]) -> None:
         """Commits events of any games together. Raises `Conflict` if a number is taken."""
@@ -49,6 +49,13 @@ class Store(Protocol):
 
     def news(self, game: str, after: int | None = None) -> News | None:
         """The table, with its events after a number. Without one, those of its current hand."""
+
+    def table(self, game: str) -> Table | None: ...
+
+    def invited_to(self, token: str) -> Table | None: ...
+
+    def claimed(self, player: str) -> list[Table]:
+        """The tables of which `claims.outsiders` has something to tell the player."""
 
     def request_at(self, game: str, number: int) -> tuple[int, str | None] | None:
         """The seat and the request that made an event."""

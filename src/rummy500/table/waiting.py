@@ -50,7 +50,7 @@ def idle(scene: Scene) -> list[int]:
 def anyone_may_start(scene: Scene) -> bool:
     """In place of a host who is idle, or whom a full table need not wait for."""
     table = scene.table
-    is_full = not any(seat.open for seat in table.seats)
+    is_full = not any(seat.untaken for seat in table.seats)
     return table.status == "lobby" and (scene.is_overdue or (table.days and is_full))
 
 

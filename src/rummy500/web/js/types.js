@@ -67,6 +67,8 @@
  * @property {boolean} your_turn
  * @property {boolean} days
  * @property {boolean} calls friends wait for this player
+ * @property {boolean} invited to a rematch
+ * @property {boolean} closes if the player leaves its lobby
  * @property {number} updated
  */
 
@@ -87,9 +89,21 @@
  * @property {string | null} [shared_url] where other devices reach the server
  * @property {{name: number, chat: number}} limits
  * @property {Unfinished[]} unfinished
+ * @property {SeatNotice[]} claims
  */
 
-/** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, resigned: boolean, ready: boolean}} Seat */
+/** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, resigned: boolean, ready: boolean, voice: number, invited: boolean, declined_by: string, again: boolean | null}} Seat */
+/** @typedef {{code: number, seat: number}} Ask */
+/** @typedef {{number: number, seat: number, name: string, by: string | null, at: number}} Handover */
+/** @typedef {{table: string, kind: "lost" | "waiting" | "refused" | "asked", name: string}} SeatNotice */
+/**
+ * @typedef {object} Door A table of friends from outside. If `seated`, it has only `table`.
+ * @property {string} table
+ * @property {boolean} seated
+ * @property {{voice: number, name: string, why: string | null}[]} people
+ * @property {{code: number, name: string, state: string} | null} ask
+ * @property {{name: string, can_take_back: boolean, done: boolean, handovers: Handover[]} | null} lost
+ */
 /** @typedef {{kind: string, seat: number, cards: string[], meld: number | null, deed: string | null, by_clock?: boolean}} TableEvent */
 /** @typedef {{seats: number[], idle: number[], missed: number[], overdue: boolean, ends: number | null, timed_out: boolean, stopped: boolean, anyone_starts: boolean}} Waiting */
 /** @typedef {{cards: string[], by: number[]}} Meld */
@@ -99,7 +113,7 @@
 /** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
 /** @typedef {{words: string, lead: number, standing: string, rating: string, reason: string}} RatedOption */
 /** @typedef {Advice & {words: string, reason: string, options: RatedOption[], selection: RatedOption[], rough: boolean}} Hint */
-/** @typedef {{number: number, seat: number, name: string, text: string}} ChatLine */
+/** @typedef {{number: number, voice: number, name: string, text: string}} ChatLine */
 /** @typedef {{down: [string, number][], held: [string, number][], bonus: number, score: number}} SeatResult */
 /** @typedef {{ending: string, by: number, deck: string[], salt: string, seats: SeatResult[]}} Result */
 
@@ -143,6 +157,12 @@
  * @property {number | null} host
  * @property {boolean} shared several people play at this screen
  * @property {{ready: boolean, missed: View["moves"], callers: number[], step?: "landing" | "turning"} | null} cover `step` is the page's own
+ * @property {number} maker
+ * @property {boolean} is_rematch
+ * @property {boolean} closes if this player leaves the lobby
+ * @property {{players: number | null, words: string} | null} short_start
+ * @property {{asks: Ask[], handovers: Handover[]} | null} claims
+ * @property {number} noted the last handover that this player has been shown
  * @property {Seat[]} seats
  * @property {Link | null} invite
  * @property {boolean} hints

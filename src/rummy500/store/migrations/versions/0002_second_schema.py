@@ -59,6 +59,13 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Integer, primary_key=True) for name in ("seat", "hand")),
         *_required(sa.JSON, "findings facts"),
     )
+    op.create_table(
+        "claimants",
+        _key("game", "games.id"),
+        sa.Column("player", sa.Text, primary_key=True),
+        *_required(sa.Boolean, "told"),
+    )
+    op.create_index("claimants_by_player", "claimants", ["player", "told"])
     _note_the_dailies()
     _count_the_games()
 

@@ -9,6 +9,7 @@ import { icon } from "../ui/icons.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
 import { savedShortcuts } from "./saved-rules.js";
+import { seatNotices } from "./seat-notices.js";
 import { openSettings } from "./settings.js";
 import { dailyTile } from "./today.js";
 import { unfinishedGames } from "./unfinished.js";
@@ -85,6 +86,7 @@ export function homeScreen(root) {
         "div",
         { class: "modes" },
         problem,
+        seatNotices(),
         unfinishedGames(() => homeScreen(root)),
         climb,
         dailyTile(start("daily")),

@@ -8,6 +8,7 @@ import { loadSession, session } from "../session.js";
 import { h } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
 import { attempt, deadEnd, field, problemLine, showPage } from "../ui/page.js";
+import { hasBusiness, lookAt, showDoor } from "./claims.js";
 import { nameBox } from "./settings.js";
 
 /** @import { Screen } from "../types.js" */
@@ -22,13 +23,18 @@ const CLOSED_DOORS = {
 };
 
 /** @type {Screen} */
-export async function joinScreen(root, [token = ""]) {
+export async function joinScreen(root, [token = ""], signal) {
+  const door = await lookAt({ token });
+  /** @param {string} title @param {string} text */
+  const knock = (title, text) =>
+    showDoor(root, door, { title, text, enter: (id) => goToTable(id, true), signal });
   const invite = await request("POST", "invites/look", { token }).catch((error) => {
     if (!(error instanceof Refusal && error.code in CLOSED_DOORS)) throw error;
-    deadEnd(root, CLOSED_DOORS[error.code], error.message);
+    knock(CLOSED_DOORS[error.code], error.message);
   });
   if (!invite) return;
   if (invite.table) return goToTable(invite.table, true);
+  if (hasBusiness(door)) return void knock(say("You are invited"), "");
   const problem = problemLine();
   const name = nameBox(true);
   const sit = attempt(problem, async () => {
@@ -52,6 +58,12 @@ export async function joinScreen(root, [token = ""]) {
       problem,
       h("button", { class: "button primary wide" }, say("Sit down")),
     ),
+    door?.people.some(({ why }) => !why) &&
+      h(
+        "div",
+        { class: "home-links" },
+        h("button", { onclick: () => knock(say("You are invited"), "") }, say("I already have a seat here")),
+      ),
   );
   name.focus();
 }

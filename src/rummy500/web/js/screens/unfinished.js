@@ -28,6 +28,7 @@ function titleOf(game) {
 
 /** @param {Unfinished} game */
 function standingOf(game) {
+  if (game.invited) return say("You are invited to a rematch");
   if (game.status === "lobby") return say("Waiting to start");
   if (game.shared) return standingsLine(game.names.map((name, seat) => [name, game.totals[seat]]));
   const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
@@ -52,7 +53,7 @@ const linkTo = (game, words) =>
 /** @param {Unfinished} game */
 function costOfRemoving(game) {
   if (game.status === "lobby")
-    return game.seat ? say("Your seat opens for someone else.") : say("The table closes for everyone.");
+    return !game.closes ? say("Your seat opens for someone else.") : say("The table closes for everyone.");
   if (modeOf(game).friends)
     return say("You resign, and it leaves your games for good. The others keep their copy.");
   const tried = game.date && !game.replay ? ` ${say("That day’s first try stays used.")}` : "";

@@ -28,7 +28,7 @@ export class Chat {
   #heard = null;
   /** The last line that the player has read, on any device. */
   #read = 0;
-  #seat = 0;
+  #voice = 0;
   #ask;
 
   /** @param {Connection["ask"]} ask @param {AbortSignal} signal */
@@ -61,8 +61,8 @@ export class Chat {
   }
 
   /** @param {Table} table */
-  follow({ seat, chat_read }) {
-    [this.#seat, this.#read] = [seat, Math.max(this.#read, chat_read)];
+  follow({ seats, seat, chat_read }) {
+    [this.#voice, this.#read] = [seats[seat].voice, Math.max(this.#read, chat_read)];
     this.#count();
   }
 
@@ -77,7 +77,7 @@ export class Chat {
     const latest = news.at(-1);
     if (!latest) return;
     this.#lines.scrollTop = this.#lines.scrollHeight;
-    if (!before || latest.seat === this.#seat) return;
+    if (!before || latest.voice === this.#voice) return;
     announce(say("{name} says: {message}", { name: latest.name, message: latest.text }));
     playSound("chat");
     if (!this.panel.isConnected)
@@ -95,7 +95,7 @@ export class Chat {
   /** A line is read once the chat has been open and in view with it. */
   #count() {
     const unread = (this.#heard ?? []).filter(
-      ({ number, seat }) => number > this.#read && seat !== this.#seat,
+      ({ number, voice }) => number > this.#read && voice !== this.#voice,
     );
     if (unread.length && this.panel.isConnected && !document.hidden) {
       this.#read = unread.splice(0).at(-1)?.number ?? 0;

@@ -6,6 +6,7 @@ import { goToTable, modeOf, startGame } from "../modes.js";
 import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
+import { rematchNote } from "./rematch.js";
 import { openResult } from "./sheets/result.js";
 import { isWonHere } from "./words.js";
 
@@ -24,11 +25,13 @@ export class Endings {
   #timer = 0;
   #state;
   #connection;
+  #rematch;
 
   /** @param {TableState} state @param {Connection} connection @param {AbortSignal} signal */
   constructor(state, connection, signal) {
     this.#state = state;
     this.#connection = connection;
+    this.#rematch = rematchNote(connection);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -54,6 +57,7 @@ export class Endings {
   follow(isNews) {
     const { table } = this.#state;
     const ending = this.isDue ? `${table.view.hand_number} ${table.status}` : "";
+    this.#rematch.draw(table);
     if (table.rematch) this.#dialog?.querySelector("[autofocus]")?.replaceChildren(this.#wayOn(false));
     if (ending === this.#shownFor) return;
     this.#shownFor = ending;
@@ -107,6 +111,7 @@ export class Endings {
   #open() {
     const { table } = this.#state;
     const dialog = openResult(table, this.#goOnButton(this.#wayOn(table.seats[table.seat].ready)));
+    dialog.querySelector(".sheet-foot")?.before(this.#rematch.element);
     dialog.addEventListener("close", () => {
       if (this.#dialog === dialog) this.#dialog = null;
       this.#state.redraw();

@@ -2,114 +2,90 @@
 
 import { rulesSummary } from "../help/rules.js";
 import { say } from "../language.js";
-import { levelChoices } from "../modes.js";
 import { confirmed } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
-import { attempt, problemLine, select, showPage } from "../ui/page.js";
+import { attempt, problemLine, showPage } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
-import { roleOf } from "./words.js";
-import { avatar } from "./zones/seats.js";
+import { seatingPanel } from "./seating.js";
+import { shortStartSheet } from "./sheets/start.js";
 
 /** @import { Table } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
 /** @import { Connection } from "../host.js" */
 
-/** @param {HTMLElement} root @param {Connection} connection @param {Chat} chat @returns {(table: Table) => void} */
-export function showLobby(root, connection, chat) {
-  const [invite, seats] = [h("div", { class: "panel stack" }), h("div", { class: "panel" })];
-  const rules = h("div", { class: "panel stack" });
+/** @param {Table} table */
+function standingOf({ seats, seat, host, is_rematch, waiting }) {
+  if (seats[seat].invited) return say("A seat is kept for you. You are dealt in only if you join.");
+  if (host === seat) {
+    const names = seats.filter(({ open, invited }) => !open && !invited).map(({ name }) => name);
+    const blanks = { taken: names.length, seats: seats.length, names: names.join(", ") };
+    return say("{taken} of {seats} seated: {names}", blanks);
+  }
+  if (waiting?.anyone_starts) return say("You need not wait for the host: anyone can start the game.");
+  return is_rematch && seats.some(({ invited }) => invited) && !seats.some(({ open }) => open)
+    ? say("You have a seat. The game begins when everyone has joined, or the host starts it.")
+    : say("You have a seat. The game begins when the host starts it.");
+}
+
+/** @param {HTMLElement} root @param {Table} first @param {Connection} connection @param {Chat} chat */
+export function showLobby(root, first, connection, chat) {
+  let table = first;
+  const [invite, rules] = [h("div", { class: "panel stack" }), h("div", { class: "panel stack" })];
   const problem = problemLine();
+  const seating = seatingPanel(connection, problem);
+  const shortStart = shortStartSheet(connection);
   const standing = h("p", { class: "standing", role: "status" });
-  const onclick = attempt(problem, () => connection.ask("start"));
-  const start = h("button", { class: "button primary wide", onclick }, say("Start"));
-  const submit = h("div", { class: "submit" }, problem, standing, start);
-  const leaving = h("div");
+  /** @param {string} title @param {string} kind @param {() => unknown} action */
+  const button = (title, kind, action) =>
+    h("button", { class: `button ${kind}`, onclick: attempt(problem, action) }, title);
+  const start = button(say("Start"), "primary wide", () =>
+    table.short_start ? shortStart.open(table) : connection.ask("start"),
+  );
+  const answers = h(
+    "div",
+    { class: "answers" },
+    button(say("No thanks"), "", leave),
+    button(say("Join the rematch"), "primary", () => connection.ask("accept")),
+  );
+  const leaving = button(say("Leave this table"), "wide", async () => {
+    const text = table.closes
+      ? say("The table closes for everyone.")
+      : say("Your seat opens for someone else.");
+    if (await confirmed(say("Leave this table?"), text, say("Leave"), say("Stay"))) await leave();
+  });
+  const submit = h("div", { class: "submit" }, problem, standing, start, answers);
+  const panels = first.is_rematch ? [seating.element, invite] : [invite, seating.element];
   showPage(
     root,
-    say("Play with friends"),
-    h("div", { class: "stack" }, invite, seats, rules, submit, leaving),
+    first.is_rematch ? say("Rematch") : say("Play with friends"),
+    h("div", { class: "stack" }, panels, rules, submit, leaving),
   );
   root.querySelector(".page-head")?.append(chat.button);
 
-  /** @param {number} seat @param {string | null} level */
-  const reseat = (seat, level) => attempt(problem, () => connection.ask("seat", { seat, level }))(undefined);
-
-  /** @param {number} seat @param {string} name */
-  async function remove(seat, name) {
-    const text = say("{name} will not be able to sit at this table again.", { name });
-    if (await confirmed(say("Remove this guest?"), text, say("Remove"), say("Keep")))
-      await reseat(seat, null);
-  }
-
-  /** @param {Table} table @param {number} seat */
-  function control(table, seat) {
-    const { open, level, name } = table.seats[seat];
-    if (table.host !== table.seat || seat === table.seat || seat === 0) return null;
-    const id = `seat-${seat}`;
-    if (!open && !level) {
-      return h(
-        "button",
-        {
-          id,
-          class: "button",
-          "aria-label": say("Remove {name}", { name }),
-          onclick: () => remove(seat, name),
-        },
-        say("Remove"),
-      );
-    }
-    const menu = select([["", say("A friend")], ...levelChoices()], level ?? "", (choice) =>
-      reseat(seat, choice || null),
-    );
-    return Object.assign(menu, { id, ariaLabel: say("Player {number}", { number: seat + 1 }) });
-  }
-
-  /** @param {Table} table @param {number} seat */
-  function seatRow(table, seat) {
-    const { open, name } = table.seats[seat];
-    const title = open ? say("Open seat") : seat === table.seat ? say("{name} (you)", { name }) : name;
-    const line = open ? say("Waiting for a friend") : roleOf(table, seat);
-    const caption = h("div", { class: "caption" }, h("b", {}, h("bdi", {}, title)), h("small", {}, line));
-    return h("div", { class: "field lobby-seat" }, avatar(table, seat), caption, control(table, seat));
-  }
-
-  /** @param {boolean} closes */
-  async function leave(closes) {
-    const text = closes ? say("The table closes for everyone.") : say("Your seat opens for someone else.");
-    if (!(await confirmed(say("Leave this table?"), text, say("Leave"), say("Stay")))) return;
+  async function leave() {
     await connection.ask("resign");
     replaceScreen("#/");
   }
 
-  return (table) => {
-    const isHost = table.host === table.seat;
+  /** @param {Table} next */
+  function draw(next) {
+    table = next;
+    shortStart.draw(table);
+    if (table.status !== "lobby") return;
+    const { invited } = table.seats[table.seat];
     refill(invite, [table.invite], () => [
       table.invite && h("p", { class: "lead" }, say("Send this link, or let them scan the code.")),
       table.invite && linkPanel(say("Invite link"), table.invite),
     ]);
-    invite.hidden = !table.invite;
+    invite.hidden = !table.invite || (table.is_rematch && !table.seats.some(({ open }) => open));
     refill(rules, [table.hints], () => rulesSummary(table, table.hints ? [say("Hints are allowed.")] : []));
-    refill(seats, [table.seats, table.host], () => table.seats.map((_, seat) => seatRow(table, seat)));
-    const seated = table.seats.filter(({ open }) => !open).map(({ name }) => name);
-    const count = say("{taken} of {seats} seated: {names}", {
-      taken: seated.length,
-      seats: table.seats.length,
-      names: seated.join(", "),
-    });
-    const mayStart = isHost || Boolean(table.waiting?.anyone_starts);
-    const asGuest = mayStart
-      ? say("You need not wait for the host: anyone can start the game.")
-      : say("You have a seat. The game begins when the host starts it.");
-    const text = isHost ? count : asGuest;
+    seating.draw(table);
+    const text = standingOf(table);
     refill(standing, text, () => text);
-    start.hidden = !mayStart;
-    refill(leaving, table.seat, () =>
-      h(
-        "button",
-        { class: "button wide", onclick: attempt(problem, () => leave(table.seat === 0)) },
-        say("Leave this table"),
-      ),
-    );
-  };
+    start.hidden = invited || !(table.host === table.seat || table.waiting?.anyone_starts);
+    [answers.hidden, leaving.hidden] = [!invited, invited];
+  }
+
+  return draw;
 }

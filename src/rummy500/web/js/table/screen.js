@@ -3,12 +3,15 @@
 import { rememberFingerprint } from "../fingerprints.js";
 import { connectTo } from "../host.js";
 import { say } from "../language.js";
+import { goToTable } from "../modes.js";
+import { lookAt, showDoor } from "../screens/claims.js";
 import { reloadIfStale } from "../session.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { showTrouble } from "../ui/notices.js";
 import { deadEnd } from "../ui/page.js";
 import { Chat } from "./chat.js";
+import { followClaims } from "./claims.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
 import { listenForReturn } from "./returning.js";
@@ -19,6 +22,8 @@ import { LOST } from "./words.js";
 /** A line that is back within this time is not worth a notice. */
 const BLIP_MS = 1000;
 
+const NO_SEAT = 4403;
+
 /** @type {Record<number, [string, string]>} */
 const FINAL_CLOSES = {
   4401: [say("Not signed in"), say("This browser was signed out, or does not allow cookies.")],
@@ -26,7 +31,6 @@ const FINAL_CLOSES = {
     say("You were removed"),
     say("The host removed you from this table, so you cannot sit at it again."),
   ],
-  4403: [say("Not your seat"), say("You have no seat at this table. Ask its host for an invitation.")],
   4404: [say("No such table"), say("This game does not exist, or it has been deleted.")],
 };
 
@@ -50,6 +54,21 @@ export function tableScreen(root, [id = ""], leaving) {
     deadEnd(root, title, text);
   }
 
+  /** This browser may ask for a seat, or take back one that it had. */
+  async function turnedAway() {
+    refusal.abort();
+    closeDialogs();
+    fill(root);
+    const door = await lookAt({ table: id }).catch(() => null);
+    if (leaving.aborted) return;
+    showDoor(root, door, {
+      title: door ? say("Play with friends") : say("Not your seat"),
+      text: say("You have no seat at this table. Ask its host for an invitation."),
+      enter: (table) => (table === id ? tableScreen(root, [id], leaving) : goToTable(table, true)),
+      signal: leaving,
+    });
+  }
+
   /** @param {Table} table */
   function follow(table) {
     reloadIfStale(table.build);
@@ -59,13 +78,20 @@ export function tableScreen(root, [id = ""], leaving) {
     if (table.view) {
       const dealt = /** @type {Dealt} */ (table);
       if (game) game.follow(dealt);
-      else game = showGame(root, dealt, connection, chat, signal);
+      else {
+        drawLobby?.(table); // lets it close its sheet
+        game = showGame(root, dealt, connection, chat, signal);
+      }
     } else if (table.status === "over")
-      refused(say("This table is closed"), say("Its host left before the game began."));
+      return refused(
+        say("This table is closed"),
+        table.is_rematch ? say("The rematch was called off.") : say("Its host left before the game began."),
+      );
     else {
-      drawLobby ??= showLobby(root, connection, chat);
+      drawLobby ??= showLobby(root, table, connection, chat);
       drawLobby(table);
     }
+    claims.follow(table);
   }
 
   /** @param {boolean} online */
@@ -85,7 +111,12 @@ export function tableScreen(root, [id = ""], leaving) {
     if (heard.type === "chat") chat.hear(heard.lines);
   }
 
-  const closed = (code = 0) => (code in FINAL_CLOSES ? refused(...FINAL_CLOSES[code]) : status(false));
+  function closed(code = 0) {
+    if (code === NO_SEAT) turnedAway();
+    else if (code in FINAL_CLOSES) refused(...FINAL_CLOSES[code]);
+    else status(false);
+  }
+
   fill(root, h("h1", { class: "unseen" }, say("Opening the table")));
   const chat = new Chat((type, fields) => connection.ask(type, fields), signal);
   const line = connectTo(id, { message, closed }, signal);
@@ -100,4 +131,6 @@ export function tableScreen(root, [id = ""], leaving) {
       return line.ask(type, fields);
     },
   };
+  const claims = followClaims(connection);
+  chat.panel.prepend(claims.pinned);
 }
