@@ -137,3 +137,30 @@ def test_a_computer_stands_in_for_an_absent_friend_until_they_return(visit, serv
     bob.sit_at(table)
     expect(ann.button("Player Bob, Here")).to_be_visible()
     expect(ann.button("Player Bob")).not_to_contain_text("Computer plays")
+
+
+def test_the_host_swaps_seats_and_a_guest_gets_theirs_back_in_a_new_browser(visit):
+    ann, bob, new = visit(), visit(), visit(size=(360, 640))
+    sit_down(bob, link := invite(ann, 3), "Bob")
+    expect(ann.button("Remove Bob")).to_be_visible()
+    ann.button("Move seat 1").press("Enter")
+    ann.press(ann.button("Move seat 3"))
+    expect(ann.button("Move seat 3: Ann (you). Host")).to_be_visible()
+    ann.press(ann.button("Start"), ann.button("Start with 2 players"))
+    bob.wait_for_turn()
+    hand = bob.view["hand"]
+    bob.press(bob.link("Home"))
+
+    ann.until(lambda: ann.table["seats"][0]["presence"] != "connected")
+    new.page.goto(link)
+    new.press(new.button("This is me: Bob"))
+    expect(ann.dialog).to_contain_text(new.page.locator(".claim-code").inner_text())
+    ann.press(ann.dialog.get_by_role("button", name="Approve"))
+    expect(new.dialog).to_contain_text("Ann approved it")
+    assert new.view["hand"] == hand
+
+    bob.page.reload()
+    bob.press(bob.link("Another browser has your seat"), bob.button("Take my seat back"))
+    expect(bob.dialog).to_contain_text("taken back")
+    expect(new.page.get_by_role("heading", name="Another browser has your seat")).to_be_visible()
+    expect(new.button("Take my seat back")).to_have_count(0)
