@@ -10,7 +10,7 @@ from rummy500.store.opening import open_database, read_url
 from tests.support.client import catch_up, finish_hand_together, gather, start
 from tests.support.postgres import Postgres, skip_without_postgres
 from tests.support.server import Server
-from tests.support.stage import stage
+from tests.support.stage import deck_with, stage
 
 pytestmark = pytest.mark.postgres
 
@@ -87,6 +87,23 @@ def test_a_stand_in_and_a_return_cross_processes(pair, people):
     host.do("stand_in", seat=1)
     people[1].join(host.table["id"]).do("back")
     assert host.until(lambda table: not table["seats"][1]["stand_in"])["seats"][1]["presence"] == "connected"
+
+
+def test_two_processes_keep_one_clock_and_one_keeps_it_alone(pair, people):
+    deck = deck_with("2S 4H 6D 8C TS QH KD", "3S 5H 7D 9C JS KH 2D", pile="AC", stock="2C 3H 4D 5C")
+    table = stage(pair[0], people[0].cookie, people[1].cookie, levels=(), deck=deck, clock=0.2)
+    tabs = [person.join(table) for person in people]
+    tabs[1].until(lambda table: table["number"] >= 9 and table["waiting"]["seats"] == [0])
+    assert tabs[1].table["waiting"]["stopped"]
+    drew = [seat for seat, move in stored_moves(pair[0], table) if move.startswith(("draw", "take"))]
+    assert drew == [0, 1, 0, 1]
+    pair[0].kill()
+    try:
+        tabs[1].do("back")
+        played = tabs[1].until(lambda table: table["event"])["event"]
+    finally:
+        pair[0].start()
+    assert (played["seat"], played["by_clock"]) == (0, True)
 
 
 def test_the_computers_turns_are_played_once_though_their_process_dies(pair, people):

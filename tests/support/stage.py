@@ -25,6 +25,7 @@ def stage(
     moves=(),
     mode=None,
     names=(),
+    **pace,
 ):
     """Returns the id of a game that is under way.
 
@@ -34,7 +35,7 @@ def stage(
     """
     now = this_moment()
     rules = Rules.preset(preset, **switches or {})
-    setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels], names=names)
+    setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels], names=names, **pace)
     with server.stored(*cookies) as (database, (host, *guests)):
         table = new_table(mode or ("friends" if guests else "custom"), host, now, setup)
         for guest, name in zip(guests, _GUESTS, strict=False):

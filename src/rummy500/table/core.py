@@ -27,6 +27,7 @@ REQUESTS: dict[str, Callable[[Request], Change]] = {
     "arrange": playing.arrange,
     "preview": playing.preview,
     "moves": playing.moves,
+    "recap": playing.recap,
     "hint": playing.hint,
     "rematch": rematches.rematch,
     "accept": rematches.accept,

@@ -11,6 +11,7 @@ from rummy500.rules.sentences import say
 from rummy500.rules.view import View
 from rummy500.table import calling, duties, lesson, lobby, log, messages, practice, previews, seating
 from rummy500.table.changes import Change, Request, also, logged
+from rummy500.table.recap import first_missed
 from rummy500.table.refusals import Refusal, sentence_of, stale
 from rummy500.table.results import result_of
 from rummy500.table.scene import Scene
@@ -121,6 +122,13 @@ def moves(request: Request) -> Change:
     if request.scene.hand is None:
         raise _not_started()
     return Change(reply={"moves": messages.moves(request.scene.hand.game.view(request.seat))})
+
+
+def recap(request: Request) -> Change:
+    if request.scene.hand is None:
+        raise _not_started()
+    view = request.scene.hand.game.view(request.seat)
+    return Change(reply={"moves": messages.moves(view, first_missed(view.board, request.seat))})
 
 
 def hint(request: Request) -> Change:

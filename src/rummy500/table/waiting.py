@@ -50,12 +50,13 @@ def idle(scene: Scene) -> list[int]:
 def anyone_may_start(scene: Scene) -> bool:
     """In place of a host who is idle, or whom a full table need not wait for."""
     table = scene.table
-    is_full = not any(seat.untaken for seat in table.seats)
-    return table.status == "lobby" and (scene.is_overdue or (table.days and is_full))
+    return table.status == "lobby" and (scene.is_overdue or _is_full_over_days(table))
 
 
 def is_up_to(table: Table, seat: int, turn: int | None) -> bool:
     """Whether a game goes on once this player opens it. `turn` is its last event's."""
+    if table.status == "lobby":
+        return table.seats[seat].invited or _is_full_over_days(table)
     if not table.days or table.status != "playing":
         return turn == seat and table.status == "playing"
     if turn is None:
@@ -140,6 +141,10 @@ def message(scene: Scene) -> Json | None:
         "stopped": is_stopped(scene),
         "anyone_starts": anyone_may_start(scene),
     }
+
+
+def _is_full_over_days(table: Table) -> bool:
+    return table.days and not any(seat.untaken for seat in table.seats)
 
 
 def _allowed(table: Table) -> float:

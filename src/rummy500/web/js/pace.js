@@ -15,6 +15,11 @@ const duration = (seconds) =>
     ? sayCount("{count} second", "{count} seconds", { count: seconds })
     : sayCount("{count} minute", "{count} minutes", { count: seconds / 60 });
 
+/** @param {number} seconds */
+const briefly = (seconds) =>
+  // Translators: a live game with so many seconds or minutes for each turn. The room for it is narrow.
+  seconds % 60 ? say("Live, {seconds} s", { seconds }) : say("Live, {minutes} min", { minutes: seconds / 60 });
+
 /** @param {Partial<Pace>} pace */
 export function paceLine({ days, clock }) {
   if (days) return say("Played over days: take your turn when it suits you.");
@@ -27,7 +32,7 @@ export function paceLine({ days, clock }) {
 export function paceField(setup) {
   const line = h("span", {}, paceLine(setup));
   /** @type {[string | number, string][]} */
-  const clocks = CLOCKS.map((seconds) => [seconds, say("Live, {time}", { time: duration(seconds) })]);
+  const clocks = CLOCKS.map((seconds) => [seconds, briefly(seconds)]);
   const control = select(
     // Translators: paces of a game. "Live" is everyone at the table at once; "Over days" is a turn now and then.
     [[0, say("Live")], ...clocks, ["days", say("Over days")]],
@@ -37,5 +42,6 @@ export function paceField(setup) {
       line.textContent = paceLine(setup);
     },
   );
+  control.className = "pace";
   return field(say("Pace"), control, line);
 }

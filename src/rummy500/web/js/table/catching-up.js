@@ -1,7 +1,9 @@
 // What a player among friends has missed: the last hand's scores, and over days the moves since their turn.
 
 import { say } from "../language.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { recapList } from "./recap.js";
 import { openResult } from "./sheets/result.js";
 
 /** @import { Connection } from "../host.js" */
@@ -20,7 +22,7 @@ export function catchUp(connection, endings, signal) {
   let table;
   /** The last hand whose scores the player has closed on this page. */
   let scored = 0;
-  let isShowing = false;
+  let [hasMissedMoves, isShowing] = [true, false];
 
   /** @param {(goOn: HTMLElement) => HTMLDialogElement} open */
   async function show(open) {
@@ -39,6 +41,16 @@ export function catchUp(connection, endings, signal) {
     if (!signal.aborted) await connection.ask("next", { hand_number: hand });
   }
 
+  /** @param {Dealt} now */
+  async function showMoves(now) {
+    hasMissedMoves = false;
+    if (!now.pace?.days || now.result || (now.options && now.view.phase === "play")) return;
+    const { moves } = await connection.ask("recap");
+    if (!moves.length) return;
+    const title = say("Since your last turn");
+    await show((footer) => openDialog(title, recapList(now, moves), { kind: "small", footer }));
+  }
+
   async function look() {
     if (!table?.waiting || table.status !== "playing" || isShowing || document.hidden) return;
     if (table.seats[table.seat].stand_in) return;
@@ -46,6 +58,7 @@ export function catchUp(connection, endings, signal) {
     isShowing = true;
     try {
       if (table.scores_seen < last && !table.result) await showScores(last);
+      if (hasMissedMoves) await showMoves(table);
     } catch {
       // The score sheet and the list of moves have it all too.
     }
@@ -56,6 +69,7 @@ export function catchUp(connection, endings, signal) {
   return (next) => {
     // Scores that the player has closed need not come back when somebody else deals.
     if (table?.result && !next.result && endings.offer) scored = table.view.hand_number;
+    hasMissedMoves ||= document.hidden && next.number !== table?.number;
     table = next;
     look();
   };
