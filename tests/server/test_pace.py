@@ -23,7 +23,7 @@ def test_over_days_nobody_is_absent_and_the_home_screen_says_what_wants_the_play
     live = stage(server, bob.cookie, ann.cookie, levels=())
 
     def listed(person):
-        return [(game["id"], game["status"], game["calls"]) for game in person.session()["unfinished"]]
+        return [(game["id"], game["status"], game["your_turn"]) for game in person.session()["unfinished"]]
 
     mover = bob.join(days)
     mover.move("draw")

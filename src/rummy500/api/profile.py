@@ -41,7 +41,7 @@ def session(call: Call) -> Json:
     unfinished = call.store.unfinished(call.player.id, limits.UNFINISHED_LISTED)
     own = {
         "hard_is_plain": not kernel_plays(Rules(), 2),
-        "unfinished": sorted(map(_unfinished, unfinished), key=lambda game: not game["calls"]),
+        "unfinished": sorted(map(_unfinished, unfinished), key=_can_wait),
         "claims": claims.notices(call, unfinished),
         "next_opponent": next_opponent(call.store, call.player.id),
     }
@@ -78,9 +78,12 @@ def _setting(settings: Fields, name: str) -> object:
     raise unreadable(f"there is no setting {name!r:.40}")
 
 
+def _can_wait(game: Json) -> bool:
+    return not (game["your_turn"] and MODES[game["mode"]].friends)
+
+
 def _unfinished(game: Unfinished) -> Json:
     table = game.table
-    your_turn = waiting.is_up_to(table, game.seat, game.turn)
     return {
         "id": table.id,
         "mode": table.mode,
@@ -96,9 +99,9 @@ def _unfinished(game: Unfinished) -> Json:
         "names": shown_names(table.seats),
         "totals": table.totals,
         "against": best_rival_total(table, game.seat),
-        "your_turn": your_turn,
+        "your_turn": waiting.is_up_to(table, game.seat, game.turn),
         "days": table.days,
-        "calls": your_turn and MODES[table.mode].friends,
+        "stand_in": table.seats[game.seat].stand_in,
         "updated": game.updated,
     }
 

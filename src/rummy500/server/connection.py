@@ -73,6 +73,7 @@ class Connection:
             "read": self._pace.arrangements,
             "chat": self._pace.chat,
             "rematch": client.tables,
+            "scores": client.lookups,
             **dict.fromkeys(
                 ("seat", "swap", "shuffle", "decline", "answer", "noted"), self._pace.arrangements
             ),

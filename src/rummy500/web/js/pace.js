@@ -18,7 +18,9 @@ const duration = (seconds) =>
 /** @param {number} seconds */
 const briefly = (seconds) =>
   // Translators: a live game with so many seconds or minutes for each turn. The room for it is narrow.
-  seconds % 60 ? say("Live, {seconds} s", { seconds }) : say("Live, {minutes} min", { minutes: seconds / 60 });
+  seconds % 60
+    ? say("Live, {seconds} s", { seconds })
+    : say("Live, {minutes} min", { minutes: seconds / 60 });
 
 /** @param {Partial<Pace>} pace */
 export function paceLine({ days, clock }) {

@@ -66,7 +66,7 @@
  * @property {number[]} totals
  * @property {boolean} your_turn
  * @property {boolean} days
- * @property {boolean} calls friends wait for this player
+ * @property {boolean} stand_in
  * @property {boolean} invited to a rematch
  * @property {boolean} closes if the player leaves its lobby
  * @property {number} updated

@@ -34,11 +34,15 @@ function standingOf(game) {
   const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
   const [total, against] = [game.totals[game.seat], game.against].map(figure);
   if (game.status === "over") return say("See how it ended against {names}", { names: rivals });
+  if (game.stand_in) return say("A computer is playing your seat.");
   return say("{total} to {against} against {names}", { total, against, names: rivals });
 }
 
+/** @param {Unfinished} game */
+const isAwaited = (game) => game.your_turn && modeOf(game).friends;
+
 /** What the game wants of the player, if anything. @param {Unfinished} game */
-const callOf = (game) => (game.calls ? say("Your turn") : game.status === "over" && say("Game over"));
+const callOf = (game) => (isAwaited(game) ? say("Your turn") : game.status === "over" && say("Game over"));
 
 /** @param {Unfinished} game */
 function lastPlayed({ updated }) {
@@ -108,7 +112,7 @@ function keepFresh(shown, changed) {
 /** @param {() => void} changed after one is removed, or has moved on */
 export function unfinishedGames(changed) {
   const [first, ...rest] = session.unfinished;
-  document.title = first?.calls ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
+  document.title = first && isAwaited(first) ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
   if (!first) return null;
   const props = {
     class: "tile more",
