@@ -68,6 +68,23 @@ def test_friends_on_different_processes_play_a_game_with_a_computer(pair, people
     assert tabs[0].reply(again[0])["table"] == tabs[1].reply(again[1])["table"]
 
 
+def test_a_seat_is_moved_asked_for_and_taken_back_across_processes(pair, people, visitor):
+    (host, guest), _ = gather(people[0], people[1:], [None])
+    host.until(lambda table: table["seats"][1]["presence"] == "connected")
+    host.do("swap", seat=0, other=2)
+    host.do("start", players=2)
+    assert guest.until(lambda table: table["view"])["seat"] == 0
+    newcomer, game, voice = visitor(pair[0]), host.table["id"], host.table["seats"][0]["voice"]
+    assert newcomer.post(f"tables/{game}/claim", voice=voice)["error"]["code"] == "unclaimable"
+    guest.close()
+    host.until(lambda table: table["seats"][0]["presence"] != "connected")
+    host.do("answer", code=newcomer.post(f"tables/{game}/claim", voice=voice)["ask"]["code"], approve=True)
+    taken = newcomer.join(game)
+    assert [notice["kind"] for notice in people[1].session()["claims"]] == ["lost"]
+    assert people[1].post(f"tables/{game}/take-back")["seated"]
+    assert (taken.close_code(), newcomer.open(game).close_code()) == (1013, 4403)
+
+
 def test_racing_tabs_on_two_processes_play_one_move(pair, people):
     for ids, refused in ((("same", "same"), 0), (("one", "other"), 1)):
         table = people[0].create("easy")

@@ -183,6 +183,24 @@ def test_a_finished_games_link_leads_to_the_seats_of_its_rematch(store):
     assert (door["table"], [person["name"] for person in door["people"]]) == (rematch, ["Bob", "Ann"])
 
 
+@pytest.mark.parametrize("agrees", [False, True])
+def test_a_lost_seat_can_be_taken_back_in_the_rematch_unless_its_player_agreed(store, agrees):
+    family = Claimed(store)
+    family.hand_over("new")
+    if agrees:
+        family.call("bob", "DELETE", f"tables/{family.id}/claim")
+    family.ask("ann", "resign")
+    again = family.ask("ann", "rematch")
+    assert family.ask("new", "rematch") == again
+    assert family.notices("bob") == ([] if agrees else ["lost", "lost"])
+    family.take_back("bob")
+    if agrees:
+        assert refused("started", family.ask, "bob", "rematch")
+    else:
+        assert family.ask("bob", "rematch") == again
+    assert store.table(again["table"]).seats[0].player == ("new" if agrees else "bob")
+
+
 def test_asks_are_limited_in_rate_and_in_number():
     family = Claimed(MemoryStore())
     for _ in range(limits.OWN_ASKS):

@@ -81,9 +81,9 @@ def test_a_new_guest_does_not_inherit_the_voice_of_one_who_left(store):
 @pytest.mark.parametrize(
     ("guests", "words", "hand", "stock"),
     [
-        (["bob"], "2 players, with one deck and 13 cards each", 13, 25),
-        (["bob", "cy", "di"], "4 players, with one deck and 7 cards each", 7, 23),
-        (["bob", "cy", "di", "ed"], "5 players, with two decks and 7 cards each", 7, 68),
+        (["bob"], "2 play, with one deck and 13 cards each", 13, 25),
+        (["bob", "cy", "di"], "4 play, with one deck and 7 cards each", 7, 23),
+        (["bob", "cy", "di", "ed"], "5 play, with two decks and 7 cards each", 7, 68),
     ],
 )
 def test_starting_with_those_who_came_deals_what_was_promised(store, guests, words, hand, stock):

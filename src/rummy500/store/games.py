@@ -204,6 +204,7 @@ def insert(connection: Connection, table: Table, log: Sequence[Event]) -> None:
     connection.execute(games.insert(), rows.of_game(table))
     seated = [{"game": table.id, "seat": at, **rows.of_seat(seat)} for at, seat in enumerate(table.seats)]
     connection.execute(seats.insert(), seated)
+    _index_claimants(connection, table)
     if log:
         connection.execute(_APPEND, [event._asdict() for event in log])
 
@@ -219,10 +220,14 @@ def rewrite(connection: Connection, old: Table, new: Table) -> None:
             connection.execute(_UPDATE_SEAT, {"of_game": game, "of_seat": number, **changed})
     if len(new.seats) < len(old.seats):
         connection.execute(seats.delete().where(seats.c.game == game, seats.c.seat >= len(new.seats)))
-    if (named := outsiders(new)) != outsiders(old):
+    if outsiders(new) != outsiders(old):
         connection.execute(claimants.delete().filter_by(game=game))
-        for player, told in named.items():
-            connection.execute(claimants.insert(), {"game": game, "player": player, "told": told})
+        _index_claimants(connection, new)
+
+
+def _index_claimants(connection: Connection, table: Table) -> None:
+    for player, told in outsiders(table).items():
+        connection.execute(claimants.insert(), {"game": table.id, "player": player, "told": told})
 
 
 def _status(connection: Connection, game: str | None) -> str | None:

@@ -15,7 +15,7 @@ from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
 from rummy500.table.refusals import Refusal
 from rummy500.table.scene import Scene
-from rummy500.table.state import Ask, AskState, Handover, Json, Table
+from rummy500.table.state import Ask, AskState, Handover, Json, Seat, Table
 
 _HOUR = 3600
 _CODES = range(1000, 10000)
@@ -174,6 +174,13 @@ def outsiders(table: Table) -> dict[str, bool]:
 def rightful(table: Table) -> set[str]:
     """Those who can take a seat back."""
     return {each.former for seat in table.seats for each in seat.handovers if each.stands}
+
+
+def unanswered(seat: Seat) -> tuple[Handover, ...]:
+    """What a rematch inherits: the seat's handovers, until whoever lost it takes it back or agrees."""
+    if not any(each.stands and not each.dismissed for each in seat.handovers):
+        return ()
+    return tuple(each._replace(dismissed=each.dismissed or not each.stands) for each in seat.handovers)
 
 
 def with_player_renamed(table: Table, old: str, new: str) -> Table:

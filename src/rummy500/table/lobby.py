@@ -118,9 +118,9 @@ def short_start(table: Table) -> Json | None:
     cards = say_count("{count} card", "{count} cards", count=cards_dealt(table.rules, players))
     words = (
         # Translators: {cards} is such as "7 cards". There are always two or more players.
-        say("The game is for {players} players, with one deck and {cards} each.")
+        say("Without the empty seats, {players} play, with one deck and {cards} each.")
         if decks_for(players) == 1
-        else say("The game is for {players} players, with two decks and {cards} each.")
+        else say("Without the empty seats, {players} play, with two decks and {cards} each.")
     )
     return {"players": players, "words": words.filled(players=players, cards=cards)}
 

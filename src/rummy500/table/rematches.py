@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rummy500.rules.sentences import say
-from rummy500.table import lobby, log, seating
+from rummy500.table import claims, lobby, log, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.moment import Moment
 from rummy500.table.new_tables import dealt, rematch_of
@@ -74,8 +74,16 @@ def _finished(request: Request) -> Table:
 def _offered(old: Table, new: Table, asker: int) -> Table:
     """Everyone moves up one seat, so the next player begins, and partners still sit opposite."""
     for number, seat in enumerate(new.seats):
-        kept = {"voice": old.voice_at(number), "chat_read": old.seats[number].chat_read}
-        new = new.with_seat(number, invited=bool(seat.player) and number != asker, **kept)
+        if seat.player:
+            before = old.seats[number]
+            new = new.with_seat(
+                number,
+                invited=number != asker,
+                voice=old.voice_at(number),
+                chat_read=before.chat_read,
+                handovers=claims.unanswered(before),
+                noted=before.noted,
+            )
     new = replace(new, is_rematch=True, maker=old.maker, guests=old.guests, removed=old.removed)
     return lobby.reordered(new, [*range(1, len(new.seats)), 0])
 
@@ -90,6 +98,8 @@ def _join(store: Store, game: str, own: Seat, moment: Moment) -> Json:
     player = str(own.player)
 
     def sit(table: Table) -> Table:
+        if player in claims.rightful(table):
+            table = claims.taken_back(table, player, moment)
         if table.seat_of(player) is None:
             if table.status != "lobby" or not any(seat.open for seat in table.seats):
                 raise Refusal("started", say("The rematch has no seat left for you."))

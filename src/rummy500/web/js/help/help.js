@@ -54,6 +54,14 @@ const questions = (rules) => [
     ),
   ),
   ...answered(
+    say("How do I get my seat back in another browser?"),
+    paragraph(
+      say(
+        "Open your invitation or the table's link there, and ask for your seat. Another player approves, and everyone is told. The browser that had the seat can always take it back.",
+      ),
+    ),
+  ),
+  ...answered(
     say("Are the deals fair?"),
     paragraph(
       say(

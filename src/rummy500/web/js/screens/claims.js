@@ -23,9 +23,9 @@ export const hasBusiness = (door) => Boolean(door?.seated || door?.lost || door?
 
 /** @param {NonNullable<Door["ask"]>} ask */
 function outcomeOf({ state, name }) {
-  if (state === "refused") return say("Your request for the seat of {name} was refused.", { name });
+  if (state === "refused") return say("Your request for {name}’s seat was refused.", { name });
   if (state === "in_use")
-    return say("Your request has lapsed: another browser came to the seat of {name}.", { name });
+    return say("Your request has lapsed: another browser came to {name}’s seat.", { name });
   return "";
 }
 
@@ -81,7 +81,7 @@ export function showDoor(root, first, { title, text, enter, signal }) {
       handoverList(handovers),
       can_take_back && h("p", {}, standing),
       can_take_back && button(say("Take my seat back"), "primary wide", takeBack),
-      button(say("That was me"), "wide", letGo),
+      button(can_take_back ? say("That was me") : say("Understood"), "wide", letGo),
     );
   }
 
@@ -91,7 +91,7 @@ export function showDoor(root, first, { title, text, enter, signal }) {
       "div",
       { class: "panel stack", role: "status" },
       h("h2", {}, say("Waiting for approval")),
-      h("p", {}, say("You asked for the seat of {name}. Tell another player this code:", { name })),
+      h("p", {}, say("You asked for {name}’s seat. Tell another player this code:", { name })),
       h("p", { class: "claim-code" }, code),
       h(
         "p",

@@ -16,7 +16,7 @@ function captionOf({ kind, name }) {
     refused: say("Your request was not approved"),
     asked: say("Someone asks for a seat"),
   };
-  return caption(titles[kind], say("The seat of {name}", { name }));
+  return caption(titles[kind], say("{name}’s seat", { name }));
 }
 
 export const seatNotices = () =>

@@ -18,8 +18,8 @@ export function handoverList(handovers) {
   const items = handovers.map(({ name, by, at }) => {
     const text =
       by === null
-        ? say("The seat of {name} was taken back by a browser that had it before.", { name })
-        : say("The seat of {name} went to another browser. {approver} approved it.", { name, approver: by });
+        ? say("{name}’s seat was taken back by a browser that had it before.", { name })
+        : say("{name}’s seat went to another browser. {approver} approved it.", { name, approver: by });
     return h("li", {}, text, " ", h("small", {}, when.format(at * 1000)));
   });
   return items.length > 0 && h("ul", { class: "handovers" }, items);
@@ -56,7 +56,7 @@ export function followClaims(connection) {
       h(
         "p",
         {},
-        say("Someone in another browser asks for the seat of {name}, and would see its cards.", { name }),
+        say("Someone in another browser asks for {name}’s seat, and would see its cards.", { name }),
       ),
       h(
         "p",

@@ -63,7 +63,9 @@ export function tableScreen(root, [id = ""], leaving) {
     if (leaving.aborted) return;
     showDoor(root, door, {
       title: door ? say("Play with friends") : say("Not your seat"),
-      text: say("You have no seat at this table. Ask its host for an invitation."),
+      text: door?.people.length
+        ? say("This browser has no seat at this table.")
+        : say("You have no seat at this table. Ask its host for an invitation."),
       enter: (table) => (table === id ? tableScreen(root, [id], leaving) : goToTable(table, true)),
       signal: leaving,
     });

@@ -5,6 +5,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { attempt, problemLine } from "../../ui/page.js";
 import { cardStrip } from "../../ui/pictures.js";
+import { handoverList } from "../claims.js";
 import { canStandIn } from "../waiting.js";
 import { roleOf, who } from "../words.js";
 
@@ -36,6 +37,7 @@ export function openSeat(table, seat, connection) {
       view.known[seat].length
         ? cardStrip(view.known[seat])
         : h("p", { class: "muted" }, say("Nothing from the pile.")),
+      handoverList(table.claims?.handovers.filter((each) => each.seat === seat) ?? []),
       isIdle && h("p", {}, say("They get their seat back as soon as they return.")),
       problem,
     ],

@@ -43,7 +43,7 @@ export function shortStartSheet(connection) {
             { count: silent.length, names: listed(silent) },
           ),
         ),
-      h("p", {}, players ? [say("The empty seats can be taken away."), " "] : null, short_start.words),
+      h("p", {}, short_start.words),
     ]);
     refill(without, players, () =>
       players
