@@ -57,7 +57,7 @@ function showForm(root, mode) {
       const title = say("Player {number}", { number: index + 2 });
       return [field(title, control, isPartner ? say("Your partner.") : undefined), names.fieldFor(index + 1)];
     });
-    fill(seatFields, names.fieldFor(0), fields.flat());
+    fill(seatFields, !withFriends && names.fieldFor(0), fields.flat());
     names.draw();
   }
 
