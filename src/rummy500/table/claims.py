@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from rummy500.rules.sentences import say
+from rummy500.rules.sentences import Sentence, say
 from rummy500.table import limits, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.moment import Moment
@@ -42,7 +42,7 @@ def asked(table: Table, player: str, voice: int, connected: Collection[str], mom
     return replace(table, asks=(*kept, Ask(code, player, voice, moment.now)))
 
 
-def why_not(table: Table, number: int, connected: Collection[str]) -> str | None:
+def why_not(table: Table, number: int, connected: Collection[str]) -> Sentence | None:
     """Why nobody can ask for this person's seat just now."""
     seat = table.seats[number]
     if seat.done:

@@ -10,7 +10,7 @@ from functools import partial
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.board import replaced
 from rummy500.rules.rule_set import Rules, cards_dealt, check_seats, decks_for
-from rummy500.rules.sentences import say, say_count
+from rummy500.rules.sentences import Sentence, say, say_count
 from rummy500.table import log, seating, waiting
 from rummy500.table.changes import Change, Request
 from rummy500.table.friends import check_host
@@ -125,7 +125,7 @@ def short_start(table: Table) -> Json | None:
     return {"players": players, "words": words.filled(players=players, cards=cards)}
 
 
-def _why_not(rules: Rules, players: int) -> str | None:
+def _why_not(rules: Rules, players: int) -> Sentence | None:
     try:
         check_seats(rules, players)
     except ValueError:

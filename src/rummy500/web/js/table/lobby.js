@@ -17,13 +17,16 @@ import { shortStartSheet } from "./sheets/start.js";
 /** @param {Table} table */
 function standingOf({ seats, seat, host, is_rematch, waiting }) {
   if (seats[seat].invited) return say("A seat is kept for you. You are dealt in only if you join.");
+  const dealsItself = is_rematch && seats.some(({ invited }) => invited) && !seats.some(({ open }) => open);
+  if (host === seat && dealsItself)
+    return say("The game begins when everyone has joined. You need not wait for that.");
   if (host === seat) {
     const names = seats.filter(({ open, invited }) => !open && !invited).map(({ name }) => name);
     const blanks = { taken: names.length, seats: seats.length, names: names.join(", ") };
     return say("{taken} of {seats} seated: {names}", blanks);
   }
   if (waiting?.anyone_starts) return say("You need not wait for the host: anyone can start the game.");
-  return is_rematch && seats.some(({ invited }) => invited) && !seats.some(({ open }) => open)
+  return dealsItself
     ? say("You have a seat. The game begins when everyone has joined, or the host starts it.")
     : say("You have a seat. The game begins when the host starts it.");
 }
