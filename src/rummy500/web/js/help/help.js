@@ -46,6 +46,14 @@ const questions = (rules) => [
     ),
   ),
   ...answered(
+    say("Can we play on one device?"),
+    paragraph(
+      say(
+        "Yes: in a custom game, set any seat to “A person”. A cover hides the hand while you pass the screen on. Such games count in nobody’s statistics.",
+      ),
+    ),
+  ),
+  ...answered(
     say("What if a friend keeps us waiting?"),
     paragraph(
       say(

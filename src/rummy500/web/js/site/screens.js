@@ -98,5 +98,10 @@ export function friendsScreen(root) {
           ),
         ),
       ];
-  showPage(root, say("Play with friends"), h("div", { class: "stack" }, content));
+  const here = [
+    h("h2", {}, say("Around one screen")),
+    p(say("In the same room, you need no server: set any seat of a custom game to “A person”.")),
+    h("a", { class: "button", href: "#/custom" }, say("Custom game")),
+  ];
+  showPage(root, say("Play with friends"), h("div", { class: "stack" }, content, here));
 }

@@ -5,6 +5,7 @@ import { sentenceOf } from "../host.js";
 import { around, say } from "../language.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { h, refill, setClasses } from "../ui/dom.js";
+import { scrollCues } from "../ui/scrolling.js";
 import { spendTap } from "../ui/taps.js";
 import { recapList } from "./recap.js";
 import { avatar } from "./zones/seats.js";
@@ -14,6 +15,8 @@ import { avatar } from "./zones/seats.js";
 /** @import { TableState } from "./state.js" */
 
 const BACKS_DRAWN = 5;
+/** With more moves to tell, a phone gives them the fan's room. */
+const FEW_MOVES = 4;
 
 /**
  * The messages to show for `next`. A person's last card lands before the table turns to whoever follows.
@@ -59,8 +62,13 @@ function words(table, { ready, missed }) {
   // Translators: a heading, over what happened since that person's last turn.
   const title = ready ? say("{name}’s turn") : say("{name} is next");
   const heading = h("h2", {}, around(title, { name: h("bdi", {}, table.seats[table.seat].name) }));
+  if (!ready) return h("div", { class: "cover-words" }, heading);
+  const list = recapList(table, missed);
   const props = { id: "missed", role: "group", "aria-label": say("Since your last turn"), tabindex: 0 };
-  return h("div", { class: "cover-words" }, heading, ready && h("div", props, recapList(table, missed)));
+  const area = h("div", props, list);
+  const { cues, reveal } = scrollCues(area, list);
+  requestAnimationFrame(() => reveal(list.lastElementChild, null));
+  return h("div", { class: "cover-words" }, heading, area, cues);
 }
 
 /** @param {TableState} state @param {Connection} connection */
@@ -86,7 +94,11 @@ export function coverZone(state, connection) {
     const isLanding = cover?.step === "landing";
     const { name } = table.seats[seat];
     element.hidden = !isWanted;
-    setClasses(element, { ready: cover?.ready, landing: isLanding });
+    setClasses(element, {
+      ready: cover?.ready,
+      landing: isLanding,
+      wordy: Number(cover?.missed.length) > FEW_MOVES,
+    });
     const facts = isWanted && [seat, name, isLanding, cover.ready, cover.missed, table.view.hand_sizes[seat]];
     refill(element, facts, () => (isWanted ? [fan(table), !isLanding && words(table, cover)] : null));
     // Translators: the button that uncovers it. Start with the verb.

@@ -85,6 +85,9 @@ export function showGame(root, first, connection, chat, signal) {
     else update();
     if (next.event) announce(narration(next));
     if (next.event && flightMs) playSound(next.event.kind);
+    // Not the button: an Enter that was meant to skip ahead would uncover the hand.
+    if (next.cover?.ready && (next.event || next.cover.step) && !document.querySelector("dialog[open]"))
+      document.getElementById("missed")?.focus({ preventScroll: true });
     calls.follow();
     if (!state.busy) callPlayer();
   }
