@@ -68,7 +68,7 @@ function words(table, { ready, missed }) {
   const area = h("div", props, list);
   const { cues, reveal } = scrollCues(area, list);
   requestAnimationFrame(() => reveal(list.lastElementChild, null));
-  return h("div", { class: "cover-words" }, heading, area, cues);
+  return h("div", { class: "cover-words" }, heading, h("div", { class: "cover-list" }, area, cues));
 }
 
 /** @param {TableState} state @param {Connection} connection */
