@@ -225,7 +225,10 @@ def test_anyone_can_start_while_the_host_is_idle():
     assert room.until(1060)["anyone_starts"]
     room.ask(0, "back")
     assert not room.until(1119)["anyone_starts"]
-    room.until(1120)
+    room.ask(0, "back")
+    room.store.change(room.id, lambda table: table.with_seat(1, seen=1170))  # a guest's reconnecting
+    assert not room.until(1178)["anyone_starts"]
+    room.until(1179)
     room.ask(1, "start")
     assert room.told()["status"] == "playing"
 

@@ -71,6 +71,7 @@ class Connection:
         self._rates = {
             "arrange": self._pace.arrangements,
             "read": self._pace.arrangements,
+            "back": self._pace.arrangements,
             "chat": self._pace.chat,
             "rematch": client.tables,
             "scores": client.lookups,

@@ -65,7 +65,9 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
                 narration.last_move(view, is_own)
                 if is_move
                 else narration.other_event(event.kind, event.seat, is_own)
-            ) | {"by_clock": event.request == BY_CLOCK}
+            )
+            if event.request == BY_CLOCK:
+                message["event"]["by_clock"] = True
     return message
 
 

@@ -33,6 +33,7 @@ def with_guest(table: Table, player: str, name: str, moment: Moment, voice: int 
     if table.seat_of(player) is not None:
         return table
     check_invitation(table, player)
+    table = replace(table, wait_from=moment.now)  # the host gets time to see who has come
     number = next(number for number, seat in enumerate(table.seats) if seat.open)
     # A new voice is beyond every seat's number, so a guest never owns the lines of one who left.
     guest = Seat(name, player, seen=moment.now, voice=max(SEATS) + table.guests if voice is None else voice)

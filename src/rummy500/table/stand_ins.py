@@ -30,7 +30,7 @@ def back(request: Request) -> Change:
     scene, seat, _, moment = request
     if scene.table.seats[seat].ready_hand == RESULT_UNSEEN:
         return Change(edit=lambda table: table.with_seat(seat, ready_hand=0), trivial=True)
-    if scene.table.status != "lobby" or seat != scene.host or not scene.is_overdue:
+    if scene.table.status != "lobby" or seat != scene.host:
         return Change()
 
     def wait_afresh(table: Table) -> Table:

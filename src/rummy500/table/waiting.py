@@ -84,7 +84,7 @@ def ends(scene: Scene) -> float | None:
         return None
     if table.days and hand and hand.game.turn is None:  # anyone can deal
         return None
-    began = hand.wait.since if hand else max(seat.seen for seat in table.seats)
+    began = hand.wait.since if hand else table.created
     return max(began, table.wait_from) + _allowed(table)
 
 

@@ -37,6 +37,7 @@ export function catchUp(connection, endings, signal) {
     if (scored < hand) {
       const { table: then } = await connection.ask("scores");
       await show((goOn) => openResult(then, goOn));
+      scored = hand;
     }
     if (!signal.aborted) await connection.ask("next", { hand_number: hand });
   }

@@ -2,7 +2,7 @@
 
 import { say, sayCount } from "../language.js";
 import { h, setClasses } from "../ui/dom.js";
-import { inform } from "../ui/notices.js";
+import { flash, inform } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 
 /** @import { Connection } from "../host.js" */
@@ -35,6 +35,10 @@ export function countdown(state, connection, signal) {
   function draw() {
     const { waiting, pace, seat, result } = state.table;
     const ends = waiting?.ends;
+    if (warnedFor && !waiting?.seats.includes(seat)) {
+      warnedFor = 0;
+      flash();
+    }
     if (ends && ends !== askedFor) {
       askedFor = ends;
       askTime();
