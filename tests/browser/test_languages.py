@@ -1,0 +1,230 @@
+"""Every screen, in a long pseudo-language on a small phone, has no English and no text that does not fit.
+
+A new screen needs a line or two in one of the `STOPS`, or a stop of its own.
+"""
+
+import datetime
+from contextlib import closing
+
+import pytest
+
+from tests.browser.crowds import CROWDS, GONE_OUT, meld
+from tests.browser.walker import Walker
+from tests.history.past import past_game
+from tests.support.client import Person
+from tests.support.stage import deck_with, stage
+
+pytestmark = [pytest.mark.server_only, pytest.mark.chromium_only]
+
+STOPS = []
+
+
+def stop(steps):
+    STOPS.append(steps)
+    return steps
+
+
+@stop
+def a_first_visit(walk):
+    walk.screen("ladder", ".ladder")
+    walk.screen("", ".home")
+    walk.sheet("Settings")
+    walk.sheet("Settings", "Play on another device")
+    walk.sheet("Settings", "Sign out other devices")
+    walk.tap("How to play")
+    for tab in walk.page.locator(".tabs button").all():
+        tab.dispatch_event("click")
+        walk.look(f"help {tab.get_attribute('name')}")
+    walk.screen("stats", ".past-hero")
+    walk.screen("daily", ".daily-calendar")
+    for address in ("nowhere", "table/none", "join/none", "carry/none", "review/none"):
+        walk.screen(address, ".dead-end")
+
+
+@stop
+def the_sites_own_screens(walk):
+    walk.page.evaluate("async () => (await pageModule('site/screens.js')).openKeeping()")
+    walk.look("keeping games", ".keeping")
+    walk.close()
+    walk.page.evaluate(
+        "async () => (await pageModule('site/screens.js')).friendsScreen(document.querySelector('.screen'))"
+    )
+    walk.look("friends on the site")
+
+
+@stop
+def a_custom_game(walk):
+    walk.screen("custom", "Start")
+    walk.unfold()
+    walk.tap("Partners")
+    walk.find(".group [type=number]").fill("-1")
+    walk.tap("Start")
+    walk.look("switches", ".submit .problem:not(:empty)")
+    walk.find("Seats").select_option("4")
+    walk.tap("Save these rules")
+    walk.find("Name").fill("Flo")
+    walk.look("saving rules")
+    walk.page.keyboard.press("Enter")
+    walk.look("saved rules", ".saved button")
+    walk.sheet("Delete {name}")
+
+
+@stop
+def the_guided_hand(walk):
+    visitor = walk.visitor
+    visitor.go("")
+    walk.tap("Learn in 2 min")
+    visitor.until(lambda: visitor.table and visitor.table["lesson"])
+    while not visitor.table["result"]:
+        walk.look(f"lesson {visitor.table['lesson']['step']}", ".own-turn .bubble")
+        walk.play(visitor.table["lesson"]["move"])
+        visitor.until(lambda: visitor.table["lesson"] or visitor.table["result"])
+    walk.look("lesson's end", ".verdict")
+
+
+@stop
+def a_turn(walk):
+    position = {
+        "hands": [["5H", "6H", "JK", "QC", "QD", "KS", "2D"], ["3S", "9D", "4D"]],
+        "melds": [meld("7S 7D 7C", 1, 1, 0)],
+        "pile": ["QH", "9S"],
+        "stock": ["AS", "8C", "TC"],
+    }
+    walk.visitor.stage(preset="jokers", position=position)
+    walk.tap("Discard")
+    walk.look("refusal", ".bubble.refusal")
+    walk.tap(".pile .slot")
+    walk.look("deep take", ".bubble .strip")
+    walk.tap(".pile .slot")
+    walk.look("owed card", ".owed")
+    walk.tap("Hint")
+    walk.look("hint", ".bubble.advice")
+    walk.select(["5H", "6H", "JK"])
+    walk.sheet(".actions [aria-keyshortcuts=M]", showing=".choice")
+    walk.sheet("Hint", showing="section .options")
+    walk.select(["5H", "6H"])
+    walk.tap("Sort", "Discard")
+    walk.look("the rules' refusal", ".bubble.refusal")
+    for name in (".seat", ".deck", "Moves of this hand", "Score sheet", "Menu"):
+        walk.sheet(name)
+    walk.sheet("Menu", "Rules at this table")
+    walk.sheet("Menu", "Resign")
+
+
+@stop
+def crowded_tables(walk):
+    walk.visitor.stage(**CROWDS["eight seats"])
+    walk.look("eight seats")
+    walk.visitor.stage(levels=["easy"] * 3, switches={"partners": True, "opening": 30})
+    walk.look("partners")
+
+
+@stop
+def a_call(walk):
+    walk.page.evaluate("async () => (await pageModule('session.js')).changeSettings({call_pause: 'endless'})")
+    deck = deck_with("4H 5H 6H 2D", "7H", "", stock="3C")
+    moves = ("draw", "meld 4H 5H 6H", "discard 3C", "draw", "discard 7H")
+    walk.visitor.stage(levels=("easy", "easy"), switches={"rummy_call": True}, deck=deck, moves=moves)
+    walk.look("call", "Pass")
+    walk.tap("Rummy!")
+    walk.look("picking", "Cancel")
+
+
+@stop
+def results(walk):
+    walk.visitor.stage(**GONE_OUT)
+    walk.look("hand's result", "Next hand")
+    walk.sheet("Score sheet", showing=".score-sheet")
+    walk.look("between hands", "#scores")
+    walk.sheet(".deck")
+    walk.visitor.stage(**GONE_OUT, totals=[490, 120], mode="medium")
+    walk.find(".triumph .tile").wait_for()
+    walk.unfold()
+    walk.look("victory")
+
+
+@stop
+def friends(walk):
+    walk.screen("friends", "Create table")
+    walk.find("Your name").fill("Ann")
+    walk.find("Seats").select_option("3")
+    walk.tap("Create table")
+    token = walk.find("Invite link").input_value().rpartition("/")[2]
+    with closing(Person(walk.server.url)) as bob:
+        bob.post("invites/sit", token=token, name="Bob")
+        walk.look("host's lobby", "Remove {name}")
+        for name in ("Remove {name}", "Leave this table", "Chat"):
+            walk.sheet(name)
+        setup = {"preset": "home", "switches": {}, "seats": [None, None], "hints": True}
+        invite = bob.play("friends", setup=setup, name="Bob").table["invite"]
+        walk.screen(f"join/{invite['url'].rpartition('/')[2]}", "Sit down")
+        walk.tap("Sit down")
+        walk.look("guest's lobby", ".lobby-seat")
+        walk.visitor.sit_at(stage(walk.server, bob.cookie, walk.visitor.cookie, levels=[]))
+        walk.look("an absent friend's turn", ".presence.absent")
+        walk.sheet(".seat")
+
+
+@stop
+def unfinished_games(walk):
+    walk.screen("", ".continue")
+    walk.sheet(".continue .more")
+    walk.sheet(".continue .more", "Remove")
+
+
+@stop
+def past_games(walk):
+    cookie = walk.visitor.cookie
+    game = past_game(walk.server, cookie, levels=["easy"] * 4, skill="careless", hinted=True)
+    walk.screen(f"record/{game}/1/999", ".replay-caption b")
+    walk.visitor.go(f"review/{game}")
+    walk.find(".review-mistake").wait_for()
+    walk.unfold()
+    walk.look("review")
+    walk.tap("Try again")
+    walk.look("practice", ".own-turn")
+    walk.visitor.until(lambda: walk.visitor.table["practice"])
+    view = walk.visitor.view
+    walk.play("draw" if view["phase"] == "draw" else f"discard {view['hand'][-1]}")
+    walk.look("grade", ".headline")
+    walk.screen("stats", ".past-habits")
+    walk.sheet(".past-games button")
+    walk.sheet(".past-games button", "Delete")
+    walk.sheet("Delete all")
+
+
+@stop
+def the_daily(walk):
+    """Last, since it stops the page's clock and sets the host working out the par."""
+    walk.page.clock.set_fixed_time(datetime.datetime(2028, 9, 27, 12))
+    past_game(walk.server, walk.visitor.cookie, mode="daily", date="2028-09-27", skill="easy")
+    walk.screen("daily", ".daily-share")
+
+
+_LONG = "Ļóñĝ" * 20
+_PLANTED = [
+    ("<p>Ýóú text</p>", "English in “Ýóú text”"),
+    ("<button aria-label='Spoken'></button>", "English in “Spoken”"),
+    ("<p class='unseen'>Announced</p>", "English in “Announced”"),
+    ("<p data-tag='Drawn'></p>", 'English in “"Drawn"”'),
+    (f"<p>{_LONG}</p>", f"“{_LONG}” does not fit <div.screen>"),
+    (f"<p class='note'>{_LONG}</p>", f"“{_LONG}” does not fit <p.note>"),
+    (f"<div class='field'><select><option>{_LONG}</select></div>", f"“{_LONG}” does not fit <select>"),
+    ("<p class='still-stock'><i>Óñé</i><i>Ţŵó</i></p>", "“Óñé” overlaps “Ţŵó”"),
+]
+
+
+def prove_that_faults_are_found(walk):
+    for markup, fault in _PLANTED:
+        walk.page.locator(".screen").evaluate("(screen, markup) => screen.innerHTML = markup", markup)
+        walk.look("planted")
+        assert list(walk.faults) == [fault]
+        walk.faults.clear()
+
+
+def test_no_screen_has_english_or_text_that_does_not_fit(visit):
+    walk = Walker(visit)
+    prove_that_faults_are_found(walk)
+    for steps in STOPS:
+        steps(walk)
+    assert not walk.faults, "\n".join(f"{place}: {fault}" for fault, place in walk.faults.items())
