@@ -44,6 +44,7 @@ def outline(record: Record) -> Json:
     """What the viewer and the review both say about a game. `seat` is the one its file was made for."""
     return {
         "players": tuple(map(shown_name, record.players)),
+        "unnamed": [name == UNNAMED for name in record.players],
         "seat": own_seat(record) or 0,
         "resigned": record.resigned,
         "partners": record.rules.partners,

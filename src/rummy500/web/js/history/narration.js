@@ -7,14 +7,15 @@ import { onTheTable } from "./words.js";
 /** @import { HandResult, Viewing } from "./types.js" */
 
 /** How the hand on show ended, and the game if that did too. @param {Viewing} viewing @param {HandResult} hand */
-export function ending({ players, hands, resigned }, hand) {
+export function ending({ players, unnamed, hands, resigned }, hand) {
+  const isYou = (/** @type {number[]} */ seats) => seats.length === 1 && unnamed[seats[0]];
   const named = (/** @type {number[]} */ seats) => ({
     names: listed(seats.map((seat) => players[seat])),
     count: seats.length,
   });
   /** @type {Record<string, string>} */
   const causes = {
-    out: say("{name} went out.", { name: players[hand.by] }),
+    out: unnamed[hand.by] ? say("You went out.") : say("{name} went out.", { name: players[hand.by] }),
     stock: say("The stock ran out."),
     stalemate: say("It was a stalemate."),
   };
@@ -22,8 +23,14 @@ export function ending({ players, hands, resigned }, hand) {
   const isWon = hand.ending && hand.winners.length > 0;
   const sentences = [
     hand.ending ? causes[hand.ending] : say("The record stops here."),
-    gaveUp && sayCount("{names} resigned.", "{names} resigned.", named(resigned)),
-    isWon && sayCount("{names} won the game.", "{names} won the game.", named(hand.winners)),
+    gaveUp &&
+      (isYou(resigned)
+        ? say("You resigned.")
+        : sayCount("{names} resigned.", "{names} resigned.", named(resigned))),
+    isWon &&
+      (isYou(hand.winners)
+        ? say("You won the game.")
+        : sayCount("{names} won the game.", "{names} won the game.", named(hand.winners))),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -69,6 +69,7 @@
 /**
  * @typedef {object} Outline
  * @property {string[]} players
+ * @property {boolean[]} unnamed whether each seat goes by "You"
  * @property {number} seat
  * @property {number[]} resigned
  * @property {boolean} partners
