@@ -65,9 +65,7 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
                 narration.last_move(view, is_own)
                 if is_move
                 else narration.other_event(event.kind, event.seat, is_own)
-            )
-            if event.request == BY_CLOCK:
-                message["event"]["by_clock"] = True
+            ) | ({"by_clock": True} if event.request == BY_CLOCK else {})
     return message
 
 
