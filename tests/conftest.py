@@ -11,6 +11,11 @@ import pytest
 from rummy500.table import moment
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test often waits for a server or a browser."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(autouse=True)
 def real_chance(request, monkeypatch):
     real = moment.CHANCE

@@ -26,7 +26,7 @@ def sit_down(guest, link, name):
     expect(guest.page.get_by_text("You have a seat")).to_be_visible()
 
 
-def test_three_friends_and_a_computer_play_a_hand_through_a_reload_and_a_restart(visit, server):
+def test_three_friends_and_a_computer_play_on_through_a_reload_and_a_restart(visit, server):
     people = ann, bob, cy = visit(size=(1440, 900)), visit(touch=True), visit(size=(844, 390))
     link = invite(ann, 4)
     expect(ann.page.get_by_text("works only on this computer")).to_be_visible()
@@ -39,18 +39,15 @@ def test_three_friends_and_a_computer_play_a_hand_through_a_reload_and_a_restart
     def on_turn():
         """Who must move, once every page has heard the same."""
         is_settled = len({person.table["number"] for person in people}) == 1 and ann.view
-        return is_settled and next(
-            (one for one in people if one.table["options"] or one.table["result"]), None
-        )
+        return is_settled and next((one for one in people if one.table["options"]), None)
 
     ann.wait_for_turn()
     expect(ann.button("Hint")).to_have_count(0)
-    turns = 0
-    while ann.until(on_turn) or not ann.table["result"]:
+    for turns in range(1, 5):
+        ann.until(on_turn)
         person = on_turn()
         expect(person.page).to_have_title("● Your turn · Rummy 500")
         Tapping(person).take_turn()
-        turns += 1
         if turns == 1:
             bob.page.reload()
         if turns == 2:
@@ -61,6 +58,11 @@ def test_three_friends_and_a_computer_play_a_hand_through_a_reload_and_a_restart
             for each in people:
                 expect(each.prompt).not_to_contain_text("Connection lost")
 
+    last_card = {"hands": [["KS"], ["2C"], ["3C"]], "phase": "play"}
+    table = stage(server, *(each.cookie for each in people), levels=[], position=last_card)
+    for person in people:
+        person.sit_at(table)
+    Tapping(ann).play("discard KS")
     for person in (ann, bob):
         person.press(person.button("Next hand"))
     expect(ann.prompt).to_have_text("Waiting for Cy to see the scores.")

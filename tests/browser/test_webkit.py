@@ -1,4 +1,4 @@
-"""A short tour in Safari's engine at phone size. `tour` needs only an address, so it suits any host."""
+"""A short tour in Safari's engine at phone size. The hosts share the screens, so it is made on one."""
 
 from pathlib import Path
 
@@ -87,9 +87,12 @@ def tour(browser, address):
     browser.find(".level")
 
 
-def test_the_tour_and_a_lobby(browser, server):
-    tour(browser, server.url)
-    browser.press("Play with friends")
+def test_a_turn_and_a_lobby_on_the_server(browser, server):
+    browser.open(server.url)
+    browser.resize(*PHONE)
+    browser.press("Vera", ".level")
+    play_a_turn(browser)
+    browser.open(f"{server.url}/#/friends")
     [name] = browser.find("input[type=text]").values()
     browser.ask(f"element/{name}/value", text="Ann")
     browser.press("Create table")
