@@ -12,10 +12,6 @@ SEAT_LAYOUTS = """return [...document.querySelectorAll(".plate")].map((plate) =>
 pytestmark = pytest.mark.server_only
 PHONE = (390, 664)
 
-AWAIT_THE_ENGINE = """import(new URL("host.js", document.querySelector("[src$='start.js']").src))
-  .then((host) => host.request("GET", "ladder"))
-  .then(() => setTimeout(() => requestAnimationFrame(() => { window.isDrawn = true; }), 1000));"""
-
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):
@@ -122,8 +118,6 @@ def test_the_tour_on_the_static_site(browser, site):
     browser.until("return navigator.serviceWorker.controller !== null")
     site.stop()
     browser.open(f"{site.url}/index.html")
-    browser.run(AWAIT_THE_ENGINE)  # WebDriver's clicks are lost on a page that has only just opened
-    browser.until("return window.isDrawn")
     browser.press("Vera", ".level")
     play_a_turn(browser)
     browser.find(".own-turn")

@@ -12,6 +12,7 @@ import httpx
 from tests.support.machine import free_port, need
 
 _PATIENCE_SECONDS = 120  # the static site's engines start slowly here on a busy machine
+_PRESSES = 5
 # Without this, the toolbar keeps the window wider than a phone.
 _SHRINKABLE = "* { min-width: 0; padding: 0; margin: 0; }"
 _FIND = """const [selector, name] = arguments;
@@ -21,7 +22,9 @@ return [...scope.querySelectorAll(selector)].find((found) =>
 # Nothing may move under the press, and it must not count as the second half of a double tap.
 _SETTLE = """for (const animation of document.getAnimations())
   if (animation.effect.getTiming().iterations < Infinity) animation.finish();
-document.body.click();"""
+document.body.click();
+window.wasPressed = false;
+arguments[0].addEventListener("click", () => { window.wasPressed = true; }, { capture: true, once: true });"""
 _WATCH = """window.faults = [];
 addEventListener("error", ({ message }) => faults.push(message));
 addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
@@ -66,9 +69,15 @@ class WebKit:
         return self.until(_FIND, selector, name)
 
     def press(self, name, selector="a, button"):
-        [element] = self.find(selector, name).values()
-        self.run(_SETTLE)
-        self.ask(f"element/{element}/click")
+        """WebDriver loses a click on a page that is not drawn yet, so it is made until one arrives."""
+        for _ in range(_PRESSES):
+            self.run(_SETTLE, found := self.find(selector, name))
+            self.ask(f"element/{next(iter(found.values()))}/click")
+            for _ in range(30):
+                if self.run("return window.wasPressed"):
+                    return
+                time.sleep(0.1)
+        raise AssertionError(f"No click reaches {name or selector}.")
 
 
 @contextmanager
