@@ -6,6 +6,7 @@ import { goToTable, modeOf, startGame } from "../modes.js";
 import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
+import { ClosingSheet } from "./closing-sheet.js";
 import { rematchNote } from "./rematch.js";
 import { openResult } from "./sheets/result.js";
 import { isWonHere } from "./words.js";
@@ -15,24 +16,22 @@ import { isWonHere } from "./words.js";
 
 /** @typedef {Pick<Endings, "isDue" | "buttons"> & {offer: string | null}} Ending all that the board needs, and a practice table has too */
 
-/** Time to see the last card land before the scores cover it. */
-const PAUSE_MS = 700;
-
 export class Endings {
-  /** @type {HTMLDialogElement | null} */
-  #dialog = null;
-  #shownFor = "";
-  #timer = 0;
   #state;
   #connection;
   #rematch;
+  #sheet;
 
   /** @param {TableState} state @param {Connection} connection @param {AbortSignal} signal */
   constructor(state, connection, signal) {
     this.#state = state;
     this.#connection = connection;
     this.#rematch = rematchNote(connection);
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#sheet = new ClosingSheet(
+      () => this.#openSheet(),
+      () => state.redraw(),
+      signal,
+    );
   }
 
   get isDue() {
@@ -43,13 +42,17 @@ export class Endings {
   /** What the way on is called, or null while the sheet has that button or is about to. */
   get offer() {
     const { table } = this.#state;
-    return this.isDue && !this.#dialog && !this.#timer ? this.#wayOn(table.seats[table.seat].ready) : null;
+    return this.isDue && this.#sheet.isPutAway ? this.#wayOn(table.seats[table.seat].ready) : null;
   }
 
   /** For under the hand, once the sheet is closed. */
   buttons() {
     if (!this.offer) return null;
-    const scores = h("button", { class: "button", id: "scores", onclick: () => this.#open() }, say("Scores"));
+    const scores = h(
+      "button",
+      { class: "button", id: "scores", onclick: () => this.#sheet.open() },
+      say("Scores"),
+    );
     return [scores, this.#goOnButton(this.offer)];
   }
 
@@ -58,20 +61,12 @@ export class Endings {
     const { table } = this.#state;
     const ending = this.isDue ? `${table.view.hand_number} ${table.status}` : "";
     this.#rematch.draw(table);
-    if (table.rematch) this.#dialog?.querySelector("[autofocus]")?.replaceChildren(this.#wayOn(false));
-    if (ending === this.#shownFor) return;
-    this.#shownFor = ending;
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    this.#dialog?.close();
+    if (table.rematch) this.#sheet.dialog?.querySelector("[autofocus]")?.replaceChildren(this.#wayOn(false));
+    if (!this.#sheet.moveOn(ending)) return;
     if (!ending || (table.status !== "over" && table.seats[table.seat].ready)) return;
-    this.#timer = setTimeout(
-      () => {
-        if (isNews && table.status === "over") playSound(isWonHere(table) ? "won" : "lost");
-        this.#open();
-      },
-      isNews && table.result ? PAUSE_MS : 1,
-    );
+    this.#sheet.openSoon(isNews && Boolean(table.result), () => {
+      if (isNews && table.status === "over") playSound(isWonHere(table) ? "won" : "lost");
+    });
   }
 
   /** @param {boolean} isReady */
@@ -105,19 +100,13 @@ export class Endings {
     } catch (error) {
       this.#state.tell({ tone: "refusal", text: sentenceOf(error) });
     }
-    this.#dialog?.close();
+    this.#sheet.dialog?.close();
   }
 
-  #open() {
+  #openSheet() {
     const { table } = this.#state;
     const dialog = openResult(table, this.#goOnButton(this.#wayOn(table.seats[table.seat].ready)));
     dialog.querySelector(".sheet-foot")?.before(this.#rematch.element);
-    dialog.addEventListener("close", () => {
-      if (this.#dialog === dialog) this.#dialog = null;
-      this.#state.redraw();
-    });
-    this.#dialog = dialog;
-    this.#timer = 0;
-    this.#state.redraw();
+    return dialog;
   }
 }

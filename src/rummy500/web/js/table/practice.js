@@ -7,29 +7,28 @@ import { h } from "../ui/dom.js";
 import { backIfFrom } from "../ui/navigation.js";
 import { warn } from "../ui/notices.js";
 import { spendTap } from "../ui/taps.js";
+import { ClosingSheet } from "./closing-sheet.js";
 import { openGrade, openOutcome } from "./sheets/practice.js";
 
 /** @import { Connection } from "../host.js" */
 /** @import { TableState } from "./state.js" */
 
-/** Time to see the card land before a sheet covers it. */
-const PAUSE_MS = 700;
-
 export class Practice {
-  /** @type {HTMLDialogElement | null} */
-  #dialog = null;
-  #shownFor = "";
-  #timer = 0;
   /** Asked for as soon as the choice is made. @type {Promise<any> | null} */
   #grade = null;
   #state;
   #connection;
+  #sheet;
 
   /** @param {TableState} state @param {Connection} connection @param {AbortSignal} signal */
   constructor(state, connection, signal) {
     this.#state = state;
     this.#connection = connection;
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#sheet = new ClosingSheet(
+      () => this.#openSheet(),
+      () => state.redraw(),
+      signal,
+    );
   }
 
   get #isChosen() {
@@ -40,30 +39,30 @@ export class Practice {
     return this.#state.table.status === "over";
   }
 
+  get #due() {
+    return this.#isChosen ? "grade" : this.#isOver ? "outcome" : "";
+  }
+
   get isDue() {
-    return this.#isChosen || this.#isOver;
+    return Boolean(this.#due);
   }
 
   get offer() {
-    return this.isDue && !this.#dialog && !this.#timer ? this.#shownFor : null;
+    return this.isDue && this.#sheet.isPutAway ? this.#due : null;
   }
 
   /** For under the hand, once the sheet is closed. */
   buttons() {
     if (!this.offer) return null;
-    const again = this.#button(this.#isChosen ? say("The grade") : say("Scores"), () => this.#open());
+    const again = this.#button(this.#isChosen ? say("The grade") : say("Scores"), () => this.#sheet.open());
     return [again, ...this.#ways().slice(-1)];
   }
 
   /** @param {boolean} isNews */
   follow(isNews) {
-    const due = this.#isChosen ? "grade" : this.#isOver ? "outcome" : "";
-    if (due === this.#shownFor) return;
-    this.#shownFor = due;
-    clearTimeout(this.#timer);
-    this.#dialog?.close();
+    if (!this.#sheet.moveOn(this.#due)) return;
     if (this.#isChosen) this.#askForGrade().catch(() => {});
-    this.#timer = due ? setTimeout(() => this.#open(), isNews ? PAUSE_MS : 1) : 0;
+    if (this.isDue) this.#sheet.openSoon(isNews);
   }
 
   #askForGrade() {
@@ -118,17 +117,10 @@ export class Practice {
     );
   }
 
-  #open() {
+  #openSheet() {
     const [back, ways] = [this.#wayBack(), this.#ways()];
-    const dialog = this.#isChosen
+    return this.#isChosen
       ? openGrade(this.#askForGrade(), back, ways)
       : openOutcome(this.#state.table, back, ways);
-    dialog.addEventListener("close", () => {
-      if (this.#dialog === dialog) this.#dialog = null;
-      this.#state.redraw();
-    });
-    this.#dialog = dialog;
-    this.#timer = 0;
-    this.#state.redraw();
   }
 }
