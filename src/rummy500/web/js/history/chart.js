@@ -18,6 +18,26 @@ function ticksFor(values) {
   return Array.from({ length: count }, (_, index) => (first + index) * step);
 }
 
+/** The room that a numbered dot needs on the smallest chart, in percent. */
+const BADGE = { across: 8, down: 15 };
+
+/**
+ * How far down each numbered dot is drawn: in its place, or else as near as it covers no other.
+ * @param {{x: number, y: number}[]} places in percent; the last keeps its own
+ */
+export function keptApart(places) {
+  /** @type {typeof places} */
+  const drawn = [];
+  for (const { x, y } of [...places].reverse()) {
+    const near = drawn.filter((other) => Math.abs(other.x - x) < BADGE.across);
+    const isFree = (/** @type {number} */ at) => near.every((other) => Math.abs(other.y - at) >= BADGE.down);
+    const free = Array.from({ length: 101 }, (_, at) => at).filter(isFree);
+    const [nearest = y] = isFree(y) ? [] : free.sort((a, b) => Math.abs(a - y) - Math.abs(b - y));
+    drawn.unshift({ x, y: nearest });
+  }
+  return drawn.map(({ y }) => y);
+}
+
 /**
  * @typedef {object} Plot places are indexes into `line`
  * @property {string} description the whole chart in a sentence or two, for those who cannot see it
@@ -57,8 +77,15 @@ export function chart({ description, line, spell, dots, labels, dividers = [], s
       svg("text", { x: -7, y, dy: "0.35em", "text-anchor": "end" }, spell(tick)),
     ];
   });
-  const marks = dots.flatMap(({ at, value, kind, label }) => {
-    const [x, y] = [`${across(at)}%`, `${down(value)}%`];
+  const numbered = dots.filter(({ label }) => label);
+  const heights = keptApart(numbered.map(({ at, value }) => ({ x: across(at), y: down(value) })));
+  const stems = numbered.map(({ at, value }, index) => {
+    const x = `${across(at)}%`;
+    return svg("line", { class: "stem", x1: x, x2: x, y1: `${down(value)}%`, y2: `${heights[index]}%` });
+  });
+  const marks = dots.flatMap((dot) => {
+    const { at, value, kind, label } = dot;
+    const [x, y] = [`${across(at)}%`, `${heights[numbered.indexOf(dot)] ?? down(value)}%`];
     return [
       svg("circle", { class: kind, cx: x, cy: y, r: label ? 9 : line.length > 30 ? 3 : 4 }),
       label && svg("text", { class: "numeral", x, y, dy: "0.35em", "text-anchor": "middle" }, label),
@@ -73,6 +100,7 @@ export function chart({ description, line, spell, dots, labels, dividers = [], s
     ),
     shaded && [band(0, down(0), area("ahead")), band(down(0), 100, area("behind"))],
     band(-5, 105, svg("polyline", { points })),
+    stems,
     marks,
     labels.map(({ at, text, anchor = "middle" }) =>
       svg("text", { x: `${across(at)}%`, y: "100%", dy: 21, "text-anchor": anchor }, text),
