@@ -8,7 +8,7 @@ from functools import cache
 import polib
 import pytest
 
-from rummy500.languages import catalogues, for_page, offering
+from rummy500.languages import CatalogueError, catalogues, for_page, offering
 from tests.support.machine import need
 from translating import extraction
 from translating.__main__ import update
@@ -88,6 +88,15 @@ def test_the_page_chooses_the_plural_forms_that_the_catalogue_declares(code):
     command = [node, "--input-type=module", "--eval", _FORM_OF, code, forms]
     chosen = subprocess.check_output(command, cwd=extraction.PACKAGE.parents[1], text=True)
     assert list(map(int, chosen.split())) == list(map(gettext.c2py(rule), range(200)))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [(b"oops", r"es\.po \(line 3\)"), (b'"\xf1"', r"es\.po.* Save it as UTF-8")]
+)
+def test_a_catalogue_that_cannot_be_read_says_why(tmp_path, line, cause):
+    (path := tmp_path / "es.po").write_bytes(b'msgid "joker"\nmsgstr ""\n' + line)
+    with pytest.raises(CatalogueError, match=cause):
+        for_page(path)
 
 
 def test_a_new_language_is_one_file(tmp_path):

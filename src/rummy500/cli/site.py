@@ -14,12 +14,13 @@ def site(
 ) -> None:
     """Write the game as static files, which play offline and need no server."""
     from rummy500.cli.terminal.screen import fail, harmless
+    from rummy500.languages import CatalogueError
     from rummy500.site.build import build
     from rummy500.site.engine import BuildError
 
     try:
         files = build(folder, server)
-    except BuildError as error:
+    except (BuildError, CatalogueError) as error:
         *before, last = str(error).splitlines()
         for line in before:
             typer.echo(harmless(line), err=True)

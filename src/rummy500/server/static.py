@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import logging
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +14,8 @@ from starlette.responses import Response
 from rummy500 import languages
 from rummy500.rules.sentences import say
 from rummy500.table.refusals import Refusal
+
+_logger = logging.getLogger("rummy500")
 
 WEB = Path(__file__).parent.parent / "web"
 _CATALOGUES = {f"languages/{code}.json": path for code, path in languages.catalogues().items()}
@@ -54,7 +57,9 @@ def file_response(request: Request, root: Path, name: str, build: str, lasting: 
             raise FileNotFoundError
         source = _CATALOGUES.get(name, path)
         file = _read(source, source.stat().st_mtime_ns, build)
-    except (OSError, ValueError):
+    except (OSError, ValueError) as error:
+        if isinstance(error, languages.CatalogueError):
+            _logger.error("%s", error)
         raise Refusal("not_found", say("There is no such page.")) from None
     keeping = "max-age=31536000, immutable" if lasting else "no-cache"
     headers = {"Cache-Control": keeping, "ETag": file.etag, "Vary": "Accept-Encoding"}
