@@ -128,7 +128,7 @@ def test_a_bad_file_is_refused_with_its_line_and_cause(server, ann):
 def test_a_file_may_fill_five_megabytes_and_no_more(ann):
     text = str(Record.from_games([Game.new(seed=1)], ["\ud800" + "x" * 100, " "])).encode()
     full = text + b"#" * (5_000_000 - len(text))
-    assert upload(ann, full).json()["players"] == ["?" + "x" * 39, "Seat 1"]
+    assert upload(ann, full).json()["players"] == ["?" + "x" * 39, "Player 2"]
     assert upload(ann, full + b"#").status_code == 413
     assert upload(ann, iter([full, b"#"])).status_code == 413
     assert ann.http.post("/api/tables", content=b" " * 5000).status_code == 413

@@ -4,6 +4,7 @@ import {
   around,
   inWords,
   listed,
+  listedAs,
   say,
   sayCount,
   sayIn,
@@ -43,4 +44,8 @@ test("a host's sentence is put together from its parts", () => {
 
 test("a node takes its blank's place", () => {
   assert.deepEqual(around("See {link}, {other}", { link: 1 }), ["See ", 1, ", ", "{other}", ""]);
+  assert.deepEqual(
+    listedAs(["a", "b"], (name) => [name]),
+    [["a"], " et ", ["b"]],
+  );
 });

@@ -11,7 +11,7 @@ from rummy500.rules.scoring import table_points
 from rummy500.rules.sentences import Grouped, say
 from rummy500.rules.visible import shows_anything
 from rummy500.table import limits, narration
-from rummy500.table.names import UNNAMED, shown_name
+from rummy500.table.names import UNNAMED, numbered_name, shown_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 
@@ -34,8 +34,7 @@ def read_upload(data: bytes) -> Record:
     return replace(
         record,
         players=tuple(
-            name if shows_anything(name) else say("Seat {number}", number=seat)
-            for seat, name in enumerate(names)
+            name if shows_anything(name) else numbered_name(seat) for seat, name in enumerate(names)
         ),
     )
 

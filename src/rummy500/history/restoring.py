@@ -10,10 +10,10 @@ from rummy500.rules.game import board_of
 from rummy500.rules.records import Record
 from rummy500.rules.rule_set import preset_of
 from rummy500.rules.sentences import Sentence, say
-from rummy500.table import limits, log, seating
+from rummy500.table import log, seating
 from rummy500.table.modes import HERE, MODES
 from rummy500.table.moment import Moment
-from rummy500.table.names import clean_name
+from rummy500.table.names import recorded_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.results import result_of
 from rummy500.table.state import Event, Seat, Table
@@ -151,7 +151,7 @@ def _table_of(record: Record, player: str, origin: str, moment: Moment) -> Table
         raise _unusable(say("It does not start with hand 1."))
     seats = [
         Seat(
-            clean_name(name[: limits.NAME_CHARACTERS]) or f"Seat {number}",
+            recorded_name(name, number),
             player=moment.chance.randbytes(8).hex() if level == tags.PERSON else None,
             level=level if level in LEVELS else None,
             here=level == HERE,

@@ -10,10 +10,10 @@ from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand, results_of
 from rummy500.rules.rule_set import preset_of
 from rummy500.rules.sentences import say
-from rummy500.table import limits, log, seating
+from rummy500.table import log, seating
 from rummy500.table.modes import PRACTICE, STAND_IN_LEVEL
 from rummy500.table.moment import Moment
-from rummy500.table.names import clean_name
+from rummy500.table.names import recorded_name
 from rummy500.table.practice import is_same_decision
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Event, Seat, Table
@@ -64,7 +64,7 @@ def _seats(record: Record, own: int, player: str) -> tuple[Seat, ...]:
     levels = dict(enumerate(record.tags.get("levels", "").lower().split()))
 
     def seat(number: int, name: str) -> Seat:
-        name = clean_name(name[: limits.NAME_CHARACTERS]) or f"Seat {number}"
+        name = recorded_name(name, number)
         if number == own:
             return Seat(name, player)
         return Seat(name, level=levels[number] if levels.get(number) in LEVELS else STAND_IN_LEVEL)

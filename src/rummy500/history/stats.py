@@ -42,7 +42,7 @@ def summary(result: Result) -> Json:
         "result": "won" if tally.won else "resigned" if result.resigned else "lost",
         "total": result.total,
         "against": result.against,
-        "rivals": result.rivals,
+        "rivals": [shown_name(name) for name in result.rivals],
         "hands": len(result.scores),
         "own_hands": tally.own_hands,
         "hinted": tally.hinted,

@@ -39,7 +39,7 @@ def shown_name(name: str) -> str:
 
 
 def numbered_name(seat: int) -> str:
-    """For a person around one screen who gave none. `shown_name` translates it."""
+    """For a person who gave none, around one screen or in a file. `shown_name` translates it."""
     return f"Player {seat + 1}"
 
 
@@ -57,6 +57,11 @@ def shown_names(seats: Iterable[Seat]) -> list[str]:
 
 def clean_name(text: str) -> str:
     return _one_line(text, limits.NAME_CHARACTERS, _LONG_NAME)
+
+
+def recorded_name(name: str, seat: int) -> str:
+    """A record's name, cut to what a table takes."""
+    return clean_name(name[: limits.NAME_CHARACTERS]) or numbered_name(seat)
 
 
 def required_name(text: str) -> str:

@@ -61,9 +61,17 @@ export const around = (text, nodes) =>
     return part === `{${name}}` && Object.hasOwn(nodes, name) ? nodes[name] : part;
   });
 
+/** @param {Intl.ListFormatType} type */
+const listFormat = (type) => new Intl.ListFormat(language === "en" ? "en-GB" : language, { type });
+
 /** "Ada, Ben and Cy". @param {string[]} items @param {Intl.ListFormatType} [type] */
-export const listed = (items, type = "conjunction") =>
-  new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
+export const listed = (items, type = "conjunction") => listFormat(type).format(items);
+
+/** The same, with each item made into a node. @template T @param {string[]} items @param {(item: string) => T} node */
+export const listedAs = (items, node) =>
+  listFormat("conjunction")
+    .formatToParts(items)
+    .map(({ type, value }) => (type === "element" ? node(value) : value));
 
 /** The host's answer, with each sentence that came in parts put together. @param {any} value @returns {any} */
 export function inWords(value) {

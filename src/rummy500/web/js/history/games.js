@@ -1,7 +1,7 @@
 // The list of past games, and what a player can do with their records.
 
 import { download, request } from "../host.js";
-import { around, listed, say, sayCount } from "../language.js";
+import { around, listed, listedAs, say, sayCount } from "../language.js";
 import { figure, gameCount, handCount } from "../numbers.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
@@ -27,7 +27,7 @@ export const loadGames = (kind, skip = 0) => request("GET", `records?kind=${kind
 
 /** @param {PastGame} game */
 function against(game) {
-  const names = game.rivals.flatMap((name, index) => [index ? ", " : "", h("bdi", {}, name)]);
+  const names = listedAs(game.rivals, (name) => h("bdi", {}, name));
   return around(say("Against {names}"), { names }).flat();
 }
 

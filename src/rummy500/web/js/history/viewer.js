@@ -9,11 +9,11 @@ import { icon } from "../ui/icons.js";
 import { backIfFrom, noteAddress } from "../ui/navigation.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
 import { proseAbout } from "../ui/pictures.js";
-import { ending, standing } from "./narration.js";
+import { ending } from "./narration.js";
 import { explainAbsence, section, showGame, showing, tableLink } from "./parts.js";
 import { positionPicture } from "./position.js";
 import { askAbout, replayAddress, reviewAddress } from "./source.js";
-import { dotted, handTitle } from "./words.js";
+import { dotted, handTitle, standing } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Marks } from "./position.js" */

@@ -2,7 +2,7 @@
 
 import { shortDate, standingsLine } from "../history/words.js";
 import { request } from "../host.js";
-import { locale, say } from "../language.js";
+import { listed, locale, say } from "../language.js";
 import { modeOf, PRESETS } from "../modes.js";
 import { figure, moreCount } from "../numbers.js";
 import { loadSession, session } from "../session.js";
@@ -31,7 +31,7 @@ function standingOf(game) {
   if (game.invited) return say("You are invited to a rematch");
   if (game.status === "lobby") return say("Waiting to start");
   if (game.shared) return standingsLine(game.names.map((name, seat) => [name, game.totals[seat]]));
-  const rivals = game.names.filter((name, seat) => name && seat !== game.seat).join(", ");
+  const rivals = listed(game.names.filter((name, seat) => name && seat !== game.seat));
   const [total, against] = [game.totals[game.seat], game.against].map(figure);
   if (game.status === "over") return say("See how it ended against {names}", { names: rivals });
   if (game.stand_in) return say("A computer is playing your seat.");
