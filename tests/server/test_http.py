@@ -4,10 +4,11 @@ import json
 import random
 
 import pytest
+from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
 
 from rummy500.languages import offering
-from rummy500.server.static import WEB, build_of
+from rummy500.server.static import WEB, build_of, file_response
 
 
 def test_the_page_is_compressed_and_checked_on_every_load(ann):
@@ -153,3 +154,10 @@ def test_nonsense_at_a_table_is_answered_and_changes_nothing(ann):
         tab.socket.send(garbage)
         assert tab.reply(None)["error"]["code"] in ("bad_request", "too_deep")
     assert ann.join(tab.table["id"]).table["number"] == 1
+
+
+def test_scripts_lose_their_comments_and_nothing_else(tmp_path):
+    code = '/** @type {X} */ go("https://a"); /* b */\n'
+    (tmp_path / "a.js").write_text(f"// One\n  /**\n   * Two\n   */\n{code}/** Three */\n")
+    request = Request({"type": "http", "headers": []})
+    assert file_response(request, tmp_path, "a.js", "build").body.decode() == f"\n\n\n\n{code}\n"

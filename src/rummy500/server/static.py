@@ -33,6 +33,8 @@ _TYPES = {
     ".ico": "image/x-icon",
     ".woff2": "font/woff2",
 }
+# Only comments with lines of their own, which needs no parser. They are a sixth of the page's weight.
+_COMMENT = re.compile(rb"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/\r?$)", re.MULTILINE)
 
 
 class _File(NamedTuple):
@@ -75,4 +77,6 @@ def _read(path: Path, _modified: int, build: str) -> _File:
     plain = languages.for_page(path) if path.suffix == ".po" else path.read_bytes()
     if path.suffix == ".html":
         plain = re.sub(rb'"static/(css|js)/', rb'"static-%b/\1/' % build.encode(), languages.offering(plain))
+    if path.suffix in (".js", ".css"):  # the lines keep their numbers
+        plain = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), plain)
     return _File(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
