@@ -59,11 +59,11 @@ def server(request):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the home screen in a new profile. Any error in a page fails the test."""
+    """Opens the home screen in a new profile. Any error in a page fails the test. Pictures need `painted`."""
     visitors = []
 
-    def visit(size=(390, 844), **options):
-        visitors.append(Visitor(browser, server, size, **options))
+    def visit(size=(390, 844), painted=False, **options):
+        visitors.append(Visitor(browser, server, size, painted=painted, **options))
         return visitors[-1]
 
     yield visit

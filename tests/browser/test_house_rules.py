@@ -133,7 +133,7 @@ def test_rules_are_saved_under_a_name_and_start_in_one_tap(visit):
     ann.press(ann.button("Create table"))
     guest = visit((360, 640))
     guest.page.goto(page.get_by_label("Invite link").input_value())
-    expect(guest.page.get_by_role("listitem").last).to_contain_text("must add up to 30 points")
+    expect(guest.page.get_by_role("listitem").filter(has_text="must add up to 30 points")).to_be_visible()
 
     ann.go("custom")
     ann.press(ann.button("Delete"))

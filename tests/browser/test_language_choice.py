@@ -44,12 +44,13 @@ def test_the_browser_chooses_until_the_player_does(visit):
 @pytest.mark.server_only
 def test_one_table_mixes_languages(visit, server):
     ann, bob = visit(locale="de-DE"), visit(locale="fr-CA")
+    ann.page.evaluate("async () => (await pageModule('session.js')).changeName('Ann')")
     table = stage(server, ann.cookie, bob.cookie, levels=[])
     ann.sit_at(table)
     bob.go(f"table/{table}")
     bob.until(lambda: bob.table)
     ann.press(ann.button("Stock"))
-    drew = in_language("fr", "{name} drew from the stock.").format(name=bob.table["seats"][0]["name"])
+    drew = in_language("fr", "{name} drew from the stock.").format(name="Ann")
     expect(bob.page.locator("body")).to_contain_text(drew)
     expect(ann.page.locator("body")).to_contain_text("You drew")
     assert fetched_catalogues(ann.page) == set()

@@ -149,3 +149,10 @@ def test_the_screens_pass_axe(visit):
             visitor.press(visitor.button(button).first)
         visitor.check_accessibility()
         visitor.page.keyboard.press("Escape")
+
+
+def test_axe_sees_a_page_that_is_not_painted(visit):
+    visitor = visit()
+    visitor.button("Settings").evaluate("(button) => button.style.cssText = 'color: #777; background: #888'")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        visitor.check_accessibility()

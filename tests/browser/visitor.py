@@ -34,6 +34,10 @@ window.Worker = class extends Worker {
   }
 }"""
 # Gives a test the page's own copy of a module, whose address holds the build's name.
+# Without a graphics card, painting is half of a test's time. Layout and hit testing do not need it.
+_UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");"""
+_PAINT = "(painted) => document.adoptedStyleSheets.forEach((sheet) => { sheet.disabled = painted; })"
 _PAGE_MODULE = (
     """window.pageModule = (name) => import(new URL(name, document.querySelector("[src$='start.js']").src))"""
 )
@@ -50,7 +54,9 @@ def starting(text):
 class Visitor:
     """`table` is the latest table message that the page received."""
 
-    def __init__(self, browser, server, size, touch=False, motion=False, speed="fast", locale="en-US"):
+    def __init__(
+        self, browser, server, size, touch=False, motion=False, speed="fast", locale="en-US", painted=True
+    ):
         # Playwright's taps do not reach Firefox.
         self.server, self.touch = server, touch and browser.browser_type.name == "chromium"
         self.table, self.errors = None, []
@@ -64,6 +70,8 @@ class Visitor:
         self.page = self.new_tab(context)
         self.page.add_init_script(_EAVESDROP)
         context.add_init_script(_PAGE_MODULE)
+        if not painted:
+            context.add_init_script(_UNPAINTED)
         self.page.on("console", self._hear)
         self.page.goto(f"{server.url}/")
         expect(self.page.locator(".home")).to_be_visible()
@@ -168,5 +176,7 @@ class Visitor:
         self.press(*map(self.held, cards.split()))
 
     def check_accessibility(self):
+        self.page.evaluate(_PAINT, True)  # or axe would pass over everything
         found = Axe().run(self.page)
+        self.page.evaluate(_PAINT, False)
         assert not found.violations_count, found.generate_report()

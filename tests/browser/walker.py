@@ -13,12 +13,6 @@ from tests.support.catalogues import pseudo, speak_pseudo
 _FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 _PEOPLE = {"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"}
 _PICTURES = os.environ.get("WALK_PICTURES")
-# The checks need only the layout, and painting takes longer than all the rest.
-_UNPAINTED = """addEventListener("DOMContentLoaded", () => {
-  document.body.style.cssText = "opacity: 0; background: none";
-  document.styleSheets[0].insertRule("dialog, ::backdrop { opacity: 0 }");
-  document.styleSheets[0].insertRule("svg use { display: none }");
-})"""
 _UNTRANSLATED = {"Rummy", "JK", *_PEOPLE, *SPARE_NAMES}
 
 
@@ -26,12 +20,10 @@ class Walker:
     """`visitor` does all that needs no words. `faults` has each fault, with where it was first seen."""
 
     def __init__(self, visit):
-        self.visitor = visit(size=(360, 640), locale="fr")
+        self.visitor = visit(size=(360, 640), locale="fr", painted=bool(_PICTURES))
         self.page, self.server = self.visitor.page, self.visitor.server
         self.faults = {}
         speak_pseudo(self.page.context)
-        if not _PICTURES:
-            self.page.add_init_script(_UNPAINTED)
         self.page.reload()
         self.page.wait_for_selector(".home")
         levels = self.page.evaluate("async () => (await pageModule('session.js')).session.levels")

@@ -87,7 +87,7 @@ def test_the_guided_hand():
     while game.turn is not None:
         step = lesson.next_step(board_of(game))
         game, texts = game.play(step.move), [*texts, step.text]
-    assert len(sentences_in(texts)) == lesson.STEPS
+    assert len(sentences_in(list(filter(None, texts)))) == lesson.STEPS
     assert_translatable(texts)
 
 

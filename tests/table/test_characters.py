@@ -1,8 +1,6 @@
 from rummy500.bots.levels import LEVELS
 from rummy500.table.memory import MemoryStore
-from rummy500.table.moment import this_moment
 from rummy500.table.names import SPARE_NAMES
-from rummy500.table.seating import refilled
 from tests.table.hosting import sit
 
 
@@ -28,6 +26,7 @@ def test_only_a_namesake_makes_a_character_step_aside():
 
 
 def test_a_seat_that_changes_level_changes_character():
-    lobby = sit(MemoryStore(), "friends", name="Ann", setup={"seats": ["easy", None]}).scene.table
-    assert names(refilled(lobby, 1, "tough", this_moment())) == ["Ann", "Otto", ""]
-    assert names(refilled(lobby, 1, "easy", this_moment())) == ["Ann", "Pip", ""]
+    lobby = sit(MemoryStore(), "friends", name="Ann", setup={"seats": ["easy", None]})
+    for level, name in (("tough", "Otto"), ("easy", "Pip")):
+        lobby.ask({"type": "seat", "id": level, "seat": 1, "level": level, "after": 0})
+        assert names(lobby.scene.table) == ["Ann", name, ""]
