@@ -36,9 +36,12 @@ def test_the_browser_chooses_until_the_player_does(visit):
     page.evaluate("localStorage.clear()")
     if visitor.on_site:
         page.context.set_offline(True)
+        visitor.server.stop()
     page.reload()
     expect(visitor.button(in_language("fr", "Settings"))).to_be_visible()
     expect(visitor.button(in_language("fr", "level\x04Easy"))).to_be_visible()
+    if visitor.on_site:
+        visitor.server.start()
 
 
 @pytest.mark.server_only

@@ -53,7 +53,15 @@ async function tidy() {
 /** @param {Request} request @param {boolean} isPage */
 async function answer(request, isPage) {
   const own = await caches.match(isPage ? root : request.url, { cacheName: OWN, ignoreVary: true });
-  return own ?? (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+  return own ?? (await caches.match(request.url, { ignoreVary: true })) ?? fetched(request);
+}
+
+/** A language is kept once it is asked for. @param {Request} request */
+async function fetched(request) {
+  const [response, path] = [await fetch(request), request.url.slice(root.href.length)];
+  if (response.ok && languageOf(path) && path in files)
+    await (await caches.open(OWN)).put(path, response.clone()).catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
