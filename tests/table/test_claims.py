@@ -1,10 +1,12 @@
 """Asking for a seat back from another browser."""
 
+import hashlib
 import json
 import re
 
 import pytest
 
+from rummy500.store import players, schema
 from rummy500.table import limits
 from rummy500.table.memory import MemoryStore
 from rummy500.table.refusals import Refusal
@@ -43,6 +45,14 @@ def refused(code, action, /, *arguments, **fields):
     with pytest.raises(Refusal) as refusal:
         action(*arguments, **fields)
     return refusal.value.code == code
+
+
+def carry(store, device, becomes):
+    """The player's only browser opens the other's private link."""
+    with store.writing() as connection:
+        digest = hashlib.sha256(device.encode()).hexdigest()
+        connection.execute(schema.tokens.update().filter_by(player=device).values(digest=digest))
+    assert players.carry(store, players.new_link(store, becomes, 1), 60, device)
 
 
 def test_an_approved_asker_gets_that_seat_alone_and_everyone_is_told(store):
@@ -171,6 +181,63 @@ def test_deleting_the_game_does_not_erase_the_notice(store):
     family.take_back("bob")
     family.call("bob", "DELETE", f"records/{family.id}")
     assert family.table is None
+
+
+def test_who_has_resigned_is_asked_to_approve_only_if_nobody_else_can(store):
+    family = Claimed(store, "cy", more=["easy"])
+    family.ask("cy", "resign")
+    code = family.claim("new")["code"]
+    assert (family.notices("ann"), family.notices("cy")) == (["asked"], [])
+    family.ask("ann", "resign")
+    assert (family.notices("ann"), family.notices("cy")) == (["asked"], ["asked"])
+    family.ask("cy", "answer", code=code, approve=True)
+    assert (family.players[1], family.notices("ann"), family.notices("cy")) == ("new", [], [])
+
+
+@pytest.mark.parametrize("store", ["sql"], indirect=True)
+def test_nobody_is_left_waiting_for_an_approver_who_has_deleted_the_game(store):
+    family = Claimed(store, more=["easy"])
+    family.claim("new")
+    family.call("ann", "DELETE", f"tables/{family.id}")
+    door = family.door("new")
+    assert (door["ask"]["state"], family.notices("new"), family.notices("ann")) == ("withdrawn", [], [])
+    assert "nobody else" in door["people"][0]["why"]
+    assert refused("unclaimable", family.claim, "newer")
+
+
+def test_a_removed_guest_keeps_no_notice_that_they_could_never_clear(store):
+    family = Family(store, "bob", more=[None])
+    family.here.remove("bob")
+    ask = family.call("new", "POST", f"tables/{family.id}/claim", voice=family.table.voice_at(1))["ask"]
+    family.ask("ann", "answer", code=ask["code"], approve=False)
+    family.sit("new")
+    family.ask("ann", "seat", seat=2, level=None)
+    assert family.home("new")["claims"] == []
+
+
+@pytest.mark.parametrize("store", ["sql"], indirect=True)
+@pytest.mark.parametrize(("device", "becomes"), [("newer", "bob"), ("bob", "newer")])
+def test_a_private_link_between_the_two_browsers_settles_the_handover(store, device, becomes):
+    family = Claimed(store)
+    family.hand_over("new")
+    family.hand_over("newer")
+    carry(store, device, becomes)
+    assert family.players[1] == becomes
+    assert refused("not_your_seat", family.take_back, "new")
+    family.call(becomes, "DELETE", f"tables/{family.id}")
+    assert family.notices(becomes) == []
+
+
+@pytest.mark.parametrize("store", ["sql"], indirect=True)
+def test_asks_and_their_notices_follow_a_private_link(store):
+    family = Claimed(store, more=["easy"])
+    family.ask("ann", "resign")
+    code = family.claim("new")["code"]
+    carry(store, "new", "newer")
+    carry(store, "ann", "newest")
+    assert (family.notices("newer"), family.notices("newest")) == (["waiting"], ["asked"])
+    family.ask("newest", "answer", code=code, approve=True)
+    assert family.players[:2] == ["newest", "newer"]
 
 
 def test_a_finished_games_link_leads_to_the_seats_of_its_rematch(store):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rummy500.table.lobby import inviter
 from rummy500.table.memory import MemoryStore
 from rummy500.table.refusals import Refusal
 from tests.table.family import Family
@@ -171,6 +172,14 @@ def test_a_rematch_can_start_without_one_who_never_answers(store):
         family.ask("ann", "start", level="easy")
     family.ask("bob", "start", level="easy")
     assert (family.players, family.scene.host, family.home("ann")["unfinished"]) == (["bob", "easy"], 0, [])
+
+
+def test_a_rematchs_invitation_comes_from_somebody_who_has_joined_it(store):
+    family = finished(store, "bob", "cy")
+    family.id = family.ask("cy", "rematch")["table"]
+    assert family.players[inviter(family.table)] == "cy"
+    family.ask("ann", "accept")
+    assert family.players[inviter(family.table)] == "ann"
 
 
 def test_a_rematch_that_its_asker_leaves_is_called_off_and_can_be_offered_again(store):

@@ -209,6 +209,14 @@ def test_everyone_has_a_name_of_their_own(names, shown):
     assert [seat["name"] for seat in seats if not seat["level"]] == shown
 
 
+def test_the_name_in_settings_renames_every_seat_but_one_around_a_screen(store):
+    shared, alone = family(store, "here"), sit(store, "easy")
+    lobby = request(store, "POST", "tables", mode="friends", name="Ann", setup={"seats": [None]})["id"]
+    request(store, "PATCH", "player", name="Dad")
+    games = (shared.scene.table.id, alone.scene.table.id, lobby)
+    assert [store.table(game).seats[0].name for game in games] == ["Ann", "Dad", "Dad"]
+
+
 def test_only_a_custom_game_seats_people_at_one_screen():
     with pytest.raises(Refusal, match="Only a custom game"):
         request(MemoryStore(), "POST", "tables", mode="friends", name="Ann", setup={"seats": ["here", None]})

@@ -1,5 +1,6 @@
 """A table of friends, to a browser that has no seat there: it can ask for one, or take one back."""
 
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from rummy500.api.routes import Call, Route
@@ -11,6 +12,7 @@ from rummy500.table.state import Edit, Json, Table
 from rummy500.table.store import Conflict, Unfinished
 
 _REMATCHES_FOLLOWED = 200
+_ASK_NOTICES = {"waiting": "waiting", "refused": "refused", "in_use": "refused"}
 
 
 def look(call: Call) -> Json:
@@ -23,7 +25,7 @@ def look(call: Call) -> Json:
     if table is None:
         raise no_table()
     for _ in range(_REMATCHES_FOLLOWED):
-        if not table.rematch or table.seat_of(player) is not None or _own_part(table, player)["lost"]:
+        if not table.rematch or table.seat_of(player) is not None or _lost(table, player):
             break
         if (later := store.table(table.rematch)) is None:
             break
@@ -37,8 +39,9 @@ def ask(call: Call) -> Json:
         raise no_table()
     _check_open(table, call.player.id)
     call.admit(table)
+    player, gone = call.player.id, _gone(call, table)
     return _changed(
-        call, lambda table: claims.asked(table, call.player.id, voice, call.connected(table), call.moment)
+        call, lambda table: claims.asked(table, player, voice, call.connected(table), gone, call.moment)
     )
 
 
@@ -52,18 +55,24 @@ def take_back(call: Call) -> Json:
 
 def notices(call: Call, unfinished: list[Unfinished]) -> list[Json]:
     """For the home screen: seats that the player lost or asked for, and asks that they can answer."""
-    player, found = call.player.id, []
-    for table in call.store.claimed(player):
-        own = _own_part(table, player) if table.seat_of(player) is None else {}
-        if lost := own.get("lost"):
-            found.append({"table": table.id, "kind": "lost", "name": lost["name"]})
-        if (ask := own.get("ask")) and ask["state"] in ("waiting", "refused", "in_use"):
-            kind = "waiting" if ask["state"] == "waiting" else "refused"
-            found.append({"table": table.id, "kind": kind, "name": ask["name"]})
-    for table, *_ in unfinished:
+    tables = [*call.store.claimed(call.player.id), *(game.table for game in unfinished)]
+    return [
+        {"table": table.id, "kind": kind, "name": name}
+        for table in {table.id: table for table in tables}.values()
+        for kind, name in _notices_of(call, table)
+    ]
+
+
+def _notices_of(call: Call, table: Table) -> Iterator[tuple[str, str]]:
+    player = call.player.id
+    if table.seat_of(player) is not None:
         for ask in (claims.message(table) or {"asks": []})["asks"][:1]:
-            found.append({"table": table.id, "kind": "asked", "name": shown_names(table.seats)[ask["seat"]]})
-    return found
+            yield "asked", shown_names(table.seats)[ask["seat"]]
+        return
+    if lost := _lost(table, player):
+        yield "lost", lost["name"]
+    if (own := _own_ask(table, player, _gone(call, table))) and own["state"] in _ASK_NOTICES:
+        yield _ASK_NOTICES[own["state"]], own["name"]
 
 
 def _changed(call: Call, edit: Edit) -> Json:
@@ -89,31 +98,44 @@ def _door(call: Call, table: Table) -> Json:
     if table.seat_of(player) is not None:
         return {"table": table.id, "seated": True}
     _check_open(table, player)
-    names, connected = shown_names(table.seats), call.connected(table)
+    names, why_not = shown_names(table.seats), partial(claims.why_not, table, connected=call.connected(table))
+    gone = _gone(call, table)
     people = [
-        {"voice": table.voice_at(number), "name": name, "why": claims.why_not(table, number, connected)}
+        {"voice": table.voice_at(number), "name": name, "why": why_not(number, gone=gone)}
         for number, (seat, name) in enumerate(zip(table.seats, names, strict=True))
         if seat.player and not seat.done
     ]
-    about = {"table": table.id, "seated": False, "people": people}
-    return about | _own_part(table, player)
+    own = {"ask": _own_ask(table, player, gone), "lost": _lost(table, player)}
+    return {"table": table.id, "seated": False, "people": people} | own
 
 
-def _own_part(table: Table, player: str) -> Json:
-    names, part = shown_names(table.seats), dict[str, object](ask=None, lost=None)
+def _gone(call: Call, table: Table) -> set[str]:
+    """Who has deleted the game leaves a player in the seat whom no browser is."""
+    done = [seat.player for seat in table.seats if seat.player and seat.done]
+    return set(done).difference(call.store.reachable(done)) if done else set()
+
+
+def _own_ask(table: Table, player: str, gone: Collection[str]) -> Json | None:
     ask = claims.ask_of(table, player)
-    if ask and not ask.dismissed and (number := table.seat_with(ask.voice)) is not None:
-        part["ask"] = {"code": ask.code, "name": names[number], "state": ask.state}
-    if found := claims.loss_of(table, player):
-        number, loss = found
-        if loss.stands or not loss.dismissed:
-            part["lost"] = {
-                "name": names[number],
-                "can_take_back": loss.stands,
-                "done": table.seats[number].done,
-                "handovers": list(claims.history(table, number)),
-            }
-    return part
+    if ask is None or ask.dismissed or (number := table.seat_with(ask.voice)) is None:
+        return None
+    is_hopeless = ask.state == "waiting" and not claims.approvers(table, number).difference(gone)
+    state = "withdrawn" if is_hopeless else ask.state
+    return {"code": ask.code, "name": shown_names(table.seats)[number], "state": state}
+
+
+def _lost(table: Table, player: str) -> Json | None:
+    if (found := claims.loss_of(table, player)) is None:
+        return None
+    number, loss = found
+    if loss.dismissed and not loss.stands:
+        return None
+    return {
+        "name": shown_names(table.seats)[number],
+        "can_take_back": loss.stands,
+        "done": table.seats[number].done,
+        "handovers": list(claims.history(table, number)),
+    }
 
 
 ROUTES = [

@@ -9,7 +9,7 @@ from rummy500.rules.sentences import say
 from rummy500.server import limits
 from rummy500.server.service import Service, body_of, json_response, service_of
 from rummy500.store import games, players
-from rummy500.table import seating, waiting
+from rummy500.table import lobby, seating, waiting
 from rummy500.table.messages import special
 from rummy500.table.moment import this_moment
 from rummy500.table.names import required_name
@@ -75,7 +75,7 @@ async def look(request: Request) -> Response:
     table = await _invited_to(service, token, player.id)
     answer = {
         "table": None if table.seat_of(player.id) is None else table.id,
-        "host": table.seats[table.maker].name,
+        "host": table.seats[lobby.inviter(table)].name,
         "preset": table.preset,
         "rules": asdict(table.rules),
         "special": special(table.rules, len(table.seats)),

@@ -221,8 +221,12 @@ def rewrite(connection: Connection, old: Table, new: Table) -> None:
     if len(new.seats) < len(old.seats):
         connection.execute(seats.delete().where(seats.c.game == game, seats.c.seat >= len(new.seats)))
     if outsiders(new) != outsiders(old):
-        connection.execute(claimants.delete().filter_by(game=game))
-        _index_claimants(connection, new)
+        reindex_claimants(connection, new)
+
+
+def reindex_claimants(connection: Connection, table: Table) -> None:
+    connection.execute(claimants.delete().filter_by(game=table.id))
+    _index_claimants(connection, table)
 
 
 def _index_claimants(connection: Connection, table: Table) -> None:

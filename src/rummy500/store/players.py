@@ -5,10 +5,10 @@ import secrets
 import time
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from rummy500.store.database import Database
-from rummy500.store.games import read_table, rewrite, set_day
+from rummy500.store.games import read_table, reindex_claimants, rewrite, set_day
 from rummy500.store.schema import claimants, days, games, players, results, seats, tokens
 from rummy500.table.claims import with_player_renamed
 from rummy500.table.modes import AMONG_FRIENDS
@@ -25,6 +25,15 @@ _HOLDER = (
         tokens.c.purpose == bindparam("purpose"),
         tokens.c.created >= bindparam("since"),
     )
+)
+_others = seats.alias()
+# `Table.shared`, of a seat's game: once the cards are dealt, only such a person has no player and no level.
+_AROUND_ONE_SCREEN = exists().where(
+    _others.c.game == seats.c.game,
+    _others.c.player.is_(None),
+    _others.c.level.is_(None),
+    games.c.id == _others.c.game,
+    games.c.status == "playing",
 )
 
 
@@ -66,8 +75,9 @@ def update(
         connection.execute(players.update().where(players.c.id == player), new._asdict())
         if not name or name == row.name:
             return new, []
-        renamed = list(connection.scalars(select(seats.c.game).where(*_unfinished(player))))
-        connection.execute(seats.update().where(*_unfinished(player)).values(name=name))
+        own = (*_unfinished(player), ~_AROUND_ONE_SCREEN)
+        renamed = list(connection.scalars(select(seats.c.game).where(*own)))
+        connection.execute(seats.update().where(*own).values(name=name))
         database.announce(connection, renamed)
         return new, renamed
 
@@ -148,9 +158,11 @@ def _merge(connection: Connection, old: str, new: str) -> list[str]:
     connection.execute(results.update().where(results.c.player == old, ~left_behind).values(player=new))
     connection.execute(tokens.delete().where(tokens.c.player == old))
     _merge_days(connection, old, new)
-    for game in connection.scalars(select(claimants.c.game).filter_by(player=old).order_by("game")).all():
+    concerning = select(claimants.c.game).where(claimants.c.player.in_((old, new))).distinct()
+    for game in connection.scalars(concerning.order_by("game")).all():
         if table := read_table(connection, game, lock=True):
-            rewrite(connection, table, with_player_renamed(table, old, new))
+            rewrite(connection, table, renamed := with_player_renamed(table, old, new))
+            reindex_claimants(connection, renamed)  # its seats changed above, unseen by `rewrite`
             moved.append(game)
     return moved
 

@@ -21,15 +21,20 @@ _HOUR = 3600
 _CODES = range(1000, 10000)
 
 
-def asked(table: Table, player: str, voice: int, connected: Collection[str], moment: Moment) -> Table:
-    """With the player's ask for that person's seat. Asking again changes nothing."""
+def asked(
+    table: Table, player: str, voice: int, connected: Collection[str], gone: Collection[str], moment: Moment
+) -> Table:
+    """With the player's ask for that person's seat. Asking again changes nothing.
+
+    `gone` are those who have deleted the game, or have no browser any more.
+    """
     if table.seat_of(player) is not None or _standing_loss(table, player):
         raise Refusal("seated", say("You have a seat at this table already."))
     if player in table.removed:
         raise seating.no_seat(table, player)
     if (number := table.seat_with(voice)) is None:
         raise Refusal("stale", say("Nobody has that seat any more."))
-    if why := why_not(table, number, connected):
+    if why := why_not(table, number, connected, gone):
         raise Refusal("unclaimable", why)
     own = ask_of(table, player)
     if own and (own.voice, own.state) == (voice, "waiting"):
@@ -42,18 +47,25 @@ def asked(table: Table, player: str, voice: int, connected: Collection[str], mom
     return replace(table, asks=(*kept, Ask(code, player, voice, moment.now)))
 
 
-def why_not(table: Table, number: int, connected: Collection[str]) -> Sentence | None:
+def why_not(
+    table: Table, number: int, connected: Collection[str], gone: Collection[str] = ()
+) -> Sentence | None:
     """Why nobody can ask for this person's seat just now."""
     seat = table.seats[number]
     if seat.done:
         return say("The game is over for this seat.")
     if seat.player in connected:
         return say("This seat is in use. Close the table in its browser first.")
-    if not any(other.player and other is not seat for other in table.seats):
+    if not approvers(table, number).difference(gone):
         return say("There is nobody else at this table to approve.")
     if sum(each.approved for each in seat.handovers) >= limits.HANDOVERS_A_SEAT:
         return say("This seat has changed browser too often.")
     return None
+
+
+def approvers(table: Table, number: int) -> set[str]:
+    """Those who have resigned too, or the last person at a table would be locked out."""
+    return {seat.player for at, seat in enumerate(table.seats) if seat.player and at != number}
 
 
 def dismissed(table: Table, player: str) -> Table:
@@ -72,12 +84,8 @@ def taken_back(table: Table, player: str, moment: Moment) -> Table:
     if (found := _standing_loss(table, player)) is None:
         raise Refusal("not_your_seat", say("This browser has no seat to take back at this table."))
     number, loss = found
-    seat = table.seats[number]
-    # Whoever came after the player has no claim left, or a rival's window could take the seat at will.
-    earlier = tuple(
-        each._replace(stands=each.stands and each.number < loss.number) for each in seat.handovers
-    )
-    table = table.with_seat(number, handovers=earlier, name=loss.name, ended_by_another=seat.done)
+    table = _made_good(table, number, loss)
+    table = table.with_seat(number, name=loss.name, ended_by_another=table.seats[number].done)
     return _handed_over(table, number, player, None, moment)
 
 
@@ -163,12 +171,17 @@ def loss_of(table: Table, player: str) -> tuple[int, Handover] | None:
 
 
 def outsiders(table: Table) -> dict[str, bool]:
-    """Everyone who asked for a seat or lost one, and whether their home screen has something to tell them."""
+    """Whom the table concerns though they do not play there, and whether their home screen must say so.
+
+    They asked for a seat, lost one, or have resigned and are the only ones who can approve.
+    """
     losses = [each for seat in table.seats for each in seat.handovers]
     told = {each.former for each in losses if not each.dismissed}
     told |= {ask.player for ask in table.asks if not ask.dismissed}
-    everyone = {each.former for each in losses} | {ask.player for ask in table.asks}
-    return {player: player in told for player in everyone}
+    if _waiting(table) and sum(bool(seat.player) and not seat.done for seat in table.seats) == 1:
+        told |= {seat.player for seat in table.seats if seat.player and seat.done}
+    everyone = told | {each.former for each in losses} | {ask.player for ask in table.asks}
+    return {player: player in told and player not in table.removed for player in everyone}
 
 
 def rightful(table: Table) -> set[str]:
@@ -184,12 +197,15 @@ def unanswered(seat: Seat) -> tuple[Handover, ...]:
 
 
 def with_player_renamed(table: Table, old: str, new: str) -> Table:
-    """For when one player becomes another."""
+    """For when one player has become another. A seat that one of the two lost to the other is not lost."""
     for number, seat in enumerate(table.seats):
         moved = (each._replace(former=new) if each.former == old else each for each in seat.handovers)
         table = table.with_seat(number, handovers=tuple(moved))
     asks = (ask._replace(player=new) if ask.player == old else ask for ask in table.asks)
-    return replace(table, asks=tuple(asks))
+    table = replace(table, asks=tuple(asks))
+    if (found := _standing_loss(table, new)) and found[0] == table.seat_of(new):
+        return dismissed(_made_good(table, *found), new)
+    return table
 
 
 def _waiting(table: Table) -> list[Ask]:
@@ -225,6 +241,13 @@ def _losses(table: Table, player: str) -> Iterator[tuple[int, Handover]]:
 
 def _standing_loss(table: Table, player: str) -> tuple[int, Handover] | None:
     return next((loss for loss in _losses(table, player) if loss[1].stands), None)
+
+
+def _made_good(table: Table, number: int, loss: Handover) -> Table:
+    """Whoever came after that loss has no claim left, or a rival's window could take the seat at will."""
+    handovers = table.seats[number].handovers
+    earlier = (each._replace(stands=each.stands and each.number < loss.number) for each in handovers)
+    return table.with_seat(number, handovers=tuple(earlier))
 
 
 def _last_number(table: Table) -> int:

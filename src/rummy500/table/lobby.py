@@ -101,6 +101,12 @@ def closes_without(table: Table, number: int) -> bool:
     return not any(seat.player and not seat.invited for at, seat in enumerate(table.seats) if at != number)
 
 
+def inviter(table: Table) -> int:
+    """The maker, or else the first who has joined a rematch that the maker has not."""
+    joined = [number for number, seat in enumerate(table.seats) if seat.player and not seat.invited]
+    return table.maker if table.maker in joined else next(iter(joined), 0)
+
+
 def reordered(table: Table, order: Sequence[int]) -> Table:
     """With those seats, in that order. All that belongs to a person goes with them."""
     seats = tuple(replace(table.seats[number], voice=table.voice_at(number)) for number in order)
@@ -153,10 +159,7 @@ def _refilled(table: Table, number: int, level: str | None, moment: Moment) -> T
 
 
 def _with_a_maker(table: Table) -> Table:
-    if table.seats[table.maker].player:
-        return table
-    people = (number for number, seat in enumerate(table.seats) if seat.player and not seat.invited)
-    return replace(table, maker=next(people, 0))
+    return table if table.seats[table.maker].player else replace(table, maker=inviter(table))
 
 
 def _once(request: Request, edit: Edit) -> Change:

@@ -40,7 +40,8 @@ class MemoryStore:
             "name": old.name if name is None else name,
             "settings": old.settings | settings,
         }
-        renamed = self._open(player) if name and name != old.name else []
+        tables = self._open_tables(player) if name and name != old.name else ()
+        renamed = [table.id for table in tables if not table.shared]
         for game in renamed:
             self.change(game, lambda table: table.with_seat(table.seat_of(player) or 0, name=name))
         return self.player(player), renamed

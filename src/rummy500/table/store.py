@@ -70,7 +70,10 @@ class Store(Protocol):
         """
 
     def update_player(self, player: str, name: str | None, settings: Json) -> tuple[Player, list[str]]:
-        """Changes the name, if given, and some settings. Also returns the games that show the new name."""
+        """Changes the name, if given, and some settings. Also returns the games that show the new name.
+
+        Around one screen the first seat keeps its own, since it may be anybody's.
+        """
 
     def reachable(self, ids: list[str]) -> Collection[str]:
         """Those of the players who can still come to a table."""
