@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Rules
-from rummy500.store import games, players
+from rummy500.store import chat, games, players
 from rummy500.table import modes, seating
 from rummy500.table.moment import this_moment
 from rummy500.table.new_tables import dealt, new_table
@@ -100,7 +100,7 @@ def test_racing_starts_of_a_daily_make_one_first_try(database):
 def test_only_the_last_lines_of_chat_are_kept(database):
     table = lobby(database)
     for request in "abbcd":
-        games.say(database, table.id, ChatLine(0, 0, "Ann", f"🂡 {request}", request), kept=2)
+        chat.say(database, table.id, ChatLine(0, 0, "Ann", f"🂡 {request}", request), kept=2)
     assert [(line.number, line.text) for line in games.news(database, table.id).chat] == [
         (3, "🂡 c"),
         (4, "🂡 d"),

@@ -12,7 +12,7 @@ from rummy500.server.attendance import Attendance
 from rummy500.server.lanes import Lanes
 from rummy500.server.retrying import Retried
 from rummy500.server.throttle import Client
-from rummy500.store import games
+from rummy500.store import chat, games
 from rummy500.table import core, duties, log, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.fields import Fields
@@ -159,7 +159,7 @@ class LiveTable:
         table, (event, hand) = self.scene.table, change.entry or (None, self.scene.hand)
         try:
             if change.line:
-                await self._store.run(games.say, table.id, change.line, CHAT_LINES_KEPT)
+                await self._store.run(chat.say, table.id, change.line, CHAT_LINES_KEPT)
             elif change.edit:
                 table = await self._store.run(games.change, table.id, change.edit, event, change.trivial)
             elif event:

@@ -1,33 +1,25 @@
-"""Reads and writes tables, their events and their chat. `table/store.py` says what each function does."""
+"""Reads and writes games and their events. `table/store.py` says what each function does."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, null, select
 
-from rummy500.store import rows
+from rummy500.store import chat, rows
 from rummy500.store.database import Database
-from rummy500.store.schema import chat, claimants, days, events, games, players, results, seats
-from rummy500.table.claims import outsiders
+from rummy500.store.schema import claimants, days, events, games, players, results, seats
+from rummy500.store.tables import APPEND, insert, locked, read_table, rewrite
 from rummy500.table.limits import UNFINISHED_LISTED
 from rummy500.table.modes import AMONG_FRIENDS, PRACTICE, UNLISTED
 from rummy500.table.results import Day, results_due, results_void
-from rummy500.table.state import RESULT_UNSEEN, ChatLine, Edit, Event, Table
-from rummy500.table.store import Conflict, News, Unfinished
+from rummy500.table.state import RESULT_UNSEEN, Edit, Event, Table
+from rummy500.table.store import News, Unfinished
 
-# Building a statement costs more than running it, so the frequent ones are built once.
-_GAME = select(games).where(games.c.id == bindparam("game"))
-_LOCKED_GAME = _GAME.with_for_update(key_share=True)
-_SEATS = select(seats).where(seats.c.game == bindparam("game")).order_by(seats.c.seat)
 _EVENTS = (
     select(events)
     .where(events.c.game == bindparam("game"), events.c.number > bindparam("after"))
     .order_by(events.c.number)
-)
-_CHAT = (
-    select(*(chat.c[name] for name in ChatLine._fields))
-    .where(chat.c.game == bindparam("game"), chat.c.number > bindparam("after"))
-    .order_by(chat.c.number)
 )
 _ENDED_UNSEEN = (
     select(results.c.game.label("id"), seats.c.seat, null(), results.c.at)
@@ -38,11 +30,6 @@ _ENDED_UNSEEN = (
     .limit(UNFINISHED_LISTED)
 )
 _CLAIMED = select(claimants.c.game).filter_by(player=bindparam("player"), told=True).order_by("game")
-_APPEND = events.insert()
-_UPDATE_GAME = games.update().where(games.c.id == bindparam("of_game"))
-_UPDATE_SEAT = seats.update().where(
-    seats.c.game == bindparam("of_game"), seats.c.seat == bindparam("of_seat")
-)
 
 
 def create(database: Database, table: Table, first: Event | None) -> str:
@@ -62,13 +49,12 @@ def create(database: Database, table: Table, first: Event | None) -> str:
 
 def create_rematch(database: Database, game: str, table: Table, first: Event | None) -> str:
     with database.writing() as connection:
-        old = _locked(connection, game)
+        old = locked(connection, game)
         if _status(connection, old.rematch) in ("lobby", "playing"):
             return str(old.rematch)
         insert(connection, table, [first] if first else [])
-        if lines := _chat(connection, game):
-            connection.execute(chat.insert(), [{"game": table.id, **line._asdict()} for line in lines])
-        connection.execute(_UPDATE_GAME, {"of_game": game, "rematch": table.id})
+        chat.copy(connection, game, to=table.id)
+        rewrite(connection, old, replace(old, rematch=table.id))
         database.announce(connection, [game])
     return table.id
 
@@ -88,7 +74,7 @@ def drop_practice(database: Database, player: str) -> list[str]:
 
 def append(database: Database, batch: Sequence[Event]) -> None:
     with database.writing() as connection:
-        connection.execute(_APPEND, [event._asdict() for event in batch])
+        connection.execute(APPEND, [event._asdict() for event in batch])
         database.announce(connection, {event.game for event in batch})
 
 
@@ -96,9 +82,9 @@ def change(
     database: Database, game: str, edit: Edit, event: Event | None = None, trivial: bool = False
 ) -> Table:
     with database.writing(trivial) as connection:
-        old = _locked(connection, game)
+        old = locked(connection, game)
         if event:
-            connection.execute(_APPEND, event._asdict())
+            connection.execute(APPEND, event._asdict())
         rewrite(connection, old, new := edit(old))
         for player in results_void(old, new):
             connection.execute(results.delete().filter_by(game=game, player=player))
@@ -117,7 +103,7 @@ def news(database: Database, game: str, after: int | None = None, after_line: in
         after = table.hand_start - 1 if after is None else after
         found = News(table, _log(connection, game, after), [])
         if table.mode in AMONG_FRIENDS:
-            found.chat.extend(_chat(connection, game, after_line))
+            found.chat.extend(chat.lines_of(connection, game, after_line))
         return found
 
 
@@ -128,22 +114,6 @@ def request_at(database: Database, game: str, number: int) -> tuple[int, str | N
         )
         row = connection.execute(query).first()
         return (row.seat, row.request) if row else None
-
-
-def say(database: Database, game: str, line: ChatLine, kept: int) -> None:
-    """Adds a line under the next number, once for each request, and drops all but the last `kept`.
-
-    Those who are gathering for the table's rematch hear it too.
-    """
-    with database.writing() as connection:
-        spoken_at, heard_at = _locked(connection, game), [game]
-        later = read_table(connection, spoken_at.rematch, lock=True) if spoken_at.rematch else None
-        author = spoken_at.seats[spoken_at.seat_with(line.voice) or 0].player
-        if later and later.status == "lobby" and author not in later.removed:
-            heard_at.append(later.id)
-        for each in heard_at:
-            _add_line(connection, each, line, kept)
-        database.announce(connection, heard_at)
 
 
 def stored_table(database: Database, game: str) -> Table | None:
@@ -200,73 +170,9 @@ def set_day(connection: Connection, player: str, day: Day) -> None:
         connection.execute(days.insert(), {"player": player, **day._asdict()})
 
 
-def insert(connection: Connection, table: Table, log: Sequence[Event]) -> None:
-    connection.execute(games.insert(), rows.of_game(table))
-    seated = [{"game": table.id, "seat": at, **rows.of_seat(seat)} for at, seat in enumerate(table.seats)]
-    connection.execute(seats.insert(), seated)
-    _index_claimants(connection, table)
-    if log:
-        connection.execute(_APPEND, [event._asdict() for event in log])
-
-
-def rewrite(connection: Connection, old: Table, new: Table) -> None:
-    """Writes what differs. A table can lose seats before its start."""
-    game = old.id
-    if changed := _differences(rows.of_game(old), rows.of_game(new)):
-        connection.execute(_UPDATE_GAME, {"of_game": game, **changed})
-    for number, (before, after) in enumerate(zip(old.seats, new.seats, strict=False)):
-        if before != after:
-            changed = _differences(rows.of_seat(before), rows.of_seat(after))
-            connection.execute(_UPDATE_SEAT, {"of_game": game, "of_seat": number, **changed})
-    if len(new.seats) < len(old.seats):
-        connection.execute(seats.delete().where(seats.c.game == game, seats.c.seat >= len(new.seats)))
-    if outsiders(new) != outsiders(old):
-        reindex_claimants(connection, new)
-
-
-def reindex_claimants(connection: Connection, table: Table) -> None:
-    connection.execute(claimants.delete().filter_by(game=table.id))
-    _index_claimants(connection, table)
-
-
-def _index_claimants(connection: Connection, table: Table) -> None:
-    for player, told in outsiders(table).items():
-        connection.execute(claimants.insert(), {"game": table.id, "player": player, "told": told})
-
-
 def _status(connection: Connection, game: str | None) -> str | None:
     return connection.scalar(select(games.c.status).where(games.c.id == game)) if game else None
 
 
-def _chat(connection: Connection, game: str, after: int = 0) -> list[ChatLine]:
-    return [ChatLine(*row) for row in connection.execute(_CHAT, {"game": game, "after": after})]
-
-
-def _add_line(connection: Connection, game: str, line: ChatLine, kept: int) -> None:
-    recent = _chat(connection, game)
-    if any((each.voice, each.request) == (line.voice, line.request) for each in recent):
-        return
-    number = recent[-1].number + 1 if recent else 1
-    connection.execute(chat.insert(), {"game": game, **line._replace(number=number)._asdict()})
-    connection.execute(chat.delete().where(chat.c.game == game, chat.c.number <= number - kept))
-
-
 def _log(connection: Connection, game: str, after: int) -> list[Event]:
     return [Event(*row) for row in connection.execute(_EVENTS, {"game": game, "after": after})]
-
-
-def _locked(connection: Connection, game: str) -> Table:
-    if (table := read_table(connection, game, lock=True)) is None:
-        raise Conflict("The game has been deleted.")
-    return table
-
-
-def read_table(connection: Connection, game: str, lock: bool = False) -> Table | None:
-    row = connection.execute(_LOCKED_GAME if lock else _GAME, {"game": game}).mappings().first()
-    if row is None:
-        return None
-    return rows.table_of(row, connection.execute(_SEATS, {"game": game}).mappings())
-
-
-def _differences(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in new.items() if value != old[name]}

@@ -10,8 +10,9 @@ from sqlalchemy import Connection, Executable, bindparam, exists, func, select, 
 
 from rummy500.store import rows, schema
 from rummy500.store.database import Database
-from rummy500.store.games import insert, lock_player, read_table, set_day
+from rummy500.store.games import lock_player, set_day
 from rummy500.store.schema import games, players, seats, tokens
+from rummy500.store.tables import insert, read_table
 from rummy500.table.claims import rightful
 from rummy500.table.results import Day, Result, Tally
 from rummy500.table.store import Conflict, Finished

@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, exists, select
 
 from rummy500.store.database import Database
-from rummy500.store.games import read_table, reindex_claimants, rewrite, set_day
+from rummy500.store.games import set_day
 from rummy500.store.schema import claimants, days, games, players, results, seats, tokens
+from rummy500.store.tables import read_table, reindex_claimants, rewrite
 from rummy500.table.claims import with_player_renamed
 from rummy500.table.modes import AMONG_FRIENDS
 from rummy500.table.results import Day
