@@ -143,6 +143,7 @@ def test_connections_and_chat_follow_people_from_seat_to_seat(ann, bob):
     guest.do("chat", text="Hello")
     host.do("swap", seat=0, other=3)
     host.do("swap", seat=1, other=2)
+    assert host.refusal("start", players=3) == "stale"
     host.do("start", players=2)
     catch_up([host, guest])
     assert [tab.table["seat"] for tab in (host, guest)] == [1, 0]

@@ -62,6 +62,8 @@ def decide(request: Request, line: str = "") -> Change:
 
 def was_granted(store: Store, request: Request) -> bool:
     """Whether a stale request is only a repeat of the one that made the next event."""
+    if "after" not in request.fields:  # it was about the seats
+        return False
     made_by = store.request_at(request.scene.table.id, request.fields.count("after") + 1)
     seats = range(len(request.scene.table.seats)) if request.scene.table.shared else [request.seat]
     return any(made_by == (seat, request.id) for seat in seats)
