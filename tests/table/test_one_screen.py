@@ -18,6 +18,7 @@ from rummy500.table.new_tables import new_table
 from rummy500.table.one_screen import message_for
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Player
+from tests.history.party import asked
 from tests.support.stage import deck_with
 from tests.table.hosting import PLAYER, ask, request, sit
 
@@ -249,6 +250,15 @@ def test_the_game_goes_on_for_the_others_when_the_player_resigns(store):
     (game,) = request(store, "GET", "records")["games"]
     assert game["hands"] == board_of(table.scene.hand.game).hand_number
     assert [won for *_, won in game["standings"]] in ([False, True, False], [False, False, True])
+
+
+def test_nobody_is_reviewed_on_what_a_computer_played_after_they_resigned():
+    table = family(store := MemoryStore(), "here", "here", target=100)
+    ask(table, "resign", seat=2)
+    while table.scene.hand.game.turn is not None:
+        step(table)
+    with pytest.raises(Refusal, match="A computer played for this seat"):
+        asked(store, "GET", f"records/{table.scene.table.id}/review?seat=2")
 
 
 def test_removing_an_unfinished_game_ends_it_for_everyone(store):

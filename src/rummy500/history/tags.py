@@ -41,10 +41,12 @@ def own_seat(record: Record) -> int | None:
 
 
 def hands_not_played(record: Record, seat: int) -> set[int]:
-    """By the seat's player. A copy says so only of its own seat."""
-    text = record.tags.get("stand-in", "") if seat == own_seat(record) else ""
-    spans = [(int(low), int(high or low)) for low, high in re.findall("([0-9]{1,9})(?:-([0-9]{1,9}))?", text)]
+    """By the seat's player. Of another seat than its own, a copy says only when it resigned."""
     numbers = range(record.first_hand, record.first_hand + len(record.hands))
+    if seat != own_seat(record):
+        return set(numbers[leavers(record).get(seat, len(numbers)) :])
+    text = record.tags.get("stand-in", "")
+    spans = [(int(low), int(high or low)) for low, high in re.findall("([0-9]{1,9})(?:-([0-9]{1,9}))?", text)]
     return {number for number in numbers if any(low <= number <= high for low, high in spans)}
 
 
