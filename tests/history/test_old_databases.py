@@ -8,6 +8,7 @@ import pytest
 
 from rummy500 import Record
 from tests.fixtures.database_maker import DELETED, TRIED, position_of
+from tests.support.client import finish_hand_together, start
 from tests.support.server import Server
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -64,7 +65,7 @@ def test_a_turn_goes_on_where_it_stopped(returning, facts):
     assert tab.finish_hand()["result"]
 
 
-def test_friends_find_their_seats_chat_and_invitation(returning, facts, cy):
+def test_friends_find_their_seats_chat_and_rematch(returning, facts):
     then = facts["friends"]
     tabs = [returning(name).join(then["id"]) for name in ("ann", "bob")]
     assert position_of(tabs[0]) == then["position"]
@@ -72,4 +73,23 @@ def test_friends_find_their_seats_chat_and_invitation(returning, facts, cy):
         tab.do("next", hand_number=1)
     tabs[0].until(lambda table: table["view"]["hand_number"] == 2)
     assert [line["text"] for line in tabs[0].chat] == ["Viel Glück! 好运"]
-    assert cy.post("invites/look", token=facts["invitation"])["open"] == 1
+    assert (tabs[0].table["pace"], tabs[0].table["host"]) == ({"days": False, "clock": 0}, 0)
+    finish_hand_together(tabs)
+    for tab in tabs:
+        tab.do("resign")
+    (again,) = {tab.do("rematch")["table"] for tab in tabs}
+    bob = returning("bob").join(again)
+    bob.do("chat", text="Noch eins")
+    assert (bob.table["seat"], bob.table["status"]) == (0, "playing")
+    assert [line["voice"] for line in bob.chat] == [bob.table["seats"][0]["voice"]] * 2
+
+
+def test_a_lobby_takes_a_guest_moves_its_host_and_starts(returning, facts, cy):
+    token = facts["invitation"]
+    assert cy.post("invites/look", token=token)["open"] == 1
+    lobby = cy.post("invites/sit", token=token, name="Cy")["id"]
+    tabs = [returning("ann").join(lobby), cy.join(lobby)]
+    tabs[0].do("swap", seat=0, other=1)
+    start(tabs)
+    assert cy.post("invites/look", token=token)["host"] == tabs[1].table["seats"][1]["name"] == "Ann"
+    tabs[1].move("draw")

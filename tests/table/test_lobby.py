@@ -1,9 +1,12 @@
 """Setting up a table of friends, and playing again."""
 
+from dataclasses import replace
+
 import pytest
 
 from rummy500.table.lobby import inviter
 from rummy500.table.memory import MemoryStore
+from rummy500.table.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal
 from tests.table.family import Family
 
@@ -172,6 +175,16 @@ def test_a_rematch_can_start_without_one_who_never_answers(store):
         family.ask("ann", "start", level="easy")
     family.ask("bob", "start", level="easy")
     assert (family.players, family.scene.host, family.home("ann")["unfinished"]) == (["bob", "easy"], 0, [])
+
+
+def test_a_rematch_that_the_first_release_dealt_at_once_is_joined_as_it_is(store):
+    family = finished(store, "bob")
+    theirs = replace(rematch_of(family.table, ["ann", "bob"], family.now()), invite=None)
+    store.create_rematch(family.id, *dealt(theirs, family.now()))
+    assert family.ask("bob", "rematch") == family.ask("ann", "rematch") == {"table": theirs.id}
+    family.id = theirs.id
+    family.ask("ann", "move", move="draw")
+    assert (family.players, family.scene.number) == (["ann", "bob"], 2)
 
 
 def test_a_rematchs_invitation_comes_from_somebody_who_has_joined_it(store):
