@@ -72,7 +72,7 @@ class Hub:
     def connected(self, table: Table) -> set[str]:
         """The players who are at the table, on any process. It only reads, so any thread may ask."""
         live = self.tables.get(table.id)
-        here = connected_players(live.scene) if live and live.watchers else set()
+        here = connected_players(live.scene) if live and live.audience.seats else set()
         return here | connected_players(Scene(table, None, self._attendance.presence(table, (), {})))
 
     async def _load(self, game: str) -> LiveTable:
@@ -92,7 +92,7 @@ class Hub:
             await asyncio.sleep(limits.TICK_SECONDS)
             idle_since = time.monotonic() - limits.IDLE_TABLE_SECONDS
             for game, live in list(self.tables.items()):
-                if live.watchers:
+                if live.audience.seats:
                     live.tick()
                 elif live.deleted or live.used < idle_since:
                     self.tables.pop(game).close()

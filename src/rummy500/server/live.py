@@ -1,47 +1,29 @@
-"""A table in memory: a copy of the store's that is changed only after a commit, and who is watching."""
+"""A table in memory: a copy of the store's that is changed only after a commit."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Protocol
 
-from rummy500.server import limits
 from rummy500.server.async_store import AsyncStore, Outage
 from rummy500.server.attendance import Attendance
+from rummy500.server.audience import Audience, Watcher
 from rummy500.server.lanes import Lanes
 from rummy500.server.retrying import Retried
-from rummy500.server.throttle import Client
 from rummy500.store import chat, games
 from rummy500.table import core, duties, log, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.fields import Fields
 from rummy500.table.limits import CHAT_LINES_KEPT
-from rummy500.table.messages import common_part
 from rummy500.table.moment import this_moment
 from rummy500.table.refusals import Refusal, no_table, not_your_seat, stale
 from rummy500.table.scene import Scene, caught_up
-from rummy500.table.state import ChatLine, Event, Json, Table
+from rummy500.table.state import Event, Json, Table
 from rummy500.table.store import Conflict, News
 
 _TRIES = 5  # each conflict is another process's write
 # No event's key would show that their row was stale.
 _ON_THE_LATEST = ("next", "stand_in", "back", "rematch", "decline", "answer")
-
-
-class Watcher(Protocol):
-    """One connection. Its methods must not block or raise."""
-
-    player: str
-    client: Client
-    line: str
-
-    def show(self, scene: Scene, seat: int, common: Json) -> None: ...
-
-    def hear(self, lines: list[ChatLine]) -> None: ...
-
-    def dismiss(self, code: str) -> None:
-        """Ends the connection: with the code of a refusal for good, or "again" to connect anew."""
 
 
 class LiveTable:
@@ -56,13 +38,12 @@ class LiveTable:
         self._changed = changed  # tells other tables to read the store again
         self._store, self._lanes, self._attendance = store, lanes, attendance
         self.chat = news.chat
-        self.watchers: dict[Watcher, int] = {}
+        self.audience = Audience(attendance)
         self.used = time.monotonic()
         self.deleted = False
         self._lock = asyncio.Lock()
         self._behind = False  # the store may know something that this copy does not
         self._resumed = False  # somebody has come to a table that nobody was at
-        self._left: dict[int, float] = {}
         self._duties, self._computers = Retried(self._do_duties), Retried(self._play_computers)
         self._alarm: asyncio.TimerHandle | None = None
         self.scene = Scene(news.table, None, ())
@@ -73,19 +54,16 @@ class LiveTable:
         async with self._locked(fresh=self._store.database.shared or not seated):
             if (seat := self.scene.table.seat_of(watcher.player)) is None:
                 raise seating.no_seat(self.scene.table, watcher.player)
-            tabs = [other for other, theirs in self.watchers.items() if theirs == seat]
-            if len(tabs) >= limits.SEAT_CONNECTIONS:
-                self._dismiss(tabs[0], "again")
             self._resumed |= "connected" not in self._as_now().presence
-            self.watchers[watcher] = seat
+            self.audience.admit(watcher, seat)
             self._publish()
             if self.scene.mode.friends:
                 watcher.hear(self.chat)
                 self._duties.wake()
 
     def leave(self, watcher: Watcher) -> None:
-        if (seat := self.watchers.pop(watcher, None)) is not None:
-            self._left[seat] = self.used = time.monotonic()
+        if self.audience.leave(watcher):
+            self.used = time.monotonic()
             self.tick()
             self._duties.wake()
 
@@ -129,9 +107,9 @@ class LiveTable:
     async def _decide(self, watcher: Watcher, fields: Fields) -> Change:
         """Commits the change too, unless it must be thought about first."""
         for _ in range(_TRIES):
-            if watcher not in self.watchers:
+            if (seat := self.audience.seats.get(watcher)) is None:
                 raise not_your_seat()
-            request = Request(self.scene, self.watchers[watcher], fields, this_moment())
+            request = Request(self.scene, seat, fields, this_moment())
             try:
                 change = core.decide(request, watcher.line)
             except Refusal as refusal:
@@ -183,38 +161,24 @@ class LiveTable:
         news = await self._store.run(games.news, self.scene.table.id, self.scene.number, last_line)
         if news is None:
             self.deleted = True
-            for watcher in list(self.watchers):
-                self._dismiss(watcher, "no_table")
+            self.audience.dismiss_all("no_table")
             raise no_table()
         for step in caught_up(self.scene.hand, news.table, news.events):
             self._adopt(*step)
         if news.chat:
             self.chat = [*self.chat, *news.chat][-CHAT_LINES_KEPT:]
-            for watcher in self.watchers:
-                watcher.hear(news.chat)
+            self.audience.hear(news.chat)
 
     def _adopt(self, table: Table, hand: log.Hand | None, event: Event | None = None) -> None:
         if table is not self.scene.table:
             self._duties.wake()
-            self._follow_the_seats(self.scene.table, table)
+            self.audience.follow_the_seats(self.scene.table, table)
         self.scene = Scene(table, hand, (), None, None if event else self.scene.trouble)
         self._publish(event)
         if duties.may_be_due(self.scene, self._alarm is not None):
             self._duties.wake()
         if duties.computer_turn(self.scene):
             self._computers.wake()
-
-    def _follow_the_seats(self, old: Table, new: Table) -> None:
-        """A connection belongs to its player, wherever they sit now."""
-        moved = ((new.seat_with(old.voice_at(seat)), at) for seat, at in self._left.items())
-        self._left = {seat: at for seat, at in moved if seat is not None}
-        for watcher, seat in list(self.watchers.items()):
-            if (now := new.seat_of(watcher.player)) is not None:
-                self.watchers[watcher] = now
-            elif new.seat_with(old.voice_at(seat)) is None:
-                self._dismiss(watcher, seating.no_seat(new, watcher.player).code)
-            else:  # the seat was claimed, or its player has become another: connecting tells which
-                self._dismiss(watcher, "again")
 
     def _tell_the_rematch(self) -> None:
         if self.scene.table.rematch:
@@ -228,24 +192,16 @@ class LiveTable:
 
     def _as_now(self, event: Event | None = None) -> Scene:
         table, hand, _, _, trouble = self.scene
-        return Scene(
-            table, hand, self._attendance.presence(table, self.watchers.values(), self._left), event, trouble
-        )
+        return Scene(table, hand, self.audience.presence(table), event, trouble)
 
     def _publish(self, event: Event | None = None) -> None:
         scene = self._as_now(event)
         self.scene = scene._replace(event=None)
-        common = common_part(scene) if self.watchers else {}
-        for watcher, seat in self.watchers.items():
-            watcher.show(scene, seat, common)
-
-    def _dismiss(self, watcher: Watcher, code: str) -> None:
-        del self.watchers[watcher]
-        watcher.dismiss(code)
+        self.audience.show(scene)
 
     async def _do_duties(self) -> None:
         async with self._locked():
-            here, attendance = set(self.watchers.values()), self._attendance
+            here, attendance = set(self.audience.seats.values()), self._attendance
             if (
                 self._store.database.shared
                 and self.scene.mode.friends
