@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from rummy500.rules.sentences import Sentence, say
+from rummy500.rules.sentences import Sentence, say, spaced
 from rummy500.table import limits, seating
 from rummy500.table.changes import Change, Request
 from rummy500.table.moment import Moment
@@ -19,6 +19,7 @@ from rummy500.table.state import Ask, AskState, Handover, Json, Seat, Table
 
 _HOUR = 3600
 _CODES = range(1000, 10000)
+_USE_THE_LINK = say("If the game is yours, use “Play on another device” in the Settings of the old browser.")
 
 
 def asked(
@@ -57,7 +58,7 @@ def why_not(
     if seat.player in connected:
         return say("This seat is in use. Close the table in its browser first.")
     if not approvers(table, number).difference(gone):
-        return say("There is nobody else at this table to approve.")
+        return spaced([say("There is nobody else at this table to approve."), _USE_THE_LINK])
     if sum(each.approved for each in seat.handovers) >= limits.HANDOVERS_A_SEAT:
         return say("This seat has changed browser too often.")
     return None

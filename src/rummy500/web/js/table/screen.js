@@ -17,7 +17,7 @@ import { showLobby } from "./lobby.js";
 import { listenForReturn } from "./returning.js";
 import { LOST } from "./words.js";
 
-/** @import { Dealt, Screen, Table } from "../types.js" */
+/** @import { Dealt, Door, Screen, Table } from "../types.js" */
 
 /** A line that is back within this time is not worth a notice. */
 const BLIP_MS = 1000;
@@ -33,6 +33,14 @@ const FINAL_CLOSES = {
   ],
   4404: [say("No such table"), say("This game does not exist, or it has been deleted.")],
 };
+
+/** A game against computers has no door. @param {Door | null} door */
+function whyTurnedAway(door) {
+  if (door?.people.length) return say("This browser has no seat at this table.");
+  if (door) return say("You have no seat at this table. Ask its host for an invitation.");
+  const way = say("If the game is yours, use “Play on another device” in the Settings of the old browser.");
+  return `${say("This browser has no seat at this table.")} ${way}`;
+}
 
 /** @type {Screen} */
 export function tableScreen(root, [id = ""], leaving) {
@@ -63,9 +71,7 @@ export function tableScreen(root, [id = ""], leaving) {
     if (leaving.aborted) return;
     showDoor(root, door, {
       title: door ? say("Play with friends") : say("Not your seat"),
-      text: door?.people.length
-        ? say("This browser has no seat at this table.")
-        : say("You have no seat at this table. Ask its host for an invitation."),
+      text: whyTurnedAway(door),
       enter: (table) => (table === id ? tableScreen(root, [id], leaving) : goToTable(table, true)),
       signal: leaving,
     });
