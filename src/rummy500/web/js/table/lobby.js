@@ -34,7 +34,8 @@ function standingOf({ seats, seat, host, is_rematch, waiting }) {
 /** @param {HTMLElement} root @param {Table} first @param {Connection} connection @param {Chat} chat */
 export function showLobby(root, first, connection, chat) {
   let table = first;
-  const [invite, rules] = [h("div", { class: "panel stack" }), h("div", { class: "panel stack" })];
+  const [invite, rules] = [h("div", { class: "panel stack invite" }), h("div", { class: "panel stack" })];
+  const lead = h("p", { class: "lead" }, say("Send this link, or let them scan the code."));
   const problem = problemLine();
   const seating = seatingPanel(connection, problem);
   const shortStart = shortStartSheet(connection);
@@ -42,7 +43,7 @@ export function showLobby(root, first, connection, chat) {
   /** @param {string} title @param {string} kind @param {() => unknown} action */
   const button = (title, kind, action) =>
     h("button", { class: `button ${kind}`, onclick: attempt(problem, action) }, title);
-  const start = button(say("Start"), "primary wide", () =>
+  const start = button(say("Start"), "primary", () =>
     table.short_start ? shortStart.open(table) : connection.ask("start"),
   );
   const answers = h(
@@ -57,12 +58,12 @@ export function showLobby(root, first, connection, chat) {
       : say("Your seat opens for someone else.");
     if (await confirmed(say("Leave this table?"), text, say("Leave"), say("Stay"))) await leave();
   });
-  const submit = h("div", { class: "submit" }, problem, standing, start, answers);
+  const submit = h("div", { class: "submit lobby-bar" }, problem, standing, start, answers);
   const panels = first.is_rematch ? [seating.element, invite] : [invite, seating.element];
   showPage(
     root,
     first.is_rematch ? say("Rematch") : say("Play with friends"),
-    h("div", { class: "stack" }, panels, rules, submit, leaving),
+    h("div", { class: "stack" }, panels, rules, leaving, submit),
   );
   root.querySelector(".page-head")?.append(chat.button);
 
@@ -77,10 +78,7 @@ export function showLobby(root, first, connection, chat) {
     shortStart.draw(table);
     if (table.status !== "lobby") return;
     const { invited } = table.seats[table.seat];
-    refill(invite, [table.invite], () => [
-      table.invite && h("p", { class: "lead" }, say("Send this link, or let them scan the code.")),
-      table.invite && linkPanel(say("Invite link"), table.invite),
-    ]);
+    refill(invite, [table.invite], () => table.invite && linkPanel(say("Invite link"), table.invite, lead));
     invite.hidden = !table.invite || (table.is_rematch && !table.seats.some(({ open }) => open));
     refill(rules, [table.hints], () => rulesSummary(table, table.hints ? [say("Hints are allowed.")] : []));
     seating.draw(table);

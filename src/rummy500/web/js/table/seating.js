@@ -104,7 +104,14 @@ export function seatingPanel(connection, problem) {
   /** @param {number} seat @param {boolean} isHost */
   function row(seat, isHost) {
     const [title, line] = [titleOf(table, seat), lineOf(table, seat)];
-    const caption = h("span", { class: "caption" }, h("b", {}, h("bdi", {}, title)), h("small", {}, line));
+    const { open, declined_by } = table.seats[seat];
+    const isSaidByMenu = isHost && open && !declined_by;
+    const caption = h(
+      "span",
+      { class: "caption" },
+      h("b", {}, h("bdi", {}, title)),
+      !isSaidByMenu && h("small", {}, line),
+    );
     const props = {
       id: `move-${seat}`,
       class: "sitter",
@@ -119,7 +126,7 @@ export function seatingPanel(connection, problem) {
     const sitter = isHost
       ? h("button", props, icon("sort"), avatar(table, seat), caption)
       : h("div", { class: "sitter" }, avatar(table, seat), caption);
-    return h("div", { class: "field lobby-seat" }, sitter, isHost && control(seat));
+    return h("div", { class: `field lobby-seat${open ? " open" : ""}` }, sitter, isHost && control(seat));
   }
 
   /** @param {Table} next */

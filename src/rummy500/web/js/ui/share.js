@@ -38,8 +38,8 @@ function qrCode(rows) {
   return svg("svg", props, svg("path", { d: squares.join("") }));
 }
 
-/** @param {string} name @param {Link} link */
-export function linkPanel(name, link) {
+/** @param {string} name @param {Link} link @param {HTMLElement} [lead] stands beside the code */
+export function linkPanel(name, link, lead) {
   const box = h("input", { type: "text", readonly: true, value: link.url, "aria-label": name });
   box.addEventListener("focus", () => box.select());
   const warning =
@@ -66,5 +66,5 @@ export function linkPanel(name, link) {
     link.named &&
     field(say("Use the computer’s name"), toggle(false, show), say("Try this if an iPhone cannot connect."));
   const row = h("div", { class: "link-row" }, box, copyButton(box));
-  return h("div", { class: "link-panel" }, code, h("div", {}, row, warning, naming));
+  return h("div", { class: "link-panel" }, code, h("div", {}, lead, row, warning, naming));
 }
