@@ -18,14 +18,17 @@ const TABLE = sayIn("points", "Table");
 const BACKS_DRAWN = 9;
 const CHIP_EMS = 2.45;
 const CHIP_ROWS = 2;
+/** Below this width, the fan of backs and the dealer's word would crowd out the name. */
+const SNUG_EMS = 27;
 
-/** Container queries would do, but Safari 15 has none and WebKit misjudges them when zoomed. @param {number} room */
-const sizeClasses = (room) => ({
+/** Container queries would do, but Safari 15 has none and WebKit misjudges them when zoomed. @param {number} room @param {number} em */
+const sizeClasses = (room, em) => ({
   tiny: room < 100,
   narrow: room < 160,
   middling: room >= 108,
   broad: room >= 160,
   full: room >= 290,
+  snug: room < SNUG_EMS * em,
 });
 
 const dealerToken = () =>
@@ -114,13 +117,13 @@ export function seatsZone(state, open) {
     buttons.forEach((button, index) => {
       const seat = seatAt(index);
       const room = button.clientWidth;
-      const chipWidth = CHIP_EMS * Number.parseFloat(getComputedStyle(button).fontSize);
-      const chipRoom = Math.max(2, Math.floor((room - 8) / chipWidth)) * CHIP_ROWS;
+      const em = Number.parseFloat(getComputedStyle(button).fontSize);
+      const chipRoom = Math.max(2, Math.floor((room - 8) / (CHIP_EMS * em))) * CHIP_ROWS;
       const label = describe(table, seat);
       refill(button, [label, chipRoom], () => plate(table, seat, chipRoom));
       setProps(button, { "aria-label": label, "--room": `${room}px` });
       setClasses(button, {
-        ...sizeClasses(room),
+        ...sizeClasses(room, em),
         active: table.status === "playing" && table.view.turn === seat,
       });
     });
