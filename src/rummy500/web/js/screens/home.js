@@ -12,7 +12,7 @@ import { savedShortcuts } from "./saved-rules.js";
 import { seatNotices } from "./seat-notices.js";
 import { openSettings } from "./settings.js";
 import { dailyTile } from "./today.js";
-import { unfinishedGames } from "./unfinished.js";
+import { isAwaitedByFriends, unfinishedGames } from "./unfinished.js";
 
 /** @import { Level } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
@@ -58,12 +58,14 @@ export function homeScreen(root) {
     link("ladder", say("Ladder"), { class: "tile", href: "#/ladder" }),
   );
   const isNew = !session.settings.lesson_seen && !session.unfinished.length;
+  const resume = unfinishedGames(() => homeScreen(root));
+  const calls = [...seatNotices(), ...(isAwaitedByFriends() ? [resume] : [])];
 
   fill(
     root,
     h(
       "div",
-      { class: "home" },
+      { class: `home${calls.length ? " called" : ""}` },
       h(
         "div",
         { class: "masthead" },
@@ -75,6 +77,7 @@ export function homeScreen(root) {
           h("p", {}, say("Fair deals. Opponents who never peek.")),
         ),
       ),
+      calls.length > 0 && h("div", { class: "calls" }, calls),
       h(
         "div",
         { class: "levels" },
@@ -86,8 +89,7 @@ export function homeScreen(root) {
         "div",
         { class: "modes" },
         problem,
-        seatNotices(),
-        unfinishedGames(() => homeScreen(root)),
+        !calls.includes(resume) && resume,
         climb,
         dailyTile(start("daily")),
         tile("three", say("3 players"), say("Two rivals"), { onclick: start("three") }),

@@ -41,6 +41,9 @@ function standingOf(game) {
 /** @param {Unfinished} game */
 const isAwaited = (game) => game.your_turn && modeOf(game).friends;
 
+/** The host lists such a game first. */
+export const isAwaitedByFriends = () => session.unfinished.slice(0, 1).some(isAwaited);
+
 /** What the game wants of the player, if anything. @param {Unfinished} game */
 const callOf = (game) => (isAwaited(game) ? say("Your turn") : game.status === "over" && say("Game over"));
 
@@ -112,7 +115,7 @@ function keepFresh(shown, changed) {
 /** @param {() => void} changed after one is removed, or has moved on */
 export function unfinishedGames(changed) {
   const [first, ...rest] = session.unfinished;
-  document.title = first && isAwaited(first) ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
+  document.title = isAwaitedByFriends() ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
   if (!first) return null;
   const props = {
     class: "tile more",
