@@ -26,6 +26,7 @@ def test_over_days_a_nudged_player_catches_up_and_takes_their_turn(visit, server
     assert ann.page.evaluate("window.shared").endswith(f"{server.url}/#/table/{table}")
 
     bob.page.reload()
+    assert bob.link("Your turn").bounding_box()["y"] < bob.button("Easy").bounding_box()["y"]
     bob.press(bob.link("Your turn"))
     expect(bob.dialog).to_have_accessible_name(re.compile("went out"))
     bob.press(bob.button("Go on"))
@@ -40,6 +41,13 @@ def test_over_days_a_nudged_player_catches_up_and_takes_their_turn(visit, server
     ann.page.reload()
     expect(ann.dialog).to_have_accessible_name("Since your last turn")
     expect(ann.dialog).to_contain_text("Bob discarded")
+    ann.press(ann.button("Go on"))
+    ann.page.wait_for_function("localStorage.recapped")
+    ann.page.reload()
+    ann.press(ann.button("Chat"))
+    ann.page.keyboard.type("Read it\n")
+    expect(ann.group("Messages")).to_contain_text("Read it")  # a recap would have been answered before
+    expect(ann.page.locator(".recap")).to_have_count(0)
 
 
 def test_the_countdown_ignores_a_wrong_device_clock(visit, server):

@@ -1,5 +1,6 @@
 // What a player among friends has missed: the last hand's scores, and over days the moves since their turn.
 
+import { deviceMemory } from "../device-memory.js";
 import { say } from "../language.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -10,7 +11,11 @@ import { openResult } from "./sheets/result.js";
 /** @import { Dealt } from "../types.js" */
 /** @import { Ending } from "./endings.js" */
 
-/** @param {HTMLDialogElement} dialog */
+const GAMES_KEPT = 50;
+/** For each game, the event up to which the player has read what they missed. */
+const recapped = deviceMemory("recapped", GAMES_KEPT);
+
+/** @param {Element} dialog */
 const closed = (dialog) => new Promise((resolve) => dialog.addEventListener("close", resolve));
 
 /**
@@ -26,6 +31,9 @@ export function catchUp(connection, endings, signal) {
 
   /** @param {(goOn: HTMLElement) => HTMLDialogElement} open */
   async function show(open) {
+    // News of a seat comes first, and must not be buried.
+    const news = document.querySelector("dialog.seat-news[open]");
+    if (news) await closed(news);
     if (signal.aborted) return;
     const onclick = () => dialog.close();
     const dialog = open(h("button", { class: "button primary", autofocus: true, onclick }, say("Go on")));
@@ -46,10 +54,12 @@ export function catchUp(connection, endings, signal) {
   async function showMoves(now) {
     hasMissedMoves = false;
     if (!now.pace?.days || now.result || (now.options && now.view.phase === "play")) return;
+    if (recapped.get(now.id) === String(now.number)) return;
     const { moves } = await connection.ask("recap");
     if (!moves.length) return;
     const title = say("Since your last turn");
     await show((footer) => openDialog(title, recapList(now, moves), { kind: "small", footer }));
+    if (!signal.aborted) recapped.set(now.id, String(now.number));
   }
 
   async function look() {

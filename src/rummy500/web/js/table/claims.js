@@ -69,7 +69,7 @@ export function followClaims(connection) {
   }
 
   function open() {
-    sheet = openDialog(say("Seats"), news, { kind: "small" });
+    sheet = openDialog(say("Seats"), news, { kind: "small seat-news" });
     playSound("chat");
   }
 
