@@ -40,7 +40,12 @@ export function showDoor(root, first, { title, text, enter, signal }) {
   const { table } = first;
   const [body, problem] = [h("div", { class: "stack" }), problemLine()];
   let [timer, latest] = [0, 0];
-  signal.addEventListener("abort", () => clearTimeout(timer));
+  let drawn = first;
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    // Once an outcome has been read here, the home screen need not say it again.
+    if (drawn.ask && outcomeOf(drawn.ask) && !drawn.lost) dismiss(drawn).catch(() => {});
+  });
   showPage(root, first.lost ? say("Your seat") : title, h("div", { class: "stack" }, problem, body));
 
   /** An answer that a later request has overtaken is dropped. @param {Promise<Door | null>} asking */
@@ -116,8 +121,6 @@ export function showDoor(root, first, { title, text, enter, signal }) {
       return h("div", { class: "field lobby-seat" }, caption, !why && choose);
     });
     const outcome = door.ask && outcomeOf(door.ask);
-    // Once it has been read here, the home screen need not say it again.
-    if (outcome) signal.addEventListener("abort", () => door.lost || dismiss(door).catch(() => {}));
     return h(
       "div",
       { class: "panel stack" },
@@ -131,6 +134,7 @@ export function showDoor(root, first, { title, text, enter, signal }) {
   /** @param {Door} door */
   function draw(door) {
     const { ask, lost, people } = door;
+    drawn = door;
     refill(body, door, () =>
       ask?.state === "waiting"
         ? waitingPanel(door, ask)
