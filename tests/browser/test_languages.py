@@ -5,9 +5,12 @@ A new screen needs a line or two in one of the `STOPS`, or a stop of its own.
 
 import datetime
 from contextlib import closing
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
+from tests.browser import family_stops
 from tests.browser.crowds import CROWDS, GONE_OUT, meld
 from tests.browser.walker import Walker
 from tests.history.past import past_game
@@ -39,6 +42,8 @@ def a_first_visit(walk):
     walk.screen("daily", ".daily-calendar")
     for address in ("nowhere", "table/none", "join/none", "carry/none", "review/none"):
         walk.screen(address, ".dead-end")
+    with closing(Person(walk.server.url)) as other:
+        walk.screen(other.post("player/link")["url"].partition("#/")[2], "Continue on this device")
 
 
 @stop
@@ -141,28 +146,11 @@ def results(walk):
     walk.find(".triumph .tile").wait_for()
     walk.unfold()
     walk.look("victory")
+    walk.visitor.stage(**GONE_OUT, totals=[120, 600], mode="medium")
+    walk.look("defeat", ".verdict")
 
 
-@stop
-def friends(walk):
-    walk.screen("friends", "Create table")
-    walk.find("Your name").fill("Ann")
-    walk.find("Seats").select_option("3")
-    walk.tap("Create table")
-    token = walk.find("Invite link").input_value().rpartition("/")[2]
-    with closing(Person(walk.server.url)) as bob:
-        bob.post("invites/sit", token=token, name="Bob")
-        walk.look("host's lobby", "Remove {name}")
-        for name in ("Remove {name}", "Leave this table", "Chat"):
-            walk.sheet(name)
-        setup = {"preset": "home", "switches": {}, "seats": [None, None], "hints": True}
-        invite = bob.play("friends", setup=setup, name="Bob").table["invite"]
-        walk.screen(f"join/{invite['url'].rpartition('/')[2]}", "Sit down")
-        walk.tap("Sit down")
-        walk.look("guest's lobby", ".lobby-seat")
-        walk.visitor.sit_at(stage(walk.server, bob.cookie, walk.visitor.cookie, levels=[]))
-        walk.look("an absent friend's turn", ".presence.absent")
-        walk.sheet(".seat")
+STOPS += family_stops.STOPS
 
 
 @stop
@@ -191,6 +179,36 @@ def past_games(walk):
     walk.sheet(".past-games button")
     walk.sheet(".past-games button", "Delete")
     walk.sheet("Delete all")
+
+
+@stop
+def an_import(walk):
+    with closing(Person(walk.server.url)) as other:
+        past_game(walk.server, other.cookie)
+        backup = BytesIO(other.http.get("/api/records/archive").content)
+    with ZipFile(backup, "a") as archive:
+        archive.writestr("1.txt", archive.read(archive.namelist()[0]))
+        archive.writestr("2.txt", "whole")
+    damaged = backup.getvalue().replace(b"whole", b"holed")
+    with walk.page.expect_file_chooser() as chooser:
+        walk.find("Import").click()
+    chooser.value.set_files({"name": "games.zip", "mimeType": "application/zip", "buffer": damaged})
+    walk.look("import report", "dialog .past-problem")
+    walk.close()
+
+
+@stop
+def a_practice_to_its_end(walk):
+    game = stage(walk.server, walk.visitor.cookie, **GONE_OUT)
+    asked = walk.page.request.post(
+        f"{walk.server.url}/api/records/{game}/practice", data={"seat": 0, "hand": 1, "move": 1}
+    )
+    walk.visitor.sit_at(asked.json()["id"])
+    for move in GONE_OUT["moves"][1:]:
+        walk.play(move)
+    walk.look("grade of a last turn", ".headline")
+    walk.tap("Scores")
+    walk.look("practice's outcome", "dialog table")
 
 
 @stop

@@ -4,7 +4,7 @@ async () => {
   const FLOATING = ".bubbles, .notices, .submit, .cue, .scrolls .still > .still-seat";
   const SCROLLS_SIDEWAYS = ".scroller";
   /** What a player wrote, which may end in an ellipsis. */
-  const MAY_BE_CUT = "bdi, .saved b";
+  const MAY_BE_CUT = "bdi, .saved b, .past-games b";
   const NOT_LANGUAGE = "code, noscript, .too-old, .link-row > [readonly]";
   const SOLID = ".icon, .strip, select, input, textarea";
   const SPOKEN = ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt"];
@@ -57,7 +57,9 @@ async () => {
     const isFingerprint = (word) => /^[a-f]{6}$/.test(word);
     const isPlain = (word) =>
       /^[a-z]{2,}$/i.test(word) && !isFingerprint(word) && !window.french.includes(word.toLowerCase());
-    return texts.flatMap((text) => wordsOf(text).flatMap((word) => (isPlain(word) ? [[word, text]] : [])));
+    return texts.flatMap((text) =>
+      wordsOf(text.replace(/http:\S+/, "")).flatMap((word) => (isPlain(word) ? [[word, text]] : [])),
+    );
   }
 
   /** A box for each line, without the room above and below the letters. */

@@ -13,7 +13,7 @@ from tests.support.catalogues import pseudo, speak_pseudo
 _FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 _PEOPLE = {"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"}
 _PICTURES = os.environ.get("WALK_PICTURES")
-_UNTRANSLATED = {"Rummy", "JK", *_PEOPLE, *SPARE_NAMES}
+_UNTRANSLATED = {"Rummy", "JK", "txt", *_PEOPLE, *SPARE_NAMES}
 
 
 class Walker:
