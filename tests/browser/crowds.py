@@ -31,12 +31,14 @@ def table(hand=7, pile=5, melds=(), seats=2, **more):
 _THREE = [meld("7S 7H 7D", 1), meld("TD JD QD", 0), meld("4S 5S 6S", 1, 1, 0)]
 _TEN = [meld(f"{rank}S {rank}H {rank}D", index % 2) for index, rank in enumerate(RANKS[3:])]
 _SHARED = [meld("7S 7H 7D 7C", 1, 1, 1, 0), meld("9D TD JK=JD QD KD", 6, 2, 2, 2, 7), meld("4S 5S 6S", 5)]
+_FIVE = [*_THREE, meld("KS KH KD", 2), meld("2H 3H 4H", 2)]
 
 CROWDS = {
     "long hand": table(hand=25, melds=_THREE),
     "long pile": table(pile=25, melds=_THREE),
     "ten melds": table(melds=_TEN),
     "whole suit": table(melds=[meld(" ".join(DECK[39:]), 0, 1, 1, 1, 0), *_THREE]),
+    "three busy seats": table(hand=13, pile=12, melds=_FIVE, seats=3),
     "eight seats": table(melds=_SHARED, seats=8, preset="jokers"),
 }
 

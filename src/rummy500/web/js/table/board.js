@@ -100,7 +100,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
     drawWords();
     hand.draw(width, innerHeight * HAND_SHARE);
     const shares = TABLE_SHARES[ROOMY.matches ? "roomy" : "tight"];
-    piles.draw(width * shares.pile, ROOMY.matches);
+    piles.draw(width * shares.pile, ROOMY.matches, () => !SIDEWAYS.matches && melds.isCramped());
     // Last, as the melds get what room is left.
     melds.draw(
       Math.min(width * shares.meld, element.clientWidth / CARDS_ACROSS_THREE_MELDS),

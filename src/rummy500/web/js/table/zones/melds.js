@@ -50,6 +50,9 @@ function fit(melds, area, widest, foot, bubble, isRoomy) {
   return { w: width, step, top: Math.max(0, Math.min(bottom, spare)), bottom, scrolls: spare < 0 };
 }
 
+/** Room for the marks of who played each card. @param {Dealt} table */
+const footFor = ({ seats }) => (seats.length > 2 ? 16 : 9);
+
 /** @param {Dealt} table @param {Meld} meld */
 function describe(table, { cards, by }) {
   const players = [...new Set(by)].map((seat) => {
@@ -88,7 +91,7 @@ export function meldsZone(state, plays, calls) {
   function draw(widest, bubble, isRoomy) {
     const { table, advice, preview } = state;
     const { melds } = table.view;
-    const foot = table.seats.length > 2 ? 16 : 9;
+    const foot = footFor(table);
     const { scrolls, ...place } = fit(melds, element, widest, foot, bubble, isRoomy);
     const width = place.w;
     setLengths(element, {
@@ -119,5 +122,9 @@ export function meldsZone(state, plays, calls) {
     reveal(wanted, [table.number, wanted?.getAttribute("data-number")]);
   }
 
-  return { element, draw };
+  /** Whether even the narrowest cards would need more room than there is. */
+  const isCramped = () =>
+    fit(state.table.view.melds, element, NARROWEST_CARD_PX, footFor(state.table), 0, false).scrolls;
+
+  return { element, draw, isCramped };
 }

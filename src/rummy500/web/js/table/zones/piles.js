@@ -12,6 +12,8 @@ import { CARD_SHAPE, drawFace, setLengths, slot, spread } from "./spread.js";
 /** @import { TableState } from "../state.js" */
 
 const NARROWEST_CARD_PX = 34;
+/** Of its usual size, where the melds need the room. */
+const YIELDING_SHARE = 0.74;
 const EASY_STEP_PX = 32;
 /** How much of a covered card shows, if there is room. */
 const SHOWN = { roomy: 0.62, tight: 0.46 };
@@ -93,17 +95,23 @@ export function pilesZone(state, plays) {
       setProps(button, { "aria-label": label, "aria-disabled": !state.canAct });
       drawFace(button, width);
     });
-    const suggested = cards.querySelector(".suggested");
-    reveal(suggested ?? cards.lastElementChild, [view.pile.length, Boolean(suggested)]);
   }
 
-  /** @param {number} cardWidth @param {boolean} isRoomy */
-  function draw(cardWidth, isRoomy) {
-    const shown = isRoomy ? SHOWN.roomy : SHOWN.tight;
+  /** @param {number} cardWidth @param {number} shown */
+  function drawAt(cardWidth, shown) {
     const wanted = cardWidth * (2.4 + shown * state.table.view.pile.length);
     setLengths(element, { w: Math.round(cardWidth), wanted });
     drawStock();
     drawPile(cardWidth, shown);
+  }
+
+  /** @param {number} cardWidth @param {boolean} isRoomy @param {() => boolean} isInTheWay asked once it is drawn */
+  function draw(cardWidth, isRoomy, isInTheWay) {
+    const shown = isRoomy ? SHOWN.roomy : SHOWN.tight;
+    drawAt(cardWidth, shown);
+    if (isInTheWay()) drawAt(cardWidth * YIELDING_SHARE, shown);
+    const suggested = cards.querySelector(".suggested");
+    reveal(suggested ?? cards.lastElementChild, [cards.childElementCount, Boolean(suggested)]);
   }
 
   return { element, draw };
