@@ -188,7 +188,10 @@ def test_a_number_that_the_form_cannot_take_is_explained_at_its_field(visit):
         box.fill(typed)
         box.press("Enter")
         expect(visitor.page.locator(".problem:not(:empty)")).to_have_text([words])
+    box.fill("500")
     box.fill("150")
+    # Before the box is left, or the form would shift under the tap that leaves it.
+    expect(visitor.page.locator("summary").first).to_contain_text("150")
     visitor.press(visitor.button("Start"))
     visitor.wait_for_turn()
     assert visitor.table["rules"]["target"] == 150

@@ -81,15 +81,18 @@ export function toggle(checked, change) {
 export function numberBox({ min, max, value }, change) {
   const box = h("input", { type: "number", inputmode: "numeric", min, max, value, required: true });
   const problem = problemLine();
+  let told = value;
   function check() {
     const isFit = box.validity.valid;
     problem.textContent = isFit ? "" : say("Type a whole number from {min} to {max}.", { min, max });
     box.setAttribute("aria-invalid", String(!isFit));
-    if (isFit) change(box.valueAsNumber);
+    if (!isFit || box.valueAsNumber === told) return;
+    told = box.valueAsNumber;
+    change(told);
   }
   box.addEventListener("change", check);
   // Not only on leaving the box: the form would then shift under the tap that leaves it.
-  box.addEventListener("input", () => problem.textContent && check());
+  box.addEventListener("input", () => (box.validity.valid || problem.textContent) && check());
   box.addEventListener("invalid", (event) => {
     event.preventDefault();
     check();
