@@ -59,10 +59,10 @@ function luckLine(luck) {
 }
 
 /** Put from the figures as the page rounds them, and by name, since a file's player may be anyone. @param {Outline} outline @param {Review} review */
-export function summaryOf({ players, seat, game }, review) {
+export function summaryOf({ players, unnamed, seat, game }, review) {
   const lead = Math.round(review.lead);
   const choices = outcomes(
-    game && !game.shared ? null : players[seat],
+    unnamed[seat] || (game && !game.shared) ? null : players[seat],
     pointCount(Math.abs(lead)),
     review.against_mean,
   );
