@@ -29,6 +29,15 @@ _FILL = """async () => {
     while ((await storage.commit({}, { [Math.random()]: noise(size) })).result);
 }"""
 
+_LANGUAGES_KEPT = """async () => {
+  const kept = await (await caches.open((await caches.keys()).at(-1))).keys();
+  return kept.flatMap(({ url }) => url.split("/languages/")[1] ?? []);
+}"""
+_KEEP_SPANISH = """async () => {
+  const { catalogueAddress } = await pageModule("language-choice.js");
+  await (await caches.open((await caches.keys())[0])).add(catalogueAddress("es"));
+}"""
+
 
 @pytest.fixture
 def server(tmp_path, tmp_path_factory):
@@ -69,11 +78,25 @@ def test_the_home_screen_comes_first_and_keeps_a_tap(browser, server):
         assert all(address.startswith(server.url) for address in asked)
 
 
+def choose_english_offline(visitor):
+    """From Spanish. French was never fetched."""
+    page = visitor.page
+    page.reload()
+    visitor.press(visitor.button("Ajustes"))
+    page.get_by_label("Idioma").select_option("fr")
+    expect(page.get_by_role("alert").filter(has_text="ese idioma")).to_be_visible()
+    expect(page.get_by_label("Idioma")).to_have_value("auto")
+    with page.expect_event("load"):
+        page.get_by_label("Idioma").select_option("en")
+
+
 def test_after_one_visit_it_plays_hard_offline_with_fresh_decks(visit, server):
-    visitor, hands = visit(), set()
+    visitor, hands = visit(locale="es"), set()
     wait_until_kept(visitor.page)
+    visitor.until(lambda: visitor.page.evaluate(_LANGUAGES_KEPT) == ["es.json"])
     server.stop()
     visitor.page.context.set_offline(True)
+    choose_english_offline(visitor)
     for _ in range(2):
         visitor.go("")
         visitor.page.reload()
@@ -138,6 +161,7 @@ def test_an_update_waits_for_the_home_screen_and_half_of_one_is_ignored(visit, s
     page = visitor.page
     start(visitor, "Hard")
     wait_until_kept(page)
+    page.evaluate(_KEEP_SPANISH)
     old = visitor.table["build"]
     files = build(folder, "https://cards.example.org/play/", copy_of_package(tmp_path))
     update = """async () => {
@@ -150,6 +174,7 @@ def test_an_update_waits_for_the_home_screen_and_half_of_one_is_ignored(visit, s
     assert page.evaluate(update) == "redundant"
     (folder / late).write_bytes(files[late])
     assert page.evaluate(update) == "activated"
+    assert page.evaluate(_LANGUAGES_KEPT) == ["es.json"]
 
     # A new tab gets the new version, while this one needs old files that the host no longer has.
     other = visitor.new_tab()
@@ -164,6 +189,8 @@ def test_an_update_waits_for_the_home_screen_and_half_of_one_is_ignored(visit, s
 
     with page.expect_event("load"):
         page.evaluate("location.hash = '#/'")
+    page.wait_for_selector(".home")
+    assert visitor.link("Continue").count() == 1  # never a new player's home screen first
     visitor.press(visitor.link("Continue"))
     visitor.until(lambda: visitor.table["build"] != old)
     page.reload()

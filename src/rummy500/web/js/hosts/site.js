@@ -25,6 +25,7 @@ const openKeeping = async () => (await screens()).openKeeping();
 
 export const site = {
   screens,
+  hasServer: Boolean(plan.server),
   settingsButton: () => h("button", { class: "button wide", onclick: openKeeping }, say("Keep your games")),
   /** A page cannot tell that its window is private, so everyone is told. */
   homeNote: () =>
@@ -84,12 +85,13 @@ function settled(message) {
   if (hasGuessed) dispatchEvent(new Event("hostready"));
 }
 
-/** The last session that this version gave, so that the home screen need not wait for the engine. */
+/** The last session, so that the home screen need not wait for the engine. After an update it must wait. */
 function guessedSession() {
   let guess = plan.session;
   try {
-    const kept = JSON.parse(localStorage[plan.name]);
-    if (kept.build === plan.build) guess = kept;
+    guess = JSON.parse(localStorage[plan.name]);
+    // Another version's may not be readable, and a new player's would look as if the games were lost.
+    if (guess.build !== plan.build) return null;
   } catch {
     // Nothing was kept.
   }
@@ -115,11 +117,12 @@ function rememberSoon() {
 
 /** @type {Transport["send"]} */
 export async function send(method, path, body, signal) {
-  if (path === "session" && !hasStarted && isHome()) {
+  const guess = path === "session" && !hasStarted && isHome() && guessedSession();
+  if (guess) {
     hasGuessed = true;
-    return remembered(guessedSession());
+    return remembered(guess);
   }
-  if (!first.isReady && (method !== "GET" || !isHome())) showWaiting();
+  if (!first.isReady && (method !== "GET" || !isHome() || path === "session")) showWaiting();
   const response = await exchange(method, path, body, signal);
   if (method !== "GET" && response?.ok) rememberSoon();
   if (path === "tables" && response?.ok) askToPersist();
