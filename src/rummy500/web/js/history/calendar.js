@@ -1,6 +1,6 @@
 // The daily's own screen: today, the streak and a month of results.
 
-import { locale, say, sayCount, sayIn } from "../language.js";
+import { capitalised, locale, say, sayCount, sayIn } from "../language.js";
 import { localDate, onNewDay, startGame } from "../modes.js";
 import { figure } from "../numbers.js";
 import { fill, h, setProps } from "../ui/dom.js";
@@ -93,7 +93,7 @@ function calendar(games) {
   function show(step) {
     shown = Math.max(earliest, Math.min(latest, shown + step));
     const month = new Date(Math.floor(shown / 12), shown % 12, 1, 12);
-    title.textContent = month.toLocaleDateString(locale, { month: "long", year: "numeric" });
+    title.textContent = capitalised(month.toLocaleDateString(locale, { month: "long", year: "numeric" }));
     setProps(earlier, { "aria-disabled": shown === earliest });
     setProps(later, { "aria-disabled": shown === latest });
     fill(grid, monthTable(month, games));

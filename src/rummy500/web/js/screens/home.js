@@ -57,6 +57,7 @@ export function homeScreen(root) {
     ),
     link("ladder", say("Ladder"), { class: "tile", href: "#/ladder" }),
   );
+  const friendsLine = site && !site.hasServer ? say("On one screen") : say("Share a link");
   const isNew = !session.settings.lesson_seen && !session.unfinished.length;
   const resume = unfinishedGames(() => homeScreen(root));
   const calls = [...seatNotices(), ...(isAwaitedByFriends() ? [resume] : [])];
@@ -97,7 +98,7 @@ export function homeScreen(root) {
           onclick: start("custom", { setup: JOKERS_FOR_TWO }),
         }),
         tile("settings", say("Custom game"), say("Your house rules"), { href: "#/custom" }),
-        tile("people", say("Play with friends"), say("Share a link"), { href: "#/friends" }),
+        tile("people", say("Play with friends"), friendsLine, { href: "#/friends" }),
         savedShortcuts(problem),
       ),
       h(

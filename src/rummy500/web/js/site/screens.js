@@ -98,10 +98,14 @@ export function friendsScreen(root) {
           ),
         ),
       ];
-  const here = [
+  const afar = h("section", { class: "panel stack" }, h("h2", {}, say("On their own devices")), content);
+  const here = h(
+    "section",
+    { class: "panel stack" },
     h("h2", {}, say("Around one screen")),
     p(say("In the same room, you need no server: set any seat of a custom game to “A person”.")),
-    h("a", { class: "button", href: "#/custom" }, say("Custom game")),
-  ];
-  showPage(root, say("Play with friends"), h("div", { class: "stack" }, content, here));
+    h("a", { class: plan.server ? "button" : "button primary", href: "#/custom" }, say("Custom game")),
+  );
+  const ways = plan.server ? [afar, here] : [here, afar];
+  showPage(root, say("Play with friends"), h("div", { class: "stack titled" }, ways));
 }
