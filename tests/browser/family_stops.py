@@ -170,8 +170,8 @@ def a_rematch(walk):
         walk.screen("", f".continue [href$='{rematch}']")
         walk.screen(f"table/{rematch}", "Join the rematch")
         walk.tap("Join the rematch")
-        visitor.until(lambda: visitor.table["id"] == rematch and not visitor.table["seats"][2]["invited"])
-        walk.look("rematch joined")
+        walk.look("rematch joined", "Nudge")
+        walk.sheet("Nudge")
 
 
 STOPS = [around_one_screen, a_lobby, waiting, over_days, claims, a_rematch]

@@ -24,6 +24,7 @@ class Walker:
         self.page, self.server = self.visitor.page, self.visitor.server
         self.faults = {}
         speak_pseudo(self.page.context)
+        self.page.add_init_script("navigator.share = undefined")  # so that Nudge opens its own sheet
         self.page.reload()
         self.page.wait_for_selector(".home")
         levels = self.page.evaluate("async () => (await pageModule('session.js')).session.levels")

@@ -45,7 +45,10 @@ const isAwaited = (game) => game.your_turn && modeOf(game).friends;
 export const isAwaitedByFriends = () => session.unfinished.slice(0, 1).some(isAwaited);
 
 /** What the game wants of the player, if anything. @param {Unfinished} game */
-const callOf = (game) => (isAwaited(game) ? say("Your turn") : game.status === "over" && say("Game over"));
+function callOf(game) {
+  if (game.invited) return say("Rematch");
+  return isAwaited(game) ? say("Your turn") : game.status === "over" && say("Game over");
+}
 
 /** @param {Unfinished} game */
 function lastPlayed({ updated }) {

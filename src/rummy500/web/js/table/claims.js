@@ -68,9 +68,15 @@ export function followClaims(connection) {
     );
   }
 
-  function open() {
-    sheet = openDialog(say("Seats"), news, { kind: "small seat-news" });
-    playSound("chat");
+  /** @param {boolean} isNews @param {string} title */
+  function show(isNews, title) {
+    if (sheet?.open) {
+      sheet.setAttribute("aria-label", title);
+      sheet.querySelector("h2")?.replaceChildren(title);
+    } else if (isNews) {
+      sheet = openDialog(title, news, { kind: "small seat-news" });
+      playSound("chat");
+    }
   }
 
   function acknowledge() {
@@ -95,7 +101,7 @@ export function followClaims(connection) {
       unseen.length > 0 && h("button", { class: "button wide", onclick: acknowledge }, say("Understood")),
     ]);
     if (!asks.length && !unseen.length) sheet?.close();
-    else if (isNews && !sheet?.open) open();
+    else show(isNews, asks.length ? say("Someone asks for a seat") : say("A seat changed browser"));
   }
 
   return { pinned, follow };

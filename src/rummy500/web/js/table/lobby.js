@@ -7,6 +7,7 @@ import { h, refill } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
 import { attempt, problemLine, showPage } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
+import { nudge } from "./nudge.js";
 import { seatingPanel } from "./seating.js";
 import { shortStartSheet } from "./sheets/start.js";
 
@@ -30,6 +31,10 @@ function standingOf({ seats, seat, host, is_rematch, waiting }) {
     ? say("You have a seat. The game begins when everyone has joined, or the host starts it.")
     : say("You have a seat. The game begins when the host starts it.");
 }
+
+/** Those whom a rematch waits for, and who are not looking at it. @param {Table} table */
+const unheardFrom = ({ seats }) =>
+  [...seats.keys()].filter((seat) => seats[seat].invited && seats[seat].presence !== "connected");
 
 /** @param {HTMLElement} root @param {Table} first @param {Connection} connection @param {Chat} chat */
 export function showLobby(root, first, connection, chat) {
@@ -58,8 +63,9 @@ export function showLobby(root, first, connection, chat) {
       : say("Your seat opens for someone else.");
     if (await confirmed(say("Leave this table?"), text, say("Leave"), say("Stay"))) await leave();
   });
+  const nudging = button(say("Nudge"), "wide", () => nudge(table, unheardFrom(table)));
   const submit = h("div", { class: "submit lobby-bar" }, problem, standing, start, answers);
-  const panels = first.is_rematch ? [seating.element, invite] : [invite, seating.element];
+  const panels = first.is_rematch ? [seating.element, nudging, invite] : [invite, seating.element];
   showPage(
     root,
     first.is_rematch ? say("Rematch") : say("Play with friends"),
@@ -85,6 +91,7 @@ export function showLobby(root, first, connection, chat) {
     const text = standingOf(table);
     refill(standing, text, () => text);
     start.hidden = invited || !(table.host === table.seat || table.waiting?.anyone_starts);
+    nudging.hidden = invited || !unheardFrom(table).length;
     [answers.hidden, leaving.hidden] = [!invited, invited];
   }
 
