@@ -204,3 +204,10 @@ def test_a_hint_marks_the_game_and_plays_nothing_and_hard_answers(ann):
         assert hint["reason"]
         tab.move(hint["move"])
     assert tab.wait_for_turn()["result"] or tab.events[-1]["seat"] == 1
+
+
+@pytest.mark.parametrize(("switches", "rivals"), [({}, [1, 2, 3]), ({"partners": True}, [1, 3])])
+def test_an_unfinished_game_tells_a_partner_from_rivals_and_house_rules_from_a_preset(ann, switches, rivals):
+    ann.play("custom", setup={"preset": "home", "switches": switches, "seats": ["easy"] * 3, "hints": True})
+    (game,) = ann.session()["unfinished"]
+    assert (game["rivals"], game["house_rules"]) == (rivals, bool(switches))

@@ -15,7 +15,7 @@ from rummy500.table.fields import Fields, is_word
 from rummy500.table.modes import MODES
 from rummy500.table.names import clean_name, shown_names
 from rummy500.table.refusals import unreadable
-from rummy500.table.seating import best_rival_total
+from rummy500.table.seating import best_rival_total, rivals_of
 from rummy500.table.state import Json, Player
 from rummy500.table.store import Unfinished
 
@@ -91,12 +91,14 @@ def _unfinished(game: Unfinished) -> Json:
         "replay": bool(table.date) and not table.seats[game.seat].first_try,
         "status": table.status,
         "preset": table.preset,
+        "house_rules": table.rules != Rules.preset(table.preset),
         "target": table.rules.target,
         "seat": game.seat,
         "shared": table.shared,
         "invited": table.seats[game.seat].invited,
         "closes": lobby.closes_without(table, game.seat),
         "names": shown_names(table.seats),
+        "rivals": rivals_of(table, game.seat),
         "totals": table.totals,
         "against": best_rival_total(table, game.seat),
         "your_turn": waiting.is_up_to(table, game.seat, game.turn),

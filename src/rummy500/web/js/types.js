@@ -59,10 +59,12 @@
  * @property {string | null} date
  * @property {string} status
  * @property {string} preset
+ * @property {boolean} house_rules it differs from its preset
  * @property {number} target
  * @property {number} seat
  * @property {boolean} shared
  * @property {string[]} names
+ * @property {number[]} rivals their seats
  * @property {number[]} totals
  * @property {boolean} your_turn
  * @property {boolean} days

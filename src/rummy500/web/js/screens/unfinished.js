@@ -23,7 +23,9 @@ function titleOf(game) {
   if (game.replay)
     return say("Daily of {date} again, not counted", { date: shortDate({ date: game.date, at: 0 }) });
   if (game.date) return `${title}, ${shortDate({ date: game.date, at: 0 })}`;
-  return setup || friends ? title : say("{preset} rules", { preset: PRESETS[game.preset].title });
+  return setup || friends || game.house_rules
+    ? title
+    : say("{preset} rules", { preset: PRESETS[game.preset].title });
 }
 
 /** @param {Unfinished} game */
@@ -31,7 +33,7 @@ function standingOf(game) {
   if (game.invited) return say("You are invited to a rematch");
   if (game.status === "lobby") return say("Waiting to start");
   if (game.shared) return standingsLine(game.names.map((name, seat) => [name, game.totals[seat]]));
-  const rivals = listed(game.names.filter((name, seat) => name && seat !== game.seat));
+  const rivals = listed(game.rivals.map((seat) => game.names[seat]));
   const [total, against] = [game.totals[game.seat], game.against].map(figure);
   if (game.status === "over") return say("See how it ended against {names}", { names: rivals });
   if (game.stand_in) return say("A computer is playing your seat.");
