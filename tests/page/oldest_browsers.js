@@ -12,6 +12,7 @@ const WEB = new URL("src/rummy500/web/", ROOT);
 const MINIMUM = /Safari ([\d.]+), Chrome (\d+) or Firefox (\d+)/;
 /** The page does well without these, or asks before it uses them. */
 const OPTIONAL = new Set([
+  "share",
   "overscroll-behavior",
   "scrollbar-color",
   "scrollbar-width",
