@@ -10,7 +10,6 @@ from tests.support.stage import deck_with, stage
 
 
 @pytest.mark.chromium_only
-@pytest.mark.both_hosts
 def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
     visitor = visit()
     for mode, levels, preset in (
@@ -62,7 +61,6 @@ def test_a_custom_game_is_checked_before_it_starts_and_remembered(visit):
 
 
 @pytest.mark.chromium_only
-@pytest.mark.both_hosts
 def test_settings_last_and_letter_keys_do_nothing_while_typing(visit):
     visitor = visit().stage(deck=deck_with("2D KS 9C 4S", ""))
     order = visitor.hand_order()

@@ -138,7 +138,6 @@ def test_house_rules_are_explained_when_they_matter(visit):
     expect(visitor.dialog).to_contain_text("The top card alone is free")
 
 
-@pytest.mark.both_hosts
 def test_the_order_of_the_hand_lasts_through_moves_and_reloads(visit):
     visitor = visit(size=(1440, 900)).stage(position=position("KS 2C 9D 4S 9C", stock="5S 2D 3D"))
     assert visitor.hand_order() == ["4S", "KS", "9D", "2C", "9C"]

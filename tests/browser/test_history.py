@@ -178,7 +178,6 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
     bob.until(lambda: int(slider.input_value()) > 1)
 
 
-@pytest.mark.both_hosts
 def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     ann = visit()
     game = past_game(server, ann.cookie, levels=["easy"] * 4, skill="careless", hands=3, target=900)

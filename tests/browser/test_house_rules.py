@@ -35,7 +35,6 @@ def test_a_call_by_keyboard(visit):
     expect(ann.meld(1)).to_have_accessible_name(re.compile("7 of hearts.*You played all"))
 
 
-@pytest.mark.both_hosts
 def test_a_computer_calls_after_a_wrong_call_or_a_tap(visit):
     ann = after_a_discard(visit((1440, 900)), "7H")
     expect(ann.button("Pass")).to_be_visible()

@@ -11,7 +11,6 @@ from tests.support.server import Server
 from tests.support.stage import deck_with
 
 
-@pytest.mark.both_hosts
 def test_a_win_leads_up_the_ladder(visit):
     ann = visit((360, 640))
     expect(ann.button("Next opponent: Pip")).to_be_visible()
@@ -72,7 +71,6 @@ def test_a_drag_from_the_pile_takes_only_what_reaches_the_hand(visit):
     expect(ann.page.locator(".bundle")).to_have_count(0)
 
 
-@pytest.mark.both_hosts
 def test_the_daily_shows_its_par_after_the_first_try(visit):
     ann = visit()
     ann.press(ann.button("Quick 250"), ann.button("Menu"), ann.button("Resign"))

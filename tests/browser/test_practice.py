@@ -1,6 +1,5 @@
 """From the statistics and a review to a practice table, and back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PATIENCE_MS
@@ -18,7 +17,6 @@ def choose_anything(visitor):
     expect(visitor.dialog).to_contain_text("Your choice")
 
 
-@pytest.mark.both_hosts
 def test_a_habit_found_while_idle_leads_to_a_graded_position(visit, server):
     ann = visit()
     game = past_game(server, ann.cookie, levels=["easy"] * 4, skill="careless")

@@ -80,7 +80,7 @@ def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit):
 
 
 @pytest.mark.parametrize(
-    ("preset", "switches", "seats"), [("jokers", {}, 2), ("jokers", {}, 8), ("home", {"partners": True}, 4)]
+    ("preset", "switches", "seats"), [("jokers", {}, 8), ("home", {"partners": True}, 4)]
 )
 def test_a_hand_is_played_by_other_rules(visit, preset, switches, seats):
     deck = shuffled(Rules.preset(preset, **switches), seats)

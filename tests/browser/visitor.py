@@ -123,7 +123,7 @@ class Visitor:
             assert time.monotonic() < deadline, (
                 f"Still waiting. The page says: {self.page.inner_text('body')}"
             )
-            self.page.wait_for_timeout(10)
+            self.page.wait_for_timeout(25)
 
     def wait_for_turn(self):
         self.page.wait_for_selector(".own-turn")
