@@ -15,12 +15,12 @@ from rummy500.coach.judging import Value
 from rummy500.coach.lookahead_judge import LookaheadJudge
 from rummy500.coach.sentences import COUNTED, Fact
 from rummy500.coach.stories import Story
-from rummy500.rules.cards import FACES, JOKER, Cards, face_of
-from rummy500.rules.game import board_of, hands_of
-from rummy500.rules.rule_set import side_of
-from rummy500.rules.scoring import hand_scores, held_points, table_points
-from rummy500.rules.shuffling import fresh_deck
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import FACES, JOKER, Cards, face_of
+from rummy500.rules.model.game import board_of, hands_of
+from rummy500.rules.model.rule_set import side_of
+from rummy500.rules.model.shuffling import fresh_deck
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import hand_scores, held_points, table_points
 
 ERRORS = 4.0  # standard errors: of some 2,000 true figures, one strays so far in one run of eight
 _FRESH = LookaheadJudge(seed=1)

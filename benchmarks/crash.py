@@ -12,7 +12,7 @@ from benchmarks.serving.figures import run
 from benchmarks.serving.parties import Party, Played
 from benchmarks.serving.people import Json, newcomer
 from rummy500.store import games
-from rummy500.store.opening import open_database, read_url
+from rummy500.store.connecting import open_database, read_url
 from rummy500.table import log
 from tests.support.postgres import Postgres
 from tests.support.server import Server

@@ -10,8 +10,8 @@ from rummy500 import Game, Rules
 from rummy500.bots import make_bot
 from rummy500.bots.arena.match import mean_and_interval
 from rummy500.bots.levels import LEVELS
-from rummy500.rules.game import board_of
-from rummy500.rules.rule_set import PRESETS
+from rummy500.rules.model.game import board_of
+from rummy500.rules.model.rule_set import PRESETS
 
 # The presets, and each house rule alone at its furthest value.
 RULES = {name: Rules.preset(name) for name in PRESETS} | {

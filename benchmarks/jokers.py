@@ -17,17 +17,20 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from rummy500 import Game, Rules
-from rummy500.rules.cards import FACES, JOKER, Cards, without
-from rummy500.rules.new_melds import new_melds
-from rummy500.rules.rule_set import spell_rules
-from rummy500.rules.scoring import card_points
-from rummy500.rules.shapes import shapes_for
-from rummy500.table import messages, modes, previews, seating
+from rummy500.rules.model.cards import FACES, JOKER, Cards, without
+from rummy500.rules.model.rule_set import spell_rules
+from rummy500.rules.model.shapes import shapes_for
+from rummy500.rules.play.new_melds import new_melds
+from rummy500.rules.play.scoring import card_points
+from rummy500.table import seating
 from rummy500.table.log import Hand
+from rummy500.table.modes import kinds
+from rummy500.table.modes.new_tables import new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.new_tables import new_table
+from rummy500.table.play import previews
 from rummy500.table.scene import Scene
 from rummy500.table.state import Player
+from rummy500.table.views import messages
 
 SEATS, NATURALS, PILE = 5, 21, 30  # four jokers need two decks, and so five seats
 DEBTS = ("meld_before_layoff", "take_for_new_meld", "last_discard")
@@ -64,7 +67,7 @@ def position(cards: Cards, rules: Rules, jokers: int) -> Game:
 
 def options_cost(game: Game) -> Cost:
     """The whole table message, which holds a choice for each pile card."""
-    setup = modes.Setup("jokers", game.rules, ["easy"] * (SEATS - 1))
+    setup = kinds.Setup("jokers", game.rules, ["easy"] * (SEATS - 1))
     table = seating.started(new_table("custom", Player("", "", {}), this_moment(), setup))
     scene = Scene(table, Hand(1, game, (), "", ""), (None,) * SEATS)
     return Cost(cold(game.rules, lambda: messages.table_message(scene, 0)), "")

@@ -16,7 +16,7 @@ from benchmarks import probe
 from benchmarks.review import moves_of
 from rummy500 import Game, Rules
 from rummy500.bots.kernel.scope import SEATS
-from rummy500.rules.rule_set import PRESETS
+from rummy500.rules.model.rule_set import PRESETS
 
 
 def hands_to_probe(count: int) -> list[str]:

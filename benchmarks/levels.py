@@ -5,7 +5,7 @@ import argparse
 from rummy500 import Rules
 from rummy500.bots.arena.match import Match, mean_and_interval
 from rummy500.bots.arena.workers import played_deals
-from rummy500.rules.rule_set import PRESETS
+from rummy500.rules.model.rule_set import PRESETS
 
 
 def lead_of(match: Match, hands: int, jobs: int) -> str:

@@ -17,10 +17,10 @@ from rummy500.bots import make_bot
 from rummy500.bots.hard import kernel_plays
 from rummy500.coach.report import Mistake
 from rummy500.coach.sentences import COUNTED, JUDGED, Fact, said
-from rummy500.rules.card_words import signs
-from rummy500.rules.game import board_of
-from rummy500.rules.rule_set import PRESETS
-from rummy500.rules.view import View
+from rummy500.rules.model.game import board_of
+from rummy500.rules.model.rule_set import PRESETS
+from rummy500.rules.model.view import View
+from rummy500.text.card_words import signs
 
 TABLES = list(product(PRESETS, (2, 3, 4)))
 HINTS, MISTAKES = 100, 40  # in a part, which is enough to go round the tables

@@ -8,7 +8,7 @@ from rummy500.bots import make_bot
 from rummy500.bots.arena.match import mean_and_interval
 from rummy500.bots.levels import LEVELS
 from rummy500.coach import review
-from rummy500.rules.rule_set import PRESETS, SEATS
+from rummy500.rules.model.rule_set import PRESETS, SEATS
 
 
 def moves_of(game: Game, level: str, seat: int) -> list[Move]:

@@ -18,14 +18,14 @@ from benchmarks.in_browser import turns
 from benchmarks.serving.figures import percentile, spread
 from rummy500 import Game
 from rummy500.bots import make_bot
-from rummy500.site.build import build
-from rummy500.site.engine import unpack_pyodide
-from rummy500.site.host import PLAYER
+from rummy500.hosts.site.build import build
+from rummy500.hosts.site.engine import unpack_pyodide
+from rummy500.hosts.site.host import PLAYER
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
+from rummy500.table.modes.new_tables import dealt, new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.new_tables import dealt, new_table
-from rummy500.table.store import Finished
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.storage.store import Finished
 from tests.browser.launching import launch
 from tests.support.site import PATH, Site, write_values
 

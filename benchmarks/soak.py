@@ -16,11 +16,11 @@ from rich.progress import track
 from rummy500 import Game, Rules
 from rummy500.bots.arena.hands import BotFault, play_hand
 from rummy500.bots.levels import LEVELS, call_for
-from rummy500.rules.cards import BIT, mask_of
-from rummy500.rules.game import board_of
-from rummy500.rules.moves import DISCARDS
-from rummy500.rules.rule_set import SEATS, SWITCHES
-from rummy500.rules.turn import discardable
+from rummy500.rules.model.cards import BIT, mask_of
+from rummy500.rules.model.game import board_of
+from rummy500.rules.model.moves import DISCARDS
+from rummy500.rules.model.rule_set import SEATS, SWITCHES
+from rummy500.rules.play.turn import discardable
 
 STDERR = 2  # by number, since the progress bar replaces `sys.stderr`
 HANDS_A_GAME = 4

@@ -18,7 +18,7 @@ from websockets.exceptions import WebSocketException
 from benchmarks.serving.figures import percentile, run, spread, timed
 from benchmarks.serving.parties import Party
 from benchmarks.serving.people import Person, newcomer
-from rummy500.server.static import WEB
+from rummy500.hosts.server.http.static import WEB
 from tests.support.server import Server
 
 TAPS = 400

@@ -7,8 +7,8 @@ import numpy as np
 from kernel_source.records import STATE, blank
 from rummy500.bots.kernel.layout import Array
 from rummy500.bots.kernel.scope import DECLARED, SWITCHES, switch_words
-from rummy500.rules import rule_set
-from rummy500.rules.rule_set import Rules, cards_dealt
+from rummy500.rules.model import rule_set
+from rummy500.rules.model.rule_set import Rules, cards_dealt
 
 Table = tuple[Rules, int]
 

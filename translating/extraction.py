@@ -10,6 +10,7 @@ from babel.messages.extract import extract
 
 PACKAGE = Path(__file__).parents[1] / "src" / "rummy500"
 
+_ENGLISH_ONLY = (PACKAGE / "cli", PACKAGE / "hosts" / "terminal")
 _COUNTED, _IN_CONTEXT = (1, 2), ((1, "c"), 2)
 _MARKERS = {
     "say": None,
@@ -57,7 +58,7 @@ def unread_calls(path: Path) -> int:
 def sources() -> Iterator[Path]:
     """The command line stays English."""
     for path in sorted(PACKAGE.rglob("*")):
-        if path.suffix in _READERS and not path.is_relative_to(PACKAGE / "cli"):
+        if path.suffix in _READERS and not any(map(path.is_relative_to, _ENGLISH_ONLY)):
             yield path
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from benchmarks.serving.people import Json, Person, Tab
-from rummy500.rules.cards import Cards
-from rummy500.rules.new_melds import new_melds
-from rummy500.rules.shapes import PLAIN_SHAPES
+from rummy500.rules.model.cards import Cards
+from rummy500.rules.model.shapes import PLAIN_SHAPES
+from rummy500.rules.play.new_melds import new_melds
 
 Policy = Callable[[Json], str]
 

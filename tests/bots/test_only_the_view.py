@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Game
-from rummy500.rules.cards import without
+from rummy500.rules.model.cards import without
 from tests.bots.playing import PLAIN_LEVELS, positions
 from tests.rules.samples import random_rules
 

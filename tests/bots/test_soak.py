@@ -1,8 +1,8 @@
 from itertools import islice
 
 from benchmarks.soak import kinds_of_move, soak
-from rummy500.rules.game import board_of
-from rummy500.rules.rule_set import SEATS, SWITCHES
+from rummy500.rules.model.game import board_of
+from rummy500.rules.model.rule_set import SEATS, SWITCHES
 
 
 def test_a_small_part_of_the_soak():

@@ -1,7 +1,7 @@
 """Plays whole hands through the page, by tapping, by dragging or by keyboard alone."""
 
 from rummy500 import Game, Rules
-from rummy500.rules.cards import FACES
+from rummy500.rules.model.cards import FACES
 from tests.browser.visitor import name_of
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rummy500 import Record
-from rummy500.rules.game import hands_of
+from rummy500.rules.model.game import hands_of
 from tests.browser.visitor import SIZES, name_of
 from tests.history.past import past_game
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rummy500.server.addresses import qr_rows
+from rummy500.hosts.server.starting.addresses import qr_rows
 
 
 @pytest.mark.server_only

@@ -7,7 +7,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from rummy500.site.build import build
+from rummy500.hosts.site.build import build
 from tests.browser.playing import Tapping
 from tests.browser.visitor import starting
 from tests.support.site import PATH, Site, built_once, copy_of_package

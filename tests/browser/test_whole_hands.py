@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rummy500 import Rules
-from rummy500.rules.shuffling import fresh_deck
+from rummy500.rules.model.shuffling import fresh_deck
 from tests.browser.playing import Dragging, Tapping, Typing
 from tests.support.stage import deck_with
 

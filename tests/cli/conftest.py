@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from rummy500.cli import build_app
-from rummy500.cli.terminal import saves
+from rummy500.hosts.terminal import saves
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from rummy500 import Record
 from rummy500.bots import make_bot
-from rummy500.cli.terminal.solo import Solo
+from rummy500.hosts.terminal.solo import Solo
 
 
 def script(setup):

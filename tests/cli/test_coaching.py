@@ -4,8 +4,8 @@ import json
 
 from rummy500 import Game, Record, Rules, coach
 from rummy500.bots import make_bot
-from rummy500.cli.terminal.solo import Setup
-from rummy500.cli.terminal.words import typed
+from rummy500.hosts.terminal.solo import Setup
+from rummy500.hosts.terminal.words import typed
 from tests.cli.games import only_record, script
 from tests.records.samples import FIXTURES, SHORT
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Game, Record, Rules
-from rummy500.cli.terminal import choices, saves
-from rummy500.cli.terminal.solo import Setup
-from rummy500.rules.fingerprints import fingerprint
+from rummy500.hosts.terminal import choices, saves
+from rummy500.hosts.terminal.solo import Setup
+from rummy500.rules.model.fingerprints import fingerprint
+from rummy500.rules.model.rule_set import spell_rules
+from rummy500.rules.model.shuffling import fresh_deck
 from rummy500.rules.records import RecordedHand
-from rummy500.rules.rule_set import spell_rules
-from rummy500.rules.shuffling import fresh_deck
 from tests.cli.games import only_record, script
 from tests.rules.samples import dense_turns, random_rules
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Record
-from rummy500.cli.terminal.words import signs
-from rummy500.rules.game import hands_of
+from rummy500.hosts.terminal.words import signs
+from rummy500.rules.model.game import hands_of
 from tests.records.samples import FIXTURES, SHORT, spoiled
 
 

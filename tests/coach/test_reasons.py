@@ -16,7 +16,7 @@ from rummy500.coach.choices import choice_of
 from rummy500.coach.lookahead_judge import LookaheadJudge
 from rummy500.coach.sentences import COUNTED, DEEDS, SENTENCES
 from rummy500.coach.stories import Side
-from rummy500.rules.game import board_of
+from rummy500.rules.model.game import board_of
 from rummy500.rules.records.turns import with_caller
 from tests.hard.positions import needs_kernel, without_kernel
 from tests.rules.samples import played, position, random_rules

@@ -7,8 +7,8 @@ import pytest
 from rummy500 import Game, MoveError, Rules
 from rummy500.bots.hard import kernel_plays
 from rummy500.coach import grade, review, review_from, reviewing_hand
-from rummy500.rules.game import board_of, deal, stock_of
-from rummy500.rules.shuffling import fresh_deck
+from rummy500.rules.model.game import board_of, deal, stock_of
+from rummy500.rules.model.shuffling import fresh_deck
 from tests.hard.positions import could_go_out, needs_kernel, sensible_hand, without_kernel
 from tests.rules.samples import played, position
 

@@ -11,11 +11,11 @@ from rummy500.coach import hint
 from rummy500.coach.sentences import DEEDS, HABITS, RATINGS, ROUGH_NOTE, SENTENCES, filled
 from rummy500.coach.wording import in_words
 from rummy500.history import stats
-from rummy500.rules.game import board_of, deal
-from rummy500.rules.notation import read_move
-from rummy500.rules.sentences import Sentence, in_parts, say, spaced
-from rummy500.table import lesson
-from rummy500.table.memory import MemoryStore
+from rummy500.rules.model.game import board_of, deal
+from rummy500.rules.notation.reading import read_move
+from rummy500.table.modes import lesson
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.text.sentences import Sentence, in_parts, say, spaced
 from tests.hard.positions import sensible_hand
 from tests.support.catalogues import in_english
 from tests.support.prose import plain_english

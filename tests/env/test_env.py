@@ -12,7 +12,7 @@ from rummy500 import Game, MoveError, Rules
 from rummy500.bots import make_bot
 from rummy500.env import aec, env
 from rummy500.env.actions import actions_for
-from rummy500.rules.cards import FACES
+from rummy500.rules.model.cards import FACES
 from tests.rules.samples import dense_turns, position, random_hand, random_rules
 
 SET_UPS = [

@@ -8,7 +8,7 @@ import pytest
 from rummy500 import Game, Rules
 from rummy500.bots import make_bot
 from rummy500.bots.kernel import running, scope
-from rummy500.rules.game import board_of, hands_of, stock_of
+from rummy500.rules.model.game import board_of, hands_of, stock_of
 from tests.rules.samples import position, random_rules
 
 needs_kernel = pytest.mark.skipif(not running.DEFAULT_RUNNER, reason="needs wasmtime")

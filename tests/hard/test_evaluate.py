@@ -7,7 +7,7 @@ import pytest
 
 from rummy500 import Game, MoveError, Rules
 from rummy500.bots import evaluate
-from rummy500.rules.game import board_of
+from rummy500.rules.model.game import board_of
 from tests.hard.positions import could_go_out, needs_kernel, reshuffled, sensible_hand, without_kernel
 from tests.rules.samples import dense_turns, played, position, random_hand, random_rules
 

@@ -9,7 +9,7 @@ from rummy500 import Game, MoveError, Rules
 from rummy500.bots import make_bot
 from rummy500.bots.hard import Hard
 from rummy500.bots.plain_hard import PlainHard
-from rummy500.rules.game import board_of, hands_of
+from rummy500.rules.model.game import board_of, hands_of
 from tests.hard.positions import (
     could_go_out,
     needs_kernel,

@@ -8,7 +8,7 @@ from rummy500.bots.hard import kernel_plays
 from rummy500.bots.kernel.layout import LEAD
 from rummy500.bots.kernel.search import Search
 from rummy500.coach.stories import last_stories
-from rummy500.rules.rule_set import SWITCHES
+from rummy500.rules.model.rule_set import SWITCHES
 from tests.bots.playing import turn_of
 from tests.hard.positions import needs_kernel
 from tests.rules.samples import played, position

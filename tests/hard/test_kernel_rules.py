@@ -14,9 +14,9 @@ from kernel_source.jit import entry
 from kernel_source.records import STATE, workspace
 from rummy500.bots.kernel import layout, scope
 from rummy500.bots.kernel.translate import CARD_AT, INDEX, play_as_move, state_of, word_of
-from rummy500.rules.game import board_of, hands_of, stock_of
-from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move
-from rummy500.rules.rule_set import side_of
+from rummy500.rules.model.game import board_of, hands_of, stock_of
+from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
+from rummy500.rules.model.rule_set import side_of
 from tests.hard.positions import UNDECLARED, one_deck_game
 from tests.rules.samples import dense_turns, played, position
 

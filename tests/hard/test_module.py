@@ -18,7 +18,7 @@ from kernel_source.stamp import SOURCES, stamp_of
 from rummy500.bots import make_bot
 from rummy500.bots.kernel.files import HASH_BYTES, MODULE, read_sealed
 from rummy500.bots.kernel.search import Search
-from rummy500.rules.game import Game, board_of, hands_of, stock_of
+from rummy500.rules.model.game import Game, board_of, hands_of, stock_of
 from tests.hard.positions import one_deck_game, sensible_hand, with_runner
 
 

@@ -14,8 +14,8 @@ from rummy500.bots.kernel import files, running
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.bots.rough import DOUBT
 from rummy500.coach import hint, review
-from rummy500.rules.game import board_of, hands_of, stock_of
-from rummy500.rules.rule_set import PRESETS
+from rummy500.rules.model.game import board_of, hands_of, stock_of
+from rummy500.rules.model.rule_set import PRESETS
 from tests.hard.positions import needs_kernel, sensible_hand, with_runner
 
 pytestmark = needs_kernel

@@ -9,7 +9,7 @@ from rummy500 import Game, Rules
 from rummy500.bots.kernel import layout, running, scope
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.kernel.translate import CARD_AT, cards_of, state_of, word_of
-from rummy500.rules.game import board_of, hands_of, stock_of
+from rummy500.rules.model.game import board_of, hands_of, stock_of
 from tests.hard.positions import UNDECLARED, needs_kernel, one_deck_game, sensible_hand
 from tests.rules.samples import dense_turns, played, random_hand
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 from rummy500 import Rules, api
 from rummy500.bots import make_bot
 from rummy500.store import schema
-from rummy500.table import log, modes, seating
+from rummy500.table import log, seating
 from rummy500.table.changes import Change, logged
 from rummy500.table.fields import Fields
-from rummy500.table.memory import MemoryStore
+from rummy500.table.modes import kinds
+from rummy500.table.modes.new_tables import dealt, new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.new_tables import dealt, new_table
 from rummy500.table.state import Player
+from rummy500.table.storage.memory import MemoryStore
 
 
 def welcome(store, *names):
@@ -51,7 +52,7 @@ class Party:
 
     def __init__(self, store, *guests, levels=(), seed=1, **switches):
         self.store, self.seed = store, seed
-        setup = modes.Setup("standard", Rules(**{"target": 150} | switches), [*[None] * len(guests), *levels])
+        setup = kinds.Setup("standard", Rules(**{"target": 150} | switches), [*[None] * len(guests), *levels])
         table = new_table("friends", Player("ann", "Ann", {}), self.now, setup)
         for guest in guests:
             table = seating.with_guest(table, guest, guest.title(), self.now)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from rummy500.bots import make_bot
-from rummy500.rules.game import board_of
-from rummy500.rules.rule_set import Rules
-from rummy500.rules.shuffling import shuffled_deck
-from rummy500.table import log, modes, seating
+from rummy500.rules.model.game import board_of
+from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.shuffling import shuffled_deck
+from rummy500.table import log, seating
+from rummy500.table.modes import kinds
+from rummy500.table.modes.new_tables import new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.new_tables import new_table
 
 
 def past_game(server, *cookies, mode="custom", seed=1, skill="medium", hands=None, **details):
@@ -54,7 +55,7 @@ def _new_table(
     people, mode, levels=("easy",), preset="standard", date=None, at=None, hinted=False, **switches
 ):
     rules = Rules.preset(preset, **{"target": 100} | switches)
-    setup = modes.Setup(preset, rules, [*[None] * (len(people) - 1), *levels])
+    setup = kinds.Setup(preset, rules, [*[None] * (len(people) - 1), *levels])
     table = new_table("friends" if people[1:] else mode, people[0], this_moment(), setup, date)
     for guest, name in zip(people[1:], ("Bob", "Cy", "Di"), strict=False):
         table = seating.with_guest(table, guest.id, guest.name or name, this_moment())

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import func, select
 
 from rummy500.store import schema
-from rummy500.store.opening import open_database, read_url
+from rummy500.store.connecting import open_database, read_url
 from tests.history.past import past_game
 from tests.support.client import gather, start
 from tests.support.postgres import Postgres, skip_without_postgres

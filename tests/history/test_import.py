@@ -15,11 +15,11 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
 from rummy500.store import players
-from rummy500.store.opening import MIGRATIONS, VERSION_TABLE, open_database
+from rummy500.store.connecting import MIGRATIONS, VERSION_TABLE, open_database
 from rummy500.table import limits
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
 from rummy500.table.refusals import Refusal
+from rummy500.table.storage.memory import MemoryStore
 from tests.history.party import Party, asked, listed, welcome
 from tests.store.conftest import postgres, url  # noqa: F401
 from tests.table.conftest import AsJson

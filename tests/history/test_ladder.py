@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from rummy500.table.memory import MemoryStore
+from rummy500.table.storage.memory import MemoryStore
 from tests.table.conftest import AsJson
 from tests.table.hosting import ask, request, sit
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from rummy500.bots import make_bot
-from rummy500.table.memory import MemoryStore
 from rummy500.table.refusals import Refusal
+from rummy500.table.storage.memory import MemoryStore
 from tests.hard.positions import needs_kernel, without_kernel
 from tests.table.hosting import ask, request, sit
 

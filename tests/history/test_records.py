@@ -9,9 +9,9 @@ from zipfile import ZipFile
 import pytest
 
 from rummy500 import Game, Record, Rules
-from rummy500.cli.terminal.transcript import as_json
-from rummy500.rules.game import hands_of
-from rummy500.server import limits
+from rummy500.hosts.server.limits import limits
+from rummy500.hosts.terminal.transcript import as_json
+from rummy500.rules.model.game import hands_of
 from rummy500.table.limits import OPENED_HAND_MOVES
 from tests.history.past import past_game
 from tests.support.server import Server

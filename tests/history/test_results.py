@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from rummy500.table import messages
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
 from rummy500.table.refusals import Refusal
 from rummy500.table.scene import Scene
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.views import messages
 from tests.history.party import Party, asked, figures, listed, welcome
 from tests.table.conftest import AsJson
 from tests.table.hosting import ask, finish, request, sit, step

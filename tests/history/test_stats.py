@@ -3,7 +3,7 @@
 import pytest
 
 from rummy500.history import stats
-from rummy500.table.results import Tally
+from rummy500.table.storage.results import Tally
 from tests.history.past import past_game
 from tests.support.stage import stage
 

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from rummy500 import Game, MoveError, Rules
-from rummy500.rules.sentences import either, in_parts, say, say_count, say_in, spaced
+from rummy500.text.sentences import either, in_parts, say, say_count, say_in, spaced
 from tests.support.catalogues import in_english
 
 

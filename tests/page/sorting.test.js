@@ -7,7 +7,7 @@ import {
   isGrouped,
   sorted,
   withNewcomers,
-} from "../../src/rummy500/web/js/table/sorting.js";
+} from "../../src/rummy500/web/js/table/input/sorting.js";
 
 const cards = (text) => text.split(" ");
 

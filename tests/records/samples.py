@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rummy500 import Rules
-from rummy500.rules.shuffling import fresh_deck
+from rummy500.rules.model.shuffling import fresh_deck
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "records"
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from rummy500 import Game, Record, RecordError, Rules
-from rummy500.rules.game import board_of, hands_of
+from rummy500.rules.model.game import board_of, hands_of
 from rummy500.rules.records.record import hand_of
 from tests.records.samples import FIXTURES, SHORT
 from tests.rules.samples import position, random_game, random_rules

@@ -3,7 +3,7 @@
 import random
 
 from rummy500 import Game, Rules
-from rummy500.rules import rule_set
+from rummy500.rules.model import rule_set
 from tests.rules import brute_force
 
 PRESETS = tuple(rule_set.PRESETS)

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from rummy500 import Game, MoveError
-from rummy500.rules.game import board_of
-from rummy500.rules.options import calls_of, plays_of, refusal, swaps_of, way_to_open, way_to_pay
+from rummy500.rules.model.game import board_of
+from rummy500.rules.play.options import calls_of, plays_of, refusal, swaps_of, way_to_open, way_to_pay
 from tests.rules import brute_force
 from tests.rules.samples import dense_turns, notation, played, random_hand, random_rules
 

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from rummy500 import Game, MoveError
-from rummy500.cli.terminal import choices
-from rummy500.cli.terminal.words import told, typed
 from rummy500.coach.wording import in_words
-from rummy500.rules.game import board_of
-from rummy500.rules.notation import moves_in, read_said
+from rummy500.hosts.terminal import choices
+from rummy500.hosts.terminal.words import told, typed
+from rummy500.rules.model.game import board_of
+from rummy500.rules.notation.reading import moves_in, read_said
 from tests.rules.samples import played, position, random_hand, random_rules
 
 DRAWING = position(

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rummy500 import Game, Rules
-from rummy500.rules.game import board_of, hands_of, stock_of
+from rummy500.rules.model.game import board_of, hands_of, stock_of
 from tests.hard.positions import reshuffled
 from tests.rules.samples import dense_turns, played, position, random_hand, random_rules
 

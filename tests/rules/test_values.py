@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 from rummy500 import Game, Rules
-from rummy500.rules.game import origin_of
-from rummy500.rules.rule_set import read_rules, spell_rules
+from rummy500.rules.model.game import origin_of
+from rummy500.rules.model.rule_set import read_rules, spell_rules
 from tests.rules.samples import notation, random_hand, random_rules
 
 

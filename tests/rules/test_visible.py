@@ -1,6 +1,6 @@
 import pytest
 
-from rummy500.rules.visible import shows_anything
+from rummy500.text.visible import shows_anything
 
 BLANKS = "\u3164\u2800\u115f\u1160\uffa0 \t\u00a0\u3000\u200b\u200d\u202e\ufeff\ufe0f\u034f\u0301\U000e0020"
 

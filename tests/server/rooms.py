@@ -4,12 +4,13 @@ import asyncio
 
 import pytest
 
-from rummy500.server import hub, limits
-from rummy500.server.throttle import Client
+from rummy500.hosts.server.limits import limits
+from rummy500.hosts.server.limits.throttle import Client
+from rummy500.hosts.server.tables import hub
 from rummy500.store import players
-from rummy500.store.opening import open_database, read_url
+from rummy500.store.connecting import open_database, read_url
+from rummy500.table.modes.new_tables import dealt, new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.new_tables import dealt, new_table
 
 
 class Onlooker:

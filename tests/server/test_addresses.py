@@ -11,9 +11,9 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from rummy500.server import addresses
-from rummy500.server.addresses import Site, read_public_url, shell_word
-from rummy500.server.greeting import greet
+from rummy500.hosts.server.starting import addresses
+from rummy500.hosts.server.starting.addresses import Site, read_public_url, shell_word
+from rummy500.hosts.server.starting.greeting import greet
 from tests.support.machine import need
 
 

@@ -2,7 +2,7 @@
 
 import time
 
-from rummy500.table.calling import PAUSES
+from rummy500.table.features.calls.calling import PAUSES
 from tests.support.stage import deck_with, stage
 
 

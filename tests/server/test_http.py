@@ -7,8 +7,8 @@ import pytest
 from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
 
+from rummy500.hosts.server.http.static import WEB, build_of, file_response
 from rummy500.languages import offering
-from rummy500.server.static import WEB, build_of, file_response
 
 
 def test_the_page_is_compressed_and_checked_on_every_load(ann):

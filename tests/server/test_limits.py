@@ -10,8 +10,8 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummy500.server import limits
-from rummy500.server.throttle import client_key
+from rummy500.hosts.server.limits import limits
+from rummy500.hosts.server.limits.throttle import client_key
 from rummy500.table.limits import UNDOS_A_TURN
 from tests.support.client import gather, start
 from tests.support.server import Server

@@ -9,11 +9,11 @@ from sqlalchemy import event
 from rummy500 import Rules, coach
 from rummy500.bots import make_bot
 from rummy500.bots.levels import LEVELS
-from rummy500.server import limits
+from rummy500.hosts.server.limits import limits
 from rummy500.store import games, players
 from rummy500.store.database import Unavailable
-from rummy500.table import modes
 from rummy500.table.fields import Fields
+from rummy500.table.modes import kinds
 from rummy500.table.refusals import Refusal
 from tests.server.rooms import in_a_room  # noqa: F401
 
@@ -85,7 +85,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(in_a_room, monkeypa
 
 def test_two_processes_that_both_play_the_computers_store_each_move_once(in_a_room):
     async def visit(room):
-        live, watcher = await room.sit("custom", setup=modes.Setup("standard", Rules(), ["easy"] * 7))
+        live, watcher = await room.sit("custom", setup=kinds.Setup("standard", Rules(), ["easy"] * 7))
         twin = await room.another_process().open(live.scene.table.id)
         await take_turn(live, watcher)
         twin.fall_behind()

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from rummy500.store import games
-from rummy500.store.opening import open_database, read_url
+from rummy500.store.connecting import open_database, read_url
 from tests.support.client import catch_up, finish_hand_together, gather, start
 from tests.support.postgres import Postgres, skip_without_postgres
 from tests.support.server import Server

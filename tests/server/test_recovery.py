@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rummy500 import Rules
-from rummy500.rules.shuffling import shuffled_deck
+from rummy500.rules.model.shuffling import shuffled_deck
 from tests.support.client import gather, start
 from tests.support.stage import stage
 

@@ -8,7 +8,7 @@ import pytest
 
 from rummy500 import Game, Rules
 from rummy500.bots import make_bot
-from rummy500.rules.game import deal, hands_of, origin_of
+from rummy500.rules.model.game import deal, hands_of, origin_of
 from tests.support.client import gather, start
 from tests.support.stage import stage
 

@@ -9,8 +9,9 @@ import uvicorn
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from rummy500.server import limits, ports
-from rummy500.server.socket_limits import limited_http
+from rummy500.hosts.server.limits import limits
+from rummy500.hosts.server.limits.socket_limits import limited_http
+from rummy500.hosts.server.starting import ports
 
 
 async def echo(scope, receive, send):

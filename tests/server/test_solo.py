@@ -1,6 +1,6 @@
 import pytest
 
-from rummy500.rules.fingerprints import fingerprint
+from rummy500.rules.model.fingerprints import fingerprint
 from tests.support.stage import stage
 
 DATE = "2026-12-25"

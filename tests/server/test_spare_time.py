@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from rummy500.server import limits
-from rummy500.server.lanes import Lanes
+from rummy500.hosts.server.limits import limits
+from rummy500.hosts.server.tables.lanes import Lanes
 from rummy500.table.refusals import Refusal
 
 

@@ -14,9 +14,9 @@ import pytest
 from typer.testing import CliRunner
 
 from rummy500.cli import build_app
-from rummy500.server import ports
-from rummy500.server.database_lock import locked
-from rummy500.store.opening import open_database, read_url
+from rummy500.hosts.server.starting import ports
+from rummy500.hosts.server.starting.database_lock import locked
+from rummy500.store.connecting import open_database, read_url
 
 
 def run(*arguments):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from rummy500.api.slices import Slices
-from rummy500.server import limits
+from rummy500.hosts.server.limits import limits
 from tests.history.past import past_game
 from tests.support.server import Server
 

@@ -6,9 +6,9 @@ import json
 from types import SimpleNamespace
 
 from rummy500.bots import make_bot
-from rummy500.site.host import PLAYER, Host
+from rummy500.hosts.site.host import PLAYER, Host
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
+from rummy500.table.storage.memory import MemoryStore
 from tests.support.catalogues import in_english
 
 

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from rummy500.cli import build_app
-from rummy500.site.build import build
+from rummy500.hosts.site.build import build
 from tests.support.site import PATH, built_once, copy_of_package
 
 
@@ -74,5 +74,7 @@ def test_a_new_version_replaces_the_old_and_ships_what_is_imported_late(tmp_path
     }
     python = shipped(files)
     assert {"rummy500/late.pyc", "tomllib/_parser.pyc", "rummy500/words/es/game.po"} <= python
-    assert not [path for path in python if path.startswith(("rummy500/server", "rummy500/store", "sqlite3"))]
+    assert not [
+        path for path in python if path.startswith(("rummy500/hosts/server", "rummy500/store", "sqlite3"))
+    ]
     assert sum(min(len(data), len(gzip.compress(data, 6))) for data in files.values()) < 7_000_000

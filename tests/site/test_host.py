@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from rummy500.site.values import Storage
-from rummy500.table import calling
+from rummy500.hosts.site.values import Storage
+from rummy500.table.features.calls import calling
 from rummy500.table.limits import UNFINISHED_LISTED
 from tests.site.tabs import Profile, Tab
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from rummy500.store.opening import open_database, read_url
+from rummy500.store.connecting import open_database, read_url
 from tests.support.postgres import Postgres, skip_without_postgres
 
 

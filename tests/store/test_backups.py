@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from rummy500.store.opening import VERSION_TABLE, open_database, read_url
+from rummy500.store.connecting import VERSION_TABLE, open_database, read_url
 from tests.support.machine import need
 from tests.support.postgres import programs
 

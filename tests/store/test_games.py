@@ -5,12 +5,13 @@ import pytest
 
 from rummy500 import Rules
 from rummy500.store import chat, games, players
-from rummy500.table import modes, seating
+from rummy500.table import seating
+from rummy500.table.modes import kinds
+from rummy500.table.modes.new_tables import dealt, new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.new_tables import dealt, new_table
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import ChatLine
-from rummy500.table.store import Conflict
+from rummy500.table.storage.store import Conflict
 
 DATE = "2026-12-25"
 
@@ -24,7 +25,7 @@ def begin(database, mode="easy", player=None, **more):
 
 def lobby(database, player=None):
     table = new_table(
-        "friends", player or players.create(database)[0], this_moment(), modes.Setup("home", Rules(), [None])
+        "friends", player or players.create(database)[0], this_moment(), kinds.Setup("home", Rules(), [None])
     )
     games.create(database, table, None)
     return table
@@ -36,7 +37,7 @@ def resign(database, table):
 
 def test_a_table_comes_back_as_it_went_in(database):
     table, first = begin(
-        database, "custom", setup=modes.Setup("jokers", Rules.preset("jokers"), ["hard"] * 7)
+        database, "custom", setup=kinds.Setup("jokers", Rules.preset("jokers"), ["hard"] * 7)
     )
     assert games.news(database, table.id) == (table, [first], [])
     assert games.news(database, "missing") is None

@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from rummy500.store import players
-from rummy500.store.opening import VERSION_TABLE, CannotOpen, open_database, read_url
+from rummy500.store.connecting import VERSION_TABLE, CannotOpen, open_database, read_url
 from rummy500.store.schema import metadata
 
 

@@ -10,8 +10,8 @@ from contextlib import closing
 
 import pytest
 
+from rummy500.store.connecting import open_database, read_url
 from rummy500.store.database import Unavailable
-from rummy500.store.opening import open_database, read_url
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file move")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from rummy500.rules.sentences import in_parts
+from rummy500.text.sentences import in_parts
 
 _LEFT_FOR_THE_PAGE = "{name}"
 _WORD = re.compile("[a-z]{2}")

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from rummy500.store import players
-from rummy500.store.opening import open_database, read_url
+from rummy500.store.connecting import open_database, read_url
 
 _ROOT = Path(__file__).parents[2]
 _READY = re.compile(r"ready at http://\S+:(\d+)")

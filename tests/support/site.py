@@ -9,10 +9,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from rummy500.site.browser import to_json
-from rummy500.site.build import PACKAGE, build
-from rummy500.site.host import PLAYER
-from rummy500.table.memory import MemoryStore
+from rummy500.hosts.site.browser import to_json
+from rummy500.hosts.site.build import PACKAGE, build
+from rummy500.hosts.site.host import PLAYER
+from rummy500.table.storage.memory import MemoryStore
 from tests.support.machine import need
 
 PATH = "cards"
@@ -31,7 +31,7 @@ def copy_of_package(folder):
     """As it is, but taught to load the positions that `stage` stores."""
     package = shutil.copytree(PACKAGE, folder / "rummy500", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(_POSITIONS, package / "positions.py")
-    with (package / "site/host.py").open("a", encoding="utf-8") as host:
+    with (package / "hosts/site/host.py").open("a", encoding="utf-8") as host:
         host.write("\nimport rummy500.positions\n")
     return package
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from rummy500.rules.game import Game
-from rummy500.rules.rule_set import Rules, cards_dealt
-from rummy500.rules.shuffling import fresh_deck
-from rummy500.table import log, modes, seating
+from rummy500.rules.model.game import Game
+from rummy500.rules.model.rule_set import Rules, cards_dealt
+from rummy500.rules.model.shuffling import fresh_deck
+from rummy500.table import log, seating
 from rummy500.table.changes import logged
+from rummy500.table.modes import kinds
+from rummy500.table.modes.new_tables import new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.new_tables import new_table
 
 _GUESTS = ("Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -35,7 +36,7 @@ def stage(
     """
     now = this_moment()
     rules = Rules.preset(preset, **switches or {})
-    setup = modes.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels], names=names, **pace)
+    setup = kinds.Setup(preset, rules, [*[None] * (len(cookies) - 1), *levels], names=names, **pace)
     with server.stored(*cookies) as (database, (host, *guests)):
         table = new_table(mode or ("friends" if guests else "custom"), host, now, setup)
         for guest, name in zip(guests, _GUESTS, strict=False):

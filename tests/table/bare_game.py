@@ -9,8 +9,8 @@ for name in (*UNAVAILABLE, "wasmtime", "asyncio", "concurrent"):
     sys.modules[name] = None
 _thread.start_new_thread = _thread.start_joinable_thread = None
 
-from rummy500.table.memory import MemoryStore  # noqa: E402
-from rummy500.table.messages import table_message  # noqa: E402
+from rummy500.table.storage.memory import MemoryStore  # noqa: E402
+from rummy500.table.views.messages import table_message  # noqa: E402
 from tests.table.hosting import ask, finish, request, sit, step  # noqa: E402
 
 store = MemoryStore()

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from rummy500.store import schema
-from rummy500.store.opening import open_database, read_url
-from rummy500.table.memory import MemoryStore
+from rummy500.store.connecting import open_database, read_url
+from rummy500.table.storage.memory import MemoryStore
 from tests.table.hosting import PLAYER
 
 

@@ -1,11 +1,13 @@
 """Several players at a table of friends, who ask as their pages would, with nothing but the core."""
 
 from rummy500 import api
-from rummy500.table import claims, log, messages, seating
+from rummy500.table import log, seating
+from rummy500.table.features.seat_requests import claims
 from rummy500.table.fields import Fields
 from rummy500.table.local import LocalTable
 from rummy500.table.moment import this_moment
 from rummy500.table.scene import Scene
+from rummy500.table.views import messages
 from tests.history.party import welcome
 
 NEWCOMERS = ("new", "newer", "newest")

@@ -2,7 +2,7 @@
 
 from rummy500 import api
 from rummy500.bots import make_bot
-from rummy500.table.calling import awaited
+from rummy500.table.features.calls.calling import awaited
 from rummy500.table.fields import Fields
 from rummy500.table.local import LocalTable
 from rummy500.table.moment import this_moment

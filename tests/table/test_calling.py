@@ -9,16 +9,18 @@ import pytest
 from rummy500 import Game, Record, Rules
 from rummy500.history.records import log_of, record_of
 from rummy500.history.replays import viewing
-from rummy500.rules.calls import why_no_call
-from rummy500.table import calling, duties, log, previews, seating
+from rummy500.rules.play.calls import why_no_call
+from rummy500.table import duties, log, seating
+from rummy500.table.features.calls import calling
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
-from rummy500.table.messages import table_message
-from rummy500.table.modes import Setup
+from rummy500.table.modes.kinds import Setup
+from rummy500.table.modes.new_tables import new_table
 from rummy500.table.moment import Moment
-from rummy500.table.new_tables import new_table
+from rummy500.table.play import previews
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Player
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.views.messages import table_message
 from tests.rules.samples import random_rules
 from tests.support.stage import deck_with
 from tests.table.hosting import PLAYER, ask, sit, step

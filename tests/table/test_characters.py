@@ -1,6 +1,6 @@
 from rummy500.bots.levels import LEVELS
-from rummy500.table.memory import MemoryStore
 from rummy500.table.names import SPARE_NAMES
+from rummy500.table.storage.memory import MemoryStore
 from tests.table.hosting import sit
 
 

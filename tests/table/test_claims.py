@@ -8,8 +8,8 @@ import pytest
 
 from rummy500.store import players, schema
 from rummy500.table import limits
-from rummy500.table.memory import MemoryStore
 from rummy500.table.refusals import Refusal
+from rummy500.table.storage.memory import MemoryStore
 from tests.history.party import listed
 from tests.table.family import Family
 

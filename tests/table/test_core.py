@@ -11,11 +11,11 @@ import pytest
 from rummy500 import Record
 from rummy500.bots.levels import LEVELS
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
-from rummy500.table.messages import table_message
-from rummy500.table.modes import MODES
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.refusals import Refusal
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.views.messages import table_message
 from tests.table.hosting import PLAYER, ask, finish, request, sit
 
 SHORT = {"seats": ["easy"], "switches": {"target": 100}}

@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from rummy500 import Record
-from rummy500.table import daily
+from rummy500.table.modes import daily
 from tests.table.hosting import ask, sit
 
 DATE = "2026-01-01"

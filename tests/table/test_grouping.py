@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from rummy500 import Rules
-from rummy500.rules.shuffling import fresh_deck
-from rummy500.table.grouping import melds_in
+from rummy500.rules.model.shuffling import fresh_deck
+from rummy500.table.play.grouping import melds_in
 
 
 @pytest.mark.parametrize(

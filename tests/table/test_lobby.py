@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from rummy500.table.lobby import inviter
-from rummy500.table.memory import MemoryStore
-from rummy500.table.new_tables import dealt, rematch_of
+from rummy500.table.features.lobby.lobby import inviter
+from rummy500.table.modes.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal
+from rummy500.table.storage.memory import MemoryStore
 from tests.table.family import Family
 
 

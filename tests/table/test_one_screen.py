@@ -6,18 +6,19 @@ from random import Random
 import pytest
 
 from rummy500.bots import make_bot
-from rummy500.rules.game import board_of
-from rummy500.rules.rule_set import Rules
-from rummy500.table import duties, log, recap, seating
-from rummy500.table.calling import awaited
+from rummy500.rules.model.game import board_of
+from rummy500.rules.model.rule_set import Rules
+from rummy500.table import duties, log, seating
+from rummy500.table.features.calls.calling import awaited
+from rummy500.table.features.one_screen.one_screen import message_for
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
-from rummy500.table.modes import Setup
+from rummy500.table.modes.kinds import Setup
+from rummy500.table.modes.new_tables import new_table
 from rummy500.table.moment import Moment
-from rummy500.table.new_tables import new_table
-from rummy500.table.one_screen import message_for
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Player
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.views import recap
 from tests.history.party import asked
 from tests.support.stage import deck_with
 from tests.table.hosting import PLAYER, ask, request, sit

@@ -7,16 +7,17 @@ import pytest
 
 from rummy500 import Rules
 from rummy500.bots import make_bot
-from rummy500.table import duties, log, seating, waiting
+from rummy500.table import duties, log, seating
+from rummy500.table.features.pace import waiting
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
-from rummy500.table.messages import table_message
-from rummy500.table.modes import Setup
+from rummy500.table.modes.kinds import Setup
+from rummy500.table.modes.new_tables import new_table, rematch_of
 from rummy500.table.moment import Moment
-from rummy500.table.new_tables import new_table, rematch_of
 from rummy500.table.refusals import Refusal
-from rummy500.table.results import stand_in_hands
 from rummy500.table.state import Player
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.storage.results import stand_in_hands
+from rummy500.table.views.messages import table_message
 from tests.support.stage import deck_with
 from tests.table.hosting import ask
 

@@ -6,12 +6,12 @@ import pytest
 
 from rummy500 import coach
 from rummy500.history import habits, records
-from rummy500.rules.game import board_of
+from rummy500.rules.model.game import board_of
 from rummy500.table import duties
 from rummy500.table.local import LocalTable
-from rummy500.table.memory import MemoryStore
-from rummy500.table.messages import table_message
 from rummy500.table.refusals import Refusal
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.views.messages import table_message
 from tests.history.past import past_game
 from tests.table.hosting import PLAYER, ask, finish, request
 

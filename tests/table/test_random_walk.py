@@ -5,9 +5,10 @@ import os
 import pytest
 
 from rummy500.bots import make_bot
-from rummy500.rules.game import board_of
-from rummy500.table import duties, waiting
-from rummy500.table.memory import MemoryStore
+from rummy500.rules.model.game import board_of
+from rummy500.table import duties
+from rummy500.table.features.pace import waiting
+from rummy500.table.storage.memory import MemoryStore
 from tests.history.party import welcome
 from tests.table.wandering import ABSENT_SECONDS, Wanderers
 

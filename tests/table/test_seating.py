@@ -4,18 +4,19 @@ from types import SimpleNamespace
 import pytest
 
 from rummy500 import Rules
-from rummy500.server import attendance
-from rummy500.table import modes, seating
+from rummy500.hosts.server.tables import attendance
+from rummy500.table import seating
+from rummy500.table.modes import kinds
+from rummy500.table.modes.new_tables import new_table
 from rummy500.table.moment import this_moment
 from rummy500.table.names import clean_name
-from rummy500.table.new_tables import new_table
 from rummy500.table.scene import Scene
 from rummy500.table.state import Player, Seat
 
 
 def table_of(people, totals, **switches):
     """`people` has a P for each person and a C for each computer."""
-    setup = modes.Setup("standard", Rules(**switches), ["easy"] * (len(people) - 1))
+    setup = kinds.Setup("standard", Rules(**switches), ["easy"] * (len(people) - 1))
     seats = [Seat(player=str(at)) if kind == "P" else Seat(level="easy") for at, kind in enumerate(people)]
     table = new_table("friends", Player("0", "Ann", {}), this_moment(), setup)
     return seating.started(replace(table, seats=tuple(seats), totals=totals))

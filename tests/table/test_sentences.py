@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from rummy500.bots.levels import LEVELS
-from rummy500.rules.sentences import in_parts
-from rummy500.table.memory import MemoryStore
-from rummy500.table.messages import table_message
 from rummy500.table.names import SPARE_NAMES
 from rummy500.table.refusals import Refusal
+from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.views.messages import table_message
+from rummy500.text.sentences import in_parts
 from tests.support.prose import plain_english
 from tests.table.hosting import ask, request, sit, step
 

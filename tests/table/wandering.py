@@ -7,15 +7,16 @@ from random import Random
 from zipfile import ZipFile
 
 from rummy500 import api
-from rummy500.rules.card_words import sign_of
-from rummy500.rules.game import board_of, hands_of
-from rummy500.table import core, duties, log, one_screen, seating
+from rummy500.rules.model.game import board_of, hands_of
+from rummy500.table import core, duties, log, seating
 from rummy500.table.changes import Request
+from rummy500.table.features.one_screen import one_screen
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment
 from rummy500.table.refusals import Refusal
 from rummy500.table.scene import Scene, caught_up
 from rummy500.table.state import Player
+from rummy500.text.card_words import sign_of
 
 ABSENT_SECONDS = 60
 # Not cards in words, which is how a refusal says what would fit a meld.

@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 from rummy500.bots.levels import LEVELS, same_without_kernel
 from rummy500.history.stats import KINDS
-from rummy500.rules.rule_set import GROUPS, PRESETS, SWITCHES, Rules, Switch
+from rummy500.rules.model.rule_set import GROUPS, PRESETS, SWITCHES, Rules, Switch
 from rummy500.table import limits
-from rummy500.table.modes import MODES
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.state import Json
 
 

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from rummy500.api.routes import Call, Route
-from rummy500.table import claims, seating
-from rummy500.table.modes import MODES
+from rummy500.table import seating
+from rummy500.table.features.seat_requests import claims
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.names import shown_names
 from rummy500.table.refusals import checked_id, no_table, not_your_seat
 from rummy500.table.state import Edit, Json, Table
-from rummy500.table.store import Conflict, Unfinished
+from rummy500.table.storage.store import Conflict, Unfinished
 
 _REMATCHES_FOLLOWED = 200
 _ASK_NOTICES = {"waiting": "waiting", "refused": "refused", "in_use": "refused"}

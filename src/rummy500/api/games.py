@@ -3,13 +3,13 @@
 from rummy500.api import profile, setups
 from rummy500.api.routes import Call, Route
 from rummy500.bots.hard import kernel_plays
-from rummy500.rules.sentences import say
 from rummy500.table.local import LocalTable
-from rummy500.table.modes import MODES
+from rummy500.table.modes.kinds import MODES
+from rummy500.table.modes.new_tables import dealt, new_table
 from rummy500.table.names import clean_name, required_name
-from rummy500.table.new_tables import dealt, new_table
 from rummy500.table.refusals import Refusal, no_table
 from rummy500.table.state import Json
+from rummy500.text.sentences import say
 
 
 def check_setup(call: Call) -> Json:

@@ -6,10 +6,10 @@ from rummy500.api.routes import Call, File, Route, with_progress
 from rummy500.api.slices import Slices, Work
 from rummy500.history import archives, imports, ladder, par, records, replays, reviews, stats
 from rummy500.rules.records import LARGEST_RECORD, Record
-from rummy500.rules.sentences import say
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
+from rummy500.text.sentences import say
 
 
 def statistics(call: Call) -> Json:

@@ -8,16 +8,18 @@ from rummy500.api.routes import Call, Route
 from rummy500.api.setups import read_form
 from rummy500.bots.hard import kernel_plays
 from rummy500.history.ladder import next_opponent
-from rummy500.rules.rule_set import Rules
-from rummy500.table import limits, lobby, waiting
-from rummy500.table.calling import PAUSES
+from rummy500.rules.model.rule_set import Rules
+from rummy500.table import limits
+from rummy500.table.features.calls.calling import PAUSES
+from rummy500.table.features.lobby import lobby
+from rummy500.table.features.pace import waiting
 from rummy500.table.fields import Fields, is_word
-from rummy500.table.modes import MODES
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.names import clean_name, shown_names
 from rummy500.table.refusals import unreadable
 from rummy500.table.seating import best_rival_total, rivals_of
 from rummy500.table.state import Json, Player
-from rummy500.table.store import Unfinished
+from rummy500.table.storage.store import Unfinished
 
 # Each setting's choices, the default first.
 _CHOICES: dict[str, tuple[object, ...]] = {

@@ -8,12 +8,12 @@ from urllib.parse import parse_qsl
 
 from rummy500.api.slices import LINES, Slices, Work
 from rummy500.rules.records import RecordError
-from rummy500.rules.sentences import say
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment
 from rummy500.table.refusals import Refusal, bad_record, checked_id
 from rummy500.table.state import Json, Player, Table
-from rummy500.table.store import Store
+from rummy500.table.storage.store import Store
+from rummy500.text.sentences import say
 
 
 @dataclass

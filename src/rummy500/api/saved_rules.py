@@ -2,11 +2,11 @@
 
 from rummy500.api import profile, setups
 from rummy500.api.routes import Call, Route
-from rummy500.rules.sentences import say
 from rummy500.table.limits import SAVED_RULES
 from rummy500.table.names import clean_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
+from rummy500.text.sentences import say
 
 
 def save(call: Call) -> Json:

@@ -4,13 +4,13 @@ from typing import Any
 
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.house_rules import matters
-from rummy500.rules.rule_set import SWITCHES, Rules, check_seats
+from rummy500.rules.model.rule_set import SWITCHES, Rules, check_seats
+from rummy500.table.features.pace.waiting import CLOCKS
 from rummy500.table.fields import Fields, is_among, is_word
-from rummy500.table.modes import HERE, Setup
+from rummy500.table.modes.kinds import HERE, Setup
 from rummy500.table.names import clean_name
 from rummy500.table.refusals import Refusal, sentence_of
 from rummy500.table.state import Json
-from rummy500.table.waiting import CLOCKS
 
 _MOST_ENTRIES = 30
 

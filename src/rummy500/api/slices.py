@@ -5,9 +5,9 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from rummy500.rules.records import RecordError
-from rummy500.rules.sentences import in_parts
 from rummy500.table.refusals import bad_record
 from rummy500.table.state import Json
+from rummy500.text.sentences import in_parts
 
 # Work yields a file's next bytes, the share of it that is done, or a function that uses the store, whose
 # result it gets back. It returns its JSON answer, unless it is a file.

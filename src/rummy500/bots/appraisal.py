@@ -14,11 +14,11 @@ from rummy500.bots.player import (
     saved_for_opening,
 )
 from rummy500.bots.spreads import Spread
-from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
-from rummy500.rules.melds import SHORTEST
-from rummy500.rules.scoring import points_table
-from rummy500.rules.view import View
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of
+from rummy500.rules.model.melds import SHORTEST
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import points_table
 
 
 class Weights(NamedTuple):

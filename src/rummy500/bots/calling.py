@@ -2,13 +2,13 @@
 
 from rummy500.bots.chance import roll
 from rummy500.bots.spreads import Planner
-from rummy500.rules.calls import legal_calls
-from rummy500.rules.cards import mask_of
-from rummy500.rules.listing import legal_takes
-from rummy500.rules.moves import TAKES, Move
-from rummy500.rules.scoring import table_points
-from rummy500.rules.turn import apply, apply_call
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import mask_of
+from rummy500.rules.model.moves import TAKES, Move
+from rummy500.rules.model.view import View
+from rummy500.rules.play.calls import legal_calls
+from rummy500.rules.play.listing import legal_takes
+from rummy500.rules.play.scoring import table_points
+from rummy500.rules.play.turn import apply, apply_call
 
 
 def noticed_call(view: View, seed: int, missed_percent: int) -> Move | None:

@@ -2,7 +2,7 @@
 
 from rummy500.bots.chance import roll
 from rummy500.bots.medium import Medium
-from rummy500.rules.view import View
+from rummy500.rules.model.view import View
 
 _GLANCE = 2  # cards
 _DIGS_ONE_TURN_IN = 11

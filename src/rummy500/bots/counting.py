@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from rummy500.bots.patterns import patterns_for
 from rummy500.bots.player import opponents
-from rummy500.rules.cards import BIT, FACES, JOKER, face_of, mask_of
-from rummy500.rules.rule_set import decks_for
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import BIT, FACES, JOKER, face_of, mask_of
+from rummy500.rules.model.rule_set import decks_for
+from rummy500.rules.model.view import View
 
 # How much less likely a seat is to hold a card that it would have played by now.
 PASSED_OVER = 0.2

@@ -13,11 +13,11 @@ from rummy500.bots.player import (
     would_stall,
 )
 from rummy500.bots.spreads import Spread
-from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards, mask_of, without
-from rummy500.rules.moves import DISCARDS, DRAW, Move
-from rummy500.rules.scoring import points_table
-from rummy500.rules.view import View
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of, without
+from rummy500.rules.model.moves import DISCARDS, DRAW, Move
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import points_table
 
 DEEPEST_TAKE = 3
 DIGS_ONE_TURN_IN = 4

@@ -12,9 +12,9 @@ from rummy500.bots.hard import kernel_plays, seed_for
 from rummy500.bots.kernel.layout import LEAD, MOST_RUNNERS, WORTH
 from rummy500.bots.kernel.running import KernelError
 from rummy500.bots.kernel.search import Search, mean_and_noise
-from rummy500.rules.errors import illegal
-from rummy500.rules.moves import DRAW, Move
-from rummy500.rules.view import View, imagine
+from rummy500.rules.model.errors import illegal
+from rummy500.rules.model.moves import DRAW, Move
+from rummy500.rules.model.view import View, imagine
 
 _BUDGET, _WORLDS, _FEWEST_WORLDS = 48_000, 200, 16  # network evaluations, and worlds
 _NO_LIMIT = 10**9

@@ -9,10 +9,10 @@ from rummy500.bots.kernel import running
 from rummy500.bots.kernel.scope import covers
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.plain_hard import PlainHard
-from rummy500.rules.errors import illegal
-from rummy500.rules.moves import Move
-from rummy500.rules.rule_set import Rules
-from rummy500.rules.view import View
+from rummy500.rules.model.errors import illegal
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.view import View
 
 _BUDGET = 24_000  # network evaluations for one move
 

@@ -11,9 +11,9 @@ from rummy500.bots.hard import Hard
 from rummy500.bots.medium import Medium
 from rummy500.bots.sharp import Sharp
 from rummy500.bots.tough import Tough
-from rummy500.rules.moves import Move
-from rummy500.rules.sentences import say, say_in
-from rummy500.rules.view import View
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
+from rummy500.text.sentences import say, say_in
 
 
 class Bot(Protocol):

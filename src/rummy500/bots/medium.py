@@ -17,13 +17,13 @@ from rummy500.bots.player import (
     would_stall,
 )
 from rummy500.bots.spreads import Spread
-from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of
-from rummy500.rules.melds import SHORTEST
-from rummy500.rules.moves import DISCARDS, DRAW, Move
-from rummy500.rules.rule_set import decks_for
-from rummy500.rules.scoring import points_table
-from rummy500.rules.view import View
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import BIT, JOKER, Cards, face_of, mask_of
+from rummy500.rules.model.melds import SHORTEST
+from rummy500.rules.model.moves import DISCARDS, DRAW, Move
+from rummy500.rules.model.rule_set import decks_for
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import points_table
 
 POINT = 100
 # By turns left: how much of a held card's value counts against it, and of a meld's for each card it awaits.

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from rummy500.rules.cards import BIT, FACES, Cards, mask_of
-from rummy500.rules.rule_set import Rules
-from rummy500.rules.shapes import Shapes
+from rummy500.rules.model.cards import BIT, FACES, Cards, mask_of
+from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.shapes import Shapes
 
 _FACE = {BIT[face]: face for face in FACES}
 

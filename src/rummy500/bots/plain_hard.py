@@ -13,12 +13,12 @@ from rummy500.bots.player import (
     would_stall,
 )
 from rummy500.bots.spreads import Spread
-from rummy500.rules.board import Board
-from rummy500.rules.cards import JOKER, Cards
-from rummy500.rules.moves import DISCARDS, DRAW, Move
-from rummy500.rules.rule_set import side_of
-from rummy500.rules.scoring import held_points, table_points
-from rummy500.rules.view import View
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import JOKER, Cards
+from rummy500.rules.model.moves import DISCARDS, DRAW, Move
+from rummy500.rules.model.rule_set import side_of
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import held_points, table_points
 
 # The others' hands are a guess, so a loss must be this clear before the end of the hand is put off.
 CLEAR_LOSS = 10

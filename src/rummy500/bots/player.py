@@ -7,15 +7,15 @@ from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
 from rummy500.bots.patterns import faces_of, patterns_for
 from rummy500.bots.spreads import Planner, Spread
-from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards, mask_of
-from rummy500.rules.errors import illegal
-from rummy500.rules.listing import legal_takes
-from rummy500.rules.moves import Move
-from rummy500.rules.rule_set import Rules, side_of
-from rummy500.rules.scoring import points_table
-from rummy500.rules.turn import apply
-from rummy500.rules.view import View
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of
+from rummy500.rules.model.errors import illegal
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.rule_set import Rules, side_of
+from rummy500.rules.model.view import View
+from rummy500.rules.play.listing import legal_takes
+from rummy500.rules.play.scoring import points_table
+from rummy500.rules.play.turn import apply
 
 UNSEEN_CARD_POINTS = 7
 PARTNER_MARGIN = 25

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rummy500.bots.appraisal import MORE_SEATS, TWO_SEATS, Appraisal
 from rummy500.bots.player import likely_held, spreads_for
 from rummy500.bots.spreads import Spread
-from rummy500.rules.listing import legal_takes
-from rummy500.rules.moves import DISCARDS, DRAW, Move
-from rummy500.rules.rule_set import side_of
-from rummy500.rules.scoring import held_points, table_points
-from rummy500.rules.view import View, imagine
+from rummy500.rules.model.moves import DISCARDS, DRAW, Move
+from rummy500.rules.model.rule_set import side_of
+from rummy500.rules.model.view import View, imagine
+from rummy500.rules.play.listing import legal_takes
+from rummy500.rules.play.scoring import held_points, table_points
 
 DOUBT = 8.0  # points that rules of thumb may well be out by
 _DEEPEST_TAKE = 20

@@ -3,8 +3,8 @@
 from rummy500.bots.hard import Hard
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.plain_hard import PlainHard
-from rummy500.rules.moves import Move
-from rummy500.rules.view import View
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
 
 
 class Sharp(Hard):

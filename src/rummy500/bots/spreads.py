@@ -9,16 +9,16 @@ from itertools import chain
 from typing import NamedTuple
 
 from rummy500.bots.patterns import patterns_for
-from rummy500.rules.board import Board
-from rummy500.rules.cards import BIT, JOKER, Cards, face_of, mask_of, without
-from rummy500.rules.melds import SHORTEST, Placing, is_set
-from rummy500.rules.moves import Move, play_of
-from rummy500.rules.new_melds import new_melds
-from rummy500.rules.opening import plays_to_open
-from rummy500.rules.options import way_to_pay
-from rummy500.rules.rule_set import side_of
-from rummy500.rules.scoring import meld_points, table_points
-from rummy500.rules.swaps import after_swap, legal_swaps
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import BIT, JOKER, Cards, face_of, mask_of, without
+from rummy500.rules.model.melds import SHORTEST, Placing, is_set
+from rummy500.rules.model.moves import Move, play_of
+from rummy500.rules.model.rule_set import side_of
+from rummy500.rules.play.new_melds import new_melds
+from rummy500.rules.play.opening import plays_to_open
+from rummy500.rules.play.options import way_to_pay
+from rummy500.rules.play.scoring import meld_points, table_points
+from rummy500.rules.play.swaps import after_swap, legal_swaps
 
 MOST_BEGINNINGS = 6
 

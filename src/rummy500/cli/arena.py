@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rummy500.rules.rule_set import check_seats, read_rules, spell_rules
+from rummy500.rules.model.rule_set import check_seats, read_rules, spell_rules
 
 if TYPE_CHECKING:
     from rummy500.bots.arena.match import Deal, Match
@@ -45,7 +45,7 @@ def arena(
     """Play bot A in one seat against bot B in the others, each deal from every seat."""
     from rummy500.bots.arena.entrants import ArenaError
     from rummy500.bots.arena.match import Match
-    from rummy500.cli.terminal.screen import fail
+    from rummy500.hosts.terminal.screen import fail
 
     try:
         chosen = read_rules(rules.lower().replace(",", " ").split())
@@ -68,7 +68,7 @@ def _leads(match: "Match", deals: int, jobs: int, records: Path | None) -> list[
     from rummy500.bots.arena.folder import RecordFolder
     from rummy500.bots.arena.hands import BotFault
     from rummy500.bots.arena.workers import played_deals
-    from rummy500.cli.terminal.screen import harmless
+    from rummy500.hosts.terminal.screen import harmless
 
     leads, folder = [], RecordFolder(records or Path(), "hand")
     try:

@@ -7,7 +7,7 @@ import typer
 from rummy500.bots.levels import LEVELS
 
 if TYPE_CHECKING:
-    from rummy500.cli.terminal.solo import Setup
+    from rummy500.hosts.terminal.solo import Setup
 
 
 def play(
@@ -29,10 +29,10 @@ def play(
     new: Annotated[bool, typer.Option("--new", help="Start afresh. Unfinished games stay saved.")] = False,
 ) -> None:
     """Play in the terminal, against Medium unless told. Resumes your last game with these options."""
-    from rummy500.cli.terminal import saves
-    from rummy500.cli.terminal.dialogue import Dialogue
-    from rummy500.cli.terminal.screen import fail, harmless
-    from rummy500.cli.terminal.solo import Solo
+    from rummy500.hosts.terminal import saves
+    from rummy500.hosts.terminal.dialogue import Dialogue
+    from rummy500.hosts.terminal.screen import fail, harmless
+    from rummy500.hosts.terminal.solo import Solo
 
     try:
         setup = _setup(rules or "standard", players, level or ["medium"], seed)
@@ -45,9 +45,9 @@ def play(
 
 
 def _setup(spelt: str, players: int | None, named: list[str], seed: int | None) -> "Setup":
-    from rummy500.cli.terminal.solo import Setup
+    from rummy500.hosts.terminal.solo import Setup
+    from rummy500.rules.model.rule_set import check_seats, read_rules
     from rummy500.rules.records.text import LONGEST_VALUE, words
-    from rummy500.rules.rule_set import check_seats, read_rules
 
     rules, names = read_rules(words(spelt)), " ".join(named).replace(",", " ").split()
     levels = tuple(level for name in names for level in ([name] if ":" in name else words(name)))

@@ -12,8 +12,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def replay(file: RecordFile, as_json: AsJson = False) -> None:
     """Check every move of a game record, and print its hands and scores."""
-    from rummy500.cli.terminal import transcript
-    from rummy500.cli.terminal.record_files import open_record
+    from rummy500.hosts.terminal import transcript
+    from rummy500.hosts.terminal.record_files import open_record
 
     record = open_record(file)
     if as_json:

@@ -14,9 +14,9 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Grade one seat's decisions in a game record, and say how much was luck."""
-    from rummy500.cli.terminal import coaching
-    from rummy500.cli.terminal.record_files import names_of, open_record
-    from rummy500.cli.terminal.screen import Screen, fail
+    from rummy500.hosts.terminal import coaching
+    from rummy500.hosts.terminal.record_files import names_of, open_record
+    from rummy500.hosts.terminal.screen import Screen, fail
 
     record = open_record(file).finished()
     names, screen = names_of(record), Screen()

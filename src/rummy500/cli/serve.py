@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rummy500.server.limits import ABSENT_SECONDS
+from rummy500.hosts.server.limits.limits import ABSENT_SECONDS
 
 
 def _show_version(wanted: bool) -> None:
@@ -52,8 +52,8 @@ def serve(
     """Rummy 500. With no command, serves the game and opens it in the browser."""
     if ctx.invoked_subcommand:
         return
-    from rummy500.server.launch import Options, run
-    from rummy500.server.ports import CannotStart
+    from rummy500.hosts.server.launch import Options, run
+    from rummy500.hosts.server.starting.ports import CannotStart
 
     options = Options(
         host=host,

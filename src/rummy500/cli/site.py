@@ -13,10 +13,10 @@ def site(
     ] = None,
 ) -> None:
     """Write the game as static files, which play offline and need no server."""
-    from rummy500.cli.terminal.screen import fail, harmless
+    from rummy500.hosts.site.build import build
+    from rummy500.hosts.site.engine import BuildError
+    from rummy500.hosts.terminal.screen import fail, harmless
     from rummy500.languages import CatalogueError
-    from rummy500.site.build import build
-    from rummy500.site.engine import BuildError
 
     try:
         files = build(folder, server)

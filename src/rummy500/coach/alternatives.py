@@ -6,12 +6,12 @@ from contextlib import suppress
 from rummy500.bots.medium import Medium
 from rummy500.coach.choices import Choice, choice_of, distinct, rest_of_turn
 from rummy500.coach.judging import Judge
-from rummy500.rules.cards import JOKER, Cards
-from rummy500.rules.errors import MoveError
-from rummy500.rules.moves import DISCARDS, DRAW, Move
-from rummy500.rules.options import plays_of, swaps_of
-from rummy500.rules.scoring import card_points
-from rummy500.rules.view import View, imagine
+from rummy500.rules.model.cards import JOKER, Cards
+from rummy500.rules.model.errors import MoveError
+from rummy500.rules.model.moves import DISCARDS, DRAW, Move
+from rummy500.rules.model.view import View, imagine
+from rummy500.rules.play.options import plays_of, swaps_of
+from rummy500.rules.play.scoring import card_points
 
 _MOST_RIVALS, _MOST_USES = 3, 3
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rummy500.bots.levels import Bot
 from rummy500.coach.sentences import Fact
-from rummy500.rules.cards import Cards, face_of, without
-from rummy500.rules.errors import illegal
-from rummy500.rules.game import Game, board_of
-from rummy500.rules.moves import DRAW, Move
-from rummy500.rules.scoring import table_points
-from rummy500.rules.view import View, imagine
+from rummy500.rules.model.cards import Cards, face_of, without
+from rummy500.rules.model.errors import illegal
+from rummy500.rules.model.game import Game, board_of
+from rummy500.rules.model.moves import DRAW, Move
+from rummy500.rules.model.view import View, imagine
+from rummy500.rules.play.scoring import table_points
 
 
 class Choice(NamedTuple):

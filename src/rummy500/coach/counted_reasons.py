@@ -16,8 +16,8 @@ from rummy500.coach.choices import Choice, deed_of
 from rummy500.coach.links import Link, call_on, claims_of, own_links, pressure, their_links, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.coach.stories import Story
-from rummy500.rules.cards import JOKER, Cards, without
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import JOKER, Cards, without
+from rummy500.rules.model.view import View
 
 Event = Callable[[Story], object]
 

@@ -12,9 +12,9 @@ from rummy500.coach.lookahead_judge import LookaheadJudge
 from rummy500.coach.reasons import reason_for
 from rummy500.coach.rough_judge import RoughJudge
 from rummy500.coach.sentences import Fact
-from rummy500.rules.cards import without
-from rummy500.rules.moves import Move
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import without
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
 
 _DISCARD_HABITS = {
     "feeding": {

@@ -13,11 +13,11 @@ from rummy500.coach.grading import MistakeFacts, Verdict, facts_of, verdict_on
 from rummy500.coach.judging import Judge
 from rummy500.coach.lookahead_judge import LookaheadJudge
 from rummy500.coach.rough_judge import RoughJudge
-from rummy500.rules.game import Game, board_of, hands_of, stock_of
-from rummy500.rules.moves import DRAW, Move
+from rummy500.rules.model.game import Game, board_of, hands_of, stock_of
+from rummy500.rules.model.moves import DRAW, Move
+from rummy500.rules.model.rule_set import side_of
+from rummy500.rules.play.scoring import hand_scores
 from rummy500.rules.records.hands import play_recorded
-from rummy500.rules.rule_set import side_of
-from rummy500.rules.scoring import hand_scores
 
 VERSION = 1  # raise it when stored facts could no longer be put into words
 

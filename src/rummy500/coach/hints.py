@@ -16,11 +16,11 @@ from rummy500.coach.reasons import reason_for
 from rummy500.coach.rough_judge import RoughJudge
 from rummy500.coach.sentences import RATINGS, Fact, filled, said
 from rummy500.coach.wording import in_words
-from rummy500.rules.cards import Cards, face_of
-from rummy500.rules.errors import illegal
-from rummy500.rules.moves import Move
-from rummy500.rules.scoring import table_points
-from rummy500.rules.view import View, imagine
+from rummy500.rules.model.cards import Cards, face_of
+from rummy500.rules.model.errors import illegal
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View, imagine
+from rummy500.rules.play.scoring import table_points
 
 _SHORTLIST, _SHOWN = 8, 3
 

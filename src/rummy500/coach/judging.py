@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple, Protocol
 
 from rummy500.coach.choices import Choice
 from rummy500.coach.stories import Story
-from rummy500.rules.cards import Cards
-from rummy500.rules.moves import Move
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import Cards
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
 
 
 class Value(NamedTuple):

@@ -9,11 +9,11 @@ from rummy500.bots.counting import Count
 from rummy500.bots.player import opponents
 from rummy500.coach.choices import Choice
 from rummy500.coach.sentences import Fact
-from rummy500.rules.calls import legal_calls
-from rummy500.rules.cards import BIT, JOKER, Cards
-from rummy500.rules.debts import can_finish
-from rummy500.rules.options import way_to_pay
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import BIT, JOKER, Cards
+from rummy500.rules.model.view import View
+from rummy500.rules.play.calls import legal_calls
+from rummy500.rules.play.debts import can_finish
+from rummy500.rules.play.options import way_to_pay
 
 FEW_CARDS = 3  # a hand so small may go out within two turns
 

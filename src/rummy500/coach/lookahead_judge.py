@@ -11,9 +11,9 @@ from rummy500.bots.kernel.translate import state_of, word_of
 from rummy500.coach.choices import Choice, choice_of, distinct
 from rummy500.coach.judging import Value
 from rummy500.coach.stories import Story, last_stories
-from rummy500.rules.cards import Cards
-from rummy500.rules.moves import Move
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import Cards
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
 
 # Network evaluations. They never depend on how much else there is to judge, so neither do the verdicts.
 _RACE, _EACH_VALUE, _EACH_STORY, _NO_LIMIT = 12_000, 6_000, 14_000, 10**9

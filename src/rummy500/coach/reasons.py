@@ -5,7 +5,7 @@ from rummy500.coach.counted_reasons import Comparison
 from rummy500.coach.judging import Judge, Value
 from rummy500.coach.sentences import Fact
 from rummy500.coach.shown_reasons import decisive, shown_reasons
-from rummy500.rules.view import View
+from rummy500.rules.model.view import View
 
 _OF_THE_GAME = ("wins_game", "loses_game")
 # These pay off beyond the look-ahead, so a count must account for so much of the gap to take their place.

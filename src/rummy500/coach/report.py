@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from rummy500.rules.words import counted
+from rummy500.text.counting import counted
 
 
 @dataclass(frozen=True)

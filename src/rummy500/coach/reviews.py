@@ -9,9 +9,9 @@ from rummy500.coach.hand_reviews import HandReview, positions_of, reviewing_hand
 from rummy500.coach.report import HandResult, Mistake, Point, Review
 from rummy500.coach.sentences import HABITS, ROUGH_NOTE, said
 from rummy500.coach.wording import in_words
-from rummy500.rules.game import Game
-from rummy500.rules.moves import Move
-from rummy500.rules.view import View
+from rummy500.rules.model.game import Game
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
 
 Moves = Iterable[Move | str]
 

@@ -19,10 +19,10 @@ from rummy500.bots.spreads import Spread
 from rummy500.coach.choices import Choice, choice_of, distinct, rest_of_turn
 from rummy500.coach.judging import Value
 from rummy500.coach.stories import Story
-from rummy500.rules.cards import BIT, JOKER, Cards
-from rummy500.rules.moves import Move
-from rummy500.rules.scoring import card_points, held_points, table_points
-from rummy500.rules.view import View, imagine
+from rummy500.rules.model.cards import BIT, JOKER, Cards
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View, imagine
+from rummy500.rules.play.scoring import card_points, held_points, table_points
 
 _JOKER_WORTH, _TRIFLE = 30.0, 1.0
 

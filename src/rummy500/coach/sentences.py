@@ -8,9 +8,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from rummy500.rules import words
-from rummy500.rules.card_words import sign_of, signs, the_sign
-from rummy500.rules.sentences import Sentence, say, say_count, spaced
+from rummy500.text.card_words import sign_of, signs, the_sign
+from rummy500.text.sentences import Sentence, say, say_count, spaced
 
 Fact = dict[str, Any]
 
@@ -241,9 +240,9 @@ _BLANKS: dict[str, Callable[[Any], object]] = {
     "mate": sign_of,
     "cards": signs,
     "meld": signs,
-    "points": words.points,
+    "points": counting.points,
     "rival_points": lambda points: points or _NONE,
-    "cards_count": words.cards,
+    "cards_count": counting.cards,
     # Translators: the ways in which a card could be melded.
     "ways": lambda count: say_count("{count} way", "{count} ways", count=count),
     "count": lambda count: count or _NONE,

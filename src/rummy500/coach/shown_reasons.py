@@ -16,10 +16,10 @@ from rummy500.coach.links import (
     use_of,
 )
 from rummy500.coach.sentences import Fact
-from rummy500.rules.cards import BIT, JOKER
-from rummy500.rules.moves import DRAW
-from rummy500.rules.scoring import held_points
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import BIT, JOKER
+from rummy500.rules.model.moves import DRAW
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import held_points
 
 Reason = list[Fact]
 

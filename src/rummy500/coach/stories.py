@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from rummy500.bots.kernel import layout, running
 from rummy500.bots.kernel.search import Samples
 from rummy500.bots.player import opponents
-from rummy500.rules.rule_set import side_of
-from rummy500.rules.scoring import leaders, table_points
-from rummy500.rules.view import View
+from rummy500.rules.model.rule_set import side_of
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import leaders, table_points
 
 
 class Side(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rummy500.coach.sentences import DEEDS
-from rummy500.rules import words
-from rummy500.rules.card_words import in_a_row, sign_of, signs, the_sign
-from rummy500.rules.cards import JOKER, SUIT_SIGNS, meaning_of
-from rummy500.rules.moves import Move
-from rummy500.rules.sentences import capitalised, say
-from rummy500.rules.view import View, imagine
+from rummy500.rules.model.cards import JOKER, SUIT_SIGNS, meaning_of
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View, imagine
+from rummy500.text import counting
+from rummy500.text.card_words import in_a_row, sign_of, signs, the_sign
+from rummy500.text.sentences import capitalised, say
 
 
 def _declared(label: str) -> str:
@@ -31,7 +31,9 @@ def _deed(view: View, move: Move) -> str:
             return DEEDS["take"].filled(the_card=deepest)
         # Translators: an infinitive phrase. {cards_count} is as in "3 cards".
         return say(
-            "take {cards_count}, down to {the_card}", cards_count=words.cards(move.number), the_card=deepest
+            "take {cards_count}, down to {the_card}",
+            cards_count=counting.cards(move.number),
+            the_card=deepest,
         )
     cards = in_a_row(map(_declared, move.cards))
     if move.kind == "meld":

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rummy500.rules.rule_set import Rules
+from rummy500.rules.model.rule_set import Rules
 
 __all__ = ["env"]
 

@@ -6,13 +6,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from rummy500.rules.cards import FACES, JOKER, RANKS, Cards
-from rummy500.rules.melds import SHORTEST, Placing
-from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move, play_of
-from rummy500.rules.new_melds import new_melds
-from rummy500.rules.rule_set import Rules
-from rummy500.rules.shapes import Shapes, shapes_for
-from rummy500.rules.shuffling import fresh_deck
+from rummy500.rules.model.cards import FACES, JOKER, RANKS, Cards
+from rummy500.rules.model.melds import SHORTEST, Placing
+from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move, play_of
+from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.shapes import Shapes, shapes_for
+from rummy500.rules.model.shuffling import fresh_deck
+from rummy500.rules.play.new_melds import new_melds
 
 
 class Actions:

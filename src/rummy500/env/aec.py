@@ -9,12 +9,12 @@ from pettingzoo import AECEnv
 
 from rummy500.env.actions import actions_for
 from rummy500.env.observations import MOST_HANDS, joined, sections
-from rummy500.rules.cards import meaning_of
-from rummy500.rules.game import Game, board_of
-from rummy500.rules.moves import Move
-from rummy500.rules.notation import as_move
-from rummy500.rules.rule_set import Rules, side_of
-from rummy500.rules.view import View
+from rummy500.rules.model.cards import meaning_of
+from rummy500.rules.model.game import Game, board_of
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.rule_set import Rules, side_of
+from rummy500.rules.model.view import View
+from rummy500.rules.notation.reading import as_move
 
 _RENDERED = ("turn", "phase", "totals", "hand_sizes", "stock_size", "pile", "melds", "owed", "hand")
 

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from rummy500.env.actions import most_melds
-from rummy500.rules.board import IDLE_ROUNDS
-from rummy500.rules.cards import FACES, JOKER, Cards, meaning_of
-from rummy500.rules.scoring import points_table, table_points
-from rummy500.rules.shuffling import fresh_deck
-from rummy500.rules.view import View
+from rummy500.rules.model.board import IDLE_ROUNDS
+from rummy500.rules.model.cards import FACES, JOKER, Cards, meaning_of
+from rummy500.rules.model.shuffling import fresh_deck
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import points_table, table_points
 
 MOST_HANDS = 200  # a whole game is cut short here: poor play can lose points for ever
 

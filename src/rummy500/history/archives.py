@@ -10,11 +10,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from rummy500.history import records
 from rummy500.rules.records import LARGEST_RECORD
-from rummy500.rules.sentences import Grouped, Sentence, say
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
-from rummy500.table.results import Result
-from rummy500.table.store import Store
+from rummy500.table.storage.results import Result
+from rummy500.table.storage.store import Store
+from rummy500.text.sentences import Grouped, Sentence, say
 
 STREAK_FILE = "daily-streak.txt"
 _STREAK_HEADING = "# Days of the daily's streak that no record here shows, as after deleting the game.\n"

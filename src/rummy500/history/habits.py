@@ -7,10 +7,10 @@ from typing import NamedTuple
 from rummy500 import coach
 from rummy500.coach.sentences import HABITS
 from rummy500.history.stats import GAMES_AVERAGED, GAMES_CHARTED
-from rummy500.table.findings import Findings
-from rummy500.table.results import Tally
 from rummy500.table.state import Json
-from rummy500.table.store import Store
+from rummy500.table.storage.findings import Findings
+from rummy500.table.storage.results import Tally
+from rummy500.table.storage.store import Store
 
 GAMES_REVIEWED_UNASKED = 10  # so an imported past of thousands costs a phone no more than these
 _GAMES_FOR_HABITS = 20

@@ -10,16 +10,16 @@ from hashlib import sha256
 from typing import Any, Literal
 
 from rummy500.history import archives, replays, restoring
-from rummy500.rules.fingerprints import fingerprint
+from rummy500.rules.model.fingerprints import fingerprint
 from rummy500.rules.records import Record, RecordError
 from rummy500.rules.records.text import decoded
-from rummy500.rules.sentences import Grouped, say
 from rummy500.table import limits
 from rummy500.table.moment import Moment
 from rummy500.table.refusals import Refusal, bad_record
-from rummy500.table.results import Day
 from rummy500.table.state import Json
-from rummy500.table.store import Conflict, Finished, Store
+from rummy500.table.storage.results import Day
+from rummy500.table.storage.store import Conflict, Finished, Store
+from rummy500.text.sentences import Grouped, say
 
 _Step = Callable[[], Any] | float
 _Fate = Literal["added", "known", "unfinished"]

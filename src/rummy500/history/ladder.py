@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rummy500.bots.levels import LEVELS
-from rummy500.table.results import Tally
 from rummy500.table.state import Json
-from rummy500.table.store import Store
+from rummy500.table.storage.results import Tally
+from rummy500.table.storage.store import Store
 
 
 def next_opponent(store: Store, player: str) -> str:

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from rummy500.bots import make_bot
 from rummy500.bots.hard import kernel_plays
-from rummy500.rules.game import board_of, deal
-from rummy500.table import daily
-from rummy500.table.modes import DAILY_LEVEL
+from rummy500.rules.model.game import board_of, deal
+from rummy500.table.modes import daily
+from rummy500.table.modes.kinds import DAILY_LEVEL
 from rummy500.table.state import Json
-from rummy500.table.store import Store
+from rummy500.table.storage.store import Store
 
 _LEVEL = "hard"
 

@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rummy500.history.tags import date_of, tags_of
-from rummy500.rules.fingerprints import fingerprint
+from rummy500.rules.model.fingerprints import fingerprint
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand
 from rummy500.rules.records.turns import caller_and_move, with_caller
-from rummy500.rules.sentences import say
 from rummy500.table import seating
 from rummy500.table.changes import Change, logged
 from rummy500.table.log import Hand, deal_entry, move_entry
-from rummy500.table.modes import MODES
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
 from rummy500.table.refusals import Refusal, no_table
-from rummy500.table.results import Result
 from rummy500.table.state import Event, Table
-from rummy500.table.store import Store
+from rummy500.table.storage.results import Result
+from rummy500.table.storage.store import Store
+from rummy500.text.sentences import say
 
 
 class Log(NamedTuple):

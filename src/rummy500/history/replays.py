@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from rummy500.history.tags import own_seat
-from rummy500.rules.game import Game, board_of, hands_of
+from rummy500.rules.model.game import Game, board_of, hands_of
+from rummy500.rules.play.scoring import table_points
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import results_of
 from rummy500.rules.records.record import winners_of
-from rummy500.rules.scoring import table_points
-from rummy500.rules.sentences import Grouped, say
-from rummy500.rules.visible import shows_anything
-from rummy500.table import limits, narration
+from rummy500.table import limits
 from rummy500.table.names import UNNAMED, numbered_name, shown_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
+from rummy500.table.views import narration
+from rummy500.text.sentences import Grouped, say
+from rummy500.text.visible import shows_anything
 
 
 def read_upload(data: bytes) -> Record:

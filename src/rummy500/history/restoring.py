@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from rummy500.bots.levels import LEVELS
 from rummy500.history import records, tags
-from rummy500.rules.game import board_of
+from rummy500.rules.model.game import board_of
+from rummy500.rules.model.rule_set import preset_of
 from rummy500.rules.records import Record
-from rummy500.rules.rule_set import preset_of
-from rummy500.rules.sentences import Sentence, say
 from rummy500.table import log, seating
-from rummy500.table.modes import HERE, MODES
+from rummy500.table.modes.kinds import HERE, MODES
 from rummy500.table.moment import Moment
 from rummy500.table.names import recorded_name
 from rummy500.table.refusals import Refusal
-from rummy500.table.results import result_of
 from rummy500.table.state import Event, Seat, Table
-from rummy500.table.store import Finished
+from rummy500.table.storage.results import result_of
+from rummy500.table.storage.store import Finished
+from rummy500.text.sentences import Sentence, say
 
 _BY_HAND = "imported"  # an event without a request is a computer's
 

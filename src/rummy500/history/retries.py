@@ -5,18 +5,18 @@ from itertools import takewhile
 
 from rummy500.bots.levels import LEVELS
 from rummy500.history import replays
-from rummy500.rules.game import Game, board_of
+from rummy500.rules.model.game import Game, board_of
+from rummy500.rules.model.rule_set import preset_of
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand, results_of
-from rummy500.rules.rule_set import preset_of
-from rummy500.rules.sentences import say
 from rummy500.table import log, seating
-from rummy500.table.modes import PRACTICE, STAND_IN_LEVEL
+from rummy500.table.features.practice.practice import is_same_decision
+from rummy500.table.modes.kinds import PRACTICE, STAND_IN_LEVEL
 from rummy500.table.moment import Moment
 from rummy500.table.names import recorded_name
-from rummy500.table.practice import is_same_decision
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Event, Seat, Table
+from rummy500.text.sentences import say
 
 
 def practice_table(

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from rummy500 import coach
 from rummy500.history import replays, tags
-from rummy500.rules.game import Game
+from rummy500.rules.model.game import Game
 from rummy500.rules.records import Record
-from rummy500.rules.sentences import say
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
-from rummy500.table.store import Store
+from rummy500.table.storage.store import Store
+from rummy500.text.sentences import say
 
 _T = TypeVar("_T")
 Sliced = Generator[float | Callable[[], Any], Any, _T]  # as in `api/slices.py`

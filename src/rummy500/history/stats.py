@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from rummy500.rules.sentences import say
-from rummy500.table.modes import MODES
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.names import shown_name
-from rummy500.table.results import Result, Tally, kinds_of
 from rummy500.table.state import Json
-from rummy500.table.store import Store
+from rummy500.table.storage.results import Result, Tally, kinds_of
+from rummy500.table.storage.store import Store
+from rummy500.text.sentences import say
 
 EVERY_KIND = "all"
 GAMES_A_PAGE = 10

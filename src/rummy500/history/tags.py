@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from rummy500.rules.records import Record
-from rummy500.table.modes import HERE
-from rummy500.table.results import Result, stand_in_hands
+from rummy500.table.modes.kinds import HERE
 from rummy500.table.state import Event, Table
+from rummy500.table.storage.results import Result, stand_in_hands
 
 PERSON = "person"
 

@@ -1,6 +1,6 @@
 """Says in plain words what is special at a table."""
 
-from rummy500.rules.rule_set import JOKERS, SWITCHES, Rules
+from rummy500.rules.model.rule_set import JOKERS, SWITCHES, Rules
 
 
 def matters(name: str, rules: Rules, players: int) -> bool:

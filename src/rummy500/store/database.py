@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 from sqlalchemy import Connection, Engine, exc, text
 
 from rummy500.store.sqlite_file import FileLost, SqliteFile
-from rummy500.table.store import Conflict
+from rummy500.table.storage.store import Conflict
 
 CHANNEL = "rummy500"
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")

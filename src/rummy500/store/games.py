@@ -11,10 +11,10 @@ from rummy500.store.database import Database
 from rummy500.store.schema import claimants, days, events, games, players, results, seats
 from rummy500.store.tables import APPEND, insert, locked, read_table, rewrite
 from rummy500.table.limits import UNFINISHED_LISTED
-from rummy500.table.modes import AMONG_FRIENDS, PRACTICE, UNLISTED
-from rummy500.table.results import Day, results_due, results_void
+from rummy500.table.modes.kinds import AMONG_FRIENDS, PRACTICE, UNLISTED
 from rummy500.table.state import RESULT_UNSEEN, Edit, Event, Table
-from rummy500.table.store import News, Unfinished
+from rummy500.table.storage.results import Day, results_due, results_void
+from rummy500.table.storage.store import News, Unfinished
 
 _EVENTS = (
     select(events)

@@ -13,9 +13,9 @@ from rummy500.store.database import Database
 from rummy500.store.games import lock_player, set_day
 from rummy500.store.schema import games, players, seats, tokens
 from rummy500.store.tables import insert, read_table
-from rummy500.table.claims import rightful
-from rummy500.table.results import Day, Result, Tally
-from rummy500.table.store import Conflict, Finished
+from rummy500.table.features.seat_requests.claims import rightful
+from rummy500.table.storage.results import Day, Result, Tally
+from rummy500.table.storage.store import Conflict, Finished
 
 _DELETED_AT_ONCE = 20  # moves at other tables wait for each commit
 

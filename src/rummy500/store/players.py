@@ -11,10 +11,10 @@ from rummy500.store.database import Database
 from rummy500.store.games import set_day
 from rummy500.store.schema import claimants, days, games, players, results, seats, tokens
 from rummy500.store.tables import read_table, reindex_claimants, rewrite
-from rummy500.table.claims import with_player_renamed
-from rummy500.table.modes import AMONG_FRIENDS
-from rummy500.table.results import Day
+from rummy500.table.features.seat_requests.claims import with_player_renamed
+from rummy500.table.modes.kinds import AMONG_FRIENDS
 from rummy500.table.state import Player
+from rummy500.table.storage.results import Day
 
 Purpose = Literal["cookie", "link"]
 

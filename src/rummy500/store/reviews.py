@@ -8,7 +8,7 @@ from rummy500.coach import HandReview
 from rummy500.store import schema
 from rummy500.store.database import Database
 from rummy500.store.schema import games, seats
-from rummy500.table.findings import Findings, findings_of
+from rummy500.table.storage.findings import Findings, findings_of
 
 _kept = schema.reviews.c
 _SEATED = schema.reviews.join(seats, and_(seats.c.game == _kept.game, seats.c.seat == _kept.seat))

@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import RowMapping
 
 from rummy500.store import schema
-from rummy500.table.results import Result, Tally
 from rummy500.table.state import Json, Seat, Table, table_from
+from rummy500.table.storage.results import Result, Tally
 
 _GAME_FIELDS = [field.name for field in fields(Table) if field.name != "seats"]
 _SEAT_FIELDS = [field.name for field in fields(Seat)]

@@ -7,9 +7,9 @@ from sqlalchemy import Connection, bindparam, select
 
 from rummy500.store import rows
 from rummy500.store.schema import claimants, events, games, seats
-from rummy500.table.claims import outsiders
+from rummy500.table.features.seat_requests.claims import outsiders
 from rummy500.table.state import Event, Table
-from rummy500.table.store import Conflict
+from rummy500.table.storage.store import Conflict
 
 # Building a statement costs more than running it, so the frequent ones are built once.
 _GAME = select(games).where(games.c.id == bindparam("game"))

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from rummy500.rules.game import board_of
+from rummy500.rules.model.game import board_of
 from rummy500.table import log, seating
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment
 from rummy500.table.scene import Scene
 from rummy500.table.state import ChatLine, Edit, Json
-from rummy500.table.store import Store
+from rummy500.table.storage.store import Store
 
 
 class Request(NamedTuple):

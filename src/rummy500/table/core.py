@@ -2,20 +2,17 @@
 
 from collections.abc import Callable
 
-from rummy500.table import (
-    calling,
-    claims,
-    friends,
-    lobby,
-    one_screen,
-    playing,
-    practice,
-    rematches,
-    stand_ins,
-)
 from rummy500.table.changes import Change, Request
+from rummy500.table.features.calls import calling
+from rummy500.table.features.lobby import friends, lobby
+from rummy500.table.features.one_screen import one_screen
+from rummy500.table.features.pace import stand_ins
+from rummy500.table.features.practice import practice
+from rummy500.table.features.rematches import rematches
+from rummy500.table.features.seat_requests import claims
+from rummy500.table.play import playing
 from rummy500.table.refusals import unreadable
-from rummy500.table.store import Store
+from rummy500.table.storage.store import Store
 
 REQUESTS: dict[str, Callable[[Request], Change]] = {
     "move": playing.move,

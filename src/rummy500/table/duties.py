@@ -6,14 +6,19 @@ After every change, and again at the time of `alarm`, a host commits what is `du
 from typing import NamedTuple
 
 from rummy500.bots import make_bot
-from rummy500.rules.moves import Move
-from rummy500.rules.sentences import say
-from rummy500.rules.view import View
-from rummy500.table import calling, claims, lesson, log, practice, waiting
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
+from rummy500.table import log
 from rummy500.table.changes import Change, logged
+from rummy500.table.features.calls import calling
+from rummy500.table.features.pace import waiting
+from rummy500.table.features.practice import practice
+from rummy500.table.features.seat_requests import claims
+from rummy500.table.modes import lesson
 from rummy500.table.moment import Moment
 from rummy500.table.scene import Scene
 from rummy500.table.state import BY_CLOCK
+from rummy500.text.sentences import say
 
 COMPUTER_FAILED = say("The computer could not make its move. Your game is safe, and it will try again.")
 

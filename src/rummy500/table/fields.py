@@ -4,9 +4,9 @@ import datetime
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from rummy500.rules.cards import BIT, MOST_CARDS, Cards
-from rummy500.rules.sentences import say
+from rummy500.rules.model.cards import BIT, MOST_CARDS, Cards
 from rummy500.table.refusals import Refusal, unreadable
+from rummy500.text.sentences import say
 
 _T = TypeVar("_T")
 

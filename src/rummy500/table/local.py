@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from rummy500.rules.moves import Move
-from rummy500.table import core, duties, log, one_screen
+from rummy500.rules.model.moves import Move
+from rummy500.table import core, duties, log
 from rummy500.table.changes import Change, Request
+from rummy500.table.features.one_screen import one_screen
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment, this_moment
 from rummy500.table.refusals import Refusal, no_table, not_your_seat
 from rummy500.table.scene import Scene, caught_up
 from rummy500.table.state import Json
-from rummy500.table.store import Conflict, Store
+from rummy500.table.storage.store import Conflict, Store
 
 
 class LocalTable:

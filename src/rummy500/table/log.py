@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rummy500.rules.board import Step
-from rummy500.rules.cards import Cards
-from rummy500.rules.fingerprints import fingerprint, new_salt
-from rummy500.rules.game import Game, board_of, deal, hands_of
-from rummy500.rules.moves import Move
-from rummy500.rules.rule_set import Rules
-from rummy500.rules.scoring import hand_scores
-from rummy500.rules.sentences import Sentence, say
-from rummy500.rules.shuffling import fresh_deck, shuffled_deck
-from rummy500.table import daily, lesson
+from rummy500.rules.model.board import Step
+from rummy500.rules.model.cards import Cards
+from rummy500.rules.model.fingerprints import fingerprint, new_salt
+from rummy500.rules.model.game import Game, board_of, deal, hands_of
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.shuffling import fresh_deck, shuffled_deck
+from rummy500.rules.play.scoring import hand_scores
 from rummy500.table.limits import UNDOS_A_TURN
-from rummy500.table.modes import MODES
+from rummy500.table.modes import daily, lesson
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.state import Event, Json, Table
+from rummy500.text.sentences import Sentence, say
 
 # About how long a page takes to show these, which no clock counts against the next player.
 _DEAL_SECONDS = 2

@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterable
 
 from rummy500.bots.levels import LEVELS
-from rummy500.rules.sentences import Sentence, say
-from rummy500.rules.visible import shows_anything
 from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Seat
+from rummy500.text.sentences import Sentence, say
+from rummy500.text.visible import shows_anything
 
 # No two share an initial, here or with a level's character, so that one letter can mark who played a card.
 SPARE_NAMES = ("Ada", "Cleo", "Dev", "Elsa", "Felix", "Greta", "Hugo", "Iris", "Jonah", "Kira")

@@ -1,6 +1,6 @@
 """Why a request was turned down."""
 
-from rummy500.rules.sentences import Sentence, say, say_in
+from rummy500.text.sentences import Sentence, say, say_in
 
 
 class Refusal(Exception):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from rummy500.table import log
-from rummy500.table.modes import MODES, STAND_IN_LEVEL, Mode
+from rummy500.table.modes.kinds import MODES, STAND_IN_LEVEL, Mode
 from rummy500.table.state import Event, Table
 
 Presence = Literal["connected", "away", "absent"]

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from rummy500.rules.board import Board, replaced
-from rummy500.rules.rule_set import SEATS, side_of
-from rummy500.rules.scoring import leaders
-from rummy500.rules.sentences import say
-from rummy500.table.modes import MODES
+from rummy500.rules.model.board import Board, replaced
+from rummy500.rules.model.rule_set import SEATS, side_of
+from rummy500.rules.play.scoring import leaders
+from rummy500.table.modes.kinds import MODES
 from rummy500.table.moment import Moment
 from rummy500.table.refusals import Refusal, not_your_seat
 from rummy500.table.state import RESULT_UNSEEN, Seat, Table
+from rummy500.text.sentences import say
 
 
 def no_seat(table: Table, player: str) -> Refusal:

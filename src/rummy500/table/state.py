@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from rummy500.rules.board import replaced
-from rummy500.rules.cards import Cards
-from rummy500.rules.rule_set import Rules
-from rummy500.table.modes import STAND_IN_LEVEL
+from rummy500.rules.model.board import replaced
+from rummy500.rules.model.cards import Cards
+from rummy500.rules.model.rule_set import Rules
+from rummy500.table.modes.kinds import STAND_IN_LEVEL
 
 Json = dict[str, Any]
 Status = Literal["lobby", "playing", "over"]

@@ -10,11 +10,11 @@ from rummy500.bots import Bot
 from rummy500.bots.arena.clock import Caller, Overtime, at_leisure, first_of_the_bots, limited_to
 from rummy500.bots.arena.entrants import ArenaError, factory_for, is_level
 from rummy500.bots.chance import roll
-from rummy500.rules.errors import MoveError
-from rummy500.rules.game import Game
-from rummy500.rules.moves import Move
+from rummy500.rules.model.errors import MoveError
+from rummy500.rules.model.game import Game
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.view import View
 from rummy500.rules.records import Record
-from rummy500.rules.view import View
 
 _Answer = TypeVar("_Answer")
 Interlude = Callable[[Game], Game | None]  # may play a move of its own before a bot is asked

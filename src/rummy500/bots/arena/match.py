@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rummy500.bots.arena.hands import play_hand
-from rummy500.rules.game import Game, board_of
+from rummy500.rules.model.game import Game, board_of
+from rummy500.rules.model.rule_set import Rules, side_of
 from rummy500.rules.records import Record
-from rummy500.rules.rule_set import Rules, side_of
 
 # Student's t at 95% for one to four degrees of freedom, where the series in `_student` is too rough.
 _FEW_DEALS = (12.706, 4.303, 3.182, 2.776)

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from rummy500.rules.rule_set import Rules
+from rummy500.rules.model.rule_set import Rules
 
 SEATS = range(2, 5)
 

@@ -18,9 +18,9 @@ from rummy500.bots.kernel.layout import (
     State,
 )
 from rummy500.bots.kernel.translate import moves_between, state_of
-from rummy500.rules.moves import Move
-from rummy500.rules.rule_set import Rules
-from rummy500.rules.view import View
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.view import View
 
 # How many of its own decisions the seat looks ahead, by network. A turn has two, and costs most at the
 # tables that the general network plays.

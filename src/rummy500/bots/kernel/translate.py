@@ -20,13 +20,13 @@ from rummy500.bots.kernel.layout import (
     stand_in,
 )
 from rummy500.bots.kernel.scope import switch_words
-from rummy500.rules import cards as notation
-from rummy500.rules.board import Board
-from rummy500.rules.cards import RANKS, SUITS, Cards
-from rummy500.rules.melds import FULL_RUN, is_set, span_of
-from rummy500.rules.moves import DISCARDS, DRAW, TAKES, Move
-from rummy500.rules.scoring import table_points
-from rummy500.rules.view import View
+from rummy500.rules.model import cards as notation
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import RANKS, SUITS, Cards
+from rummy500.rules.model.melds import FULL_RUN, is_set, span_of
+from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
+from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import table_points
 
 INDEX = {rank + suit: 16 * SUITS.index(suit) + RANKS.index(rank) for rank, suit in map(tuple, notation.FACES)}
 INDEX[notation.JOKER] = JOKER_INDEX

@@ -5,18 +5,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rummy500.rules.card_words import name_of
-from rummy500.rules.cards import Cards
-from rummy500.rules.errors import MoveError, illegal
-from rummy500.rules.fingerprints import fingerprint
-from rummy500.rules.game import Game, board_of, hands_of
-from rummy500.rules.moves import Move
-from rummy500.rules.notation import LONGEST_TEXT, read_said
+from rummy500.rules.model.cards import Cards
+from rummy500.rules.model.errors import MoveError, illegal
+from rummy500.rules.model.fingerprints import fingerprint
+from rummy500.rules.model.game import Game, board_of, hands_of
+from rummy500.rules.model.moves import Move
+from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.shuffling import fresh_deck
+from rummy500.rules.notation.reading import LONGEST_TEXT, read_said
+from rummy500.rules.play.scoring import hand_scores
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.turns import caller_and_move
-from rummy500.rules.rule_set import Rules
-from rummy500.rules.scoring import hand_scores
-from rummy500.rules.shuffling import fresh_deck
+from rummy500.text.card_words import name_of
 
 HEX_DIGITS = {"salt": 32, "fingerprint": 64}
 

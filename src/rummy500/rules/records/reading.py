@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from rummy500.rules.cards import BIT, MOST_CARDS
-from rummy500.rules.notation import moves_in, read_said
+from rummy500.rules.model.cards import BIT, MOST_CARDS
+from rummy500.rules.model.rule_set import SEATS, read_rules
+from rummy500.rules.notation.reading import moves_in, read_said
+from rummy500.rules.notation.typed_words import read_label, words_of
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form
 from rummy500.rules.records.statements import seat_and_moves, statements
@@ -19,8 +21,6 @@ from rummy500.rules.records.text import (
     words,
 )
 from rummy500.rules.records.turns import Turns, with_caller
-from rummy500.rules.rule_set import SEATS, read_rules
-from rummy500.rules.typed_words import read_label, words_of
 
 TAG_NAME = "[a-z][a-z0-9_-]{0,39}"
 

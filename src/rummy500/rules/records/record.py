@@ -7,16 +7,16 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import TypeVar
 
-from rummy500.rules.fingerprints import fingerprint
-from rummy500.rules.game import Game, board_of, deal, deal_next, origin_of
+from rummy500.rules.model.fingerprints import fingerprint
+from rummy500.rules.model.game import Game, board_of, deal, deal_next, origin_of
+from rummy500.rules.model.rule_set import Rules, check_seats
+from rummy500.rules.play.scoring import leaders
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand, check_form, fault, played_through, results_of
 from rummy500.rules.records.reading import TAG_NAME, read_fields
 from rummy500.rules.records.text import check_value
 from rummy500.rules.records.turns import with_caller
 from rummy500.rules.records.writing import written
-from rummy500.rules.rule_set import Rules, check_seats
-from rummy500.rules.scoring import leaders
 
 _Item = TypeVar("_Item")
 

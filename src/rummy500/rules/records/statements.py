@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple, get_args
 
-from rummy500.rules.moves import Kind
-from rummy500.rules.notation import has_only_move_words, moves_in, starts_with_a_verb
+from rummy500.rules.model.moves import Kind
+from rummy500.rules.notation.reading import has_only_move_words, moves_in, starts_with_a_verb
+from rummy500.rules.notation.typed_words import is_number, read_label, words_of
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.text import VERSION, is_left_open, without_comment, words
-from rummy500.rules.typed_words import is_number, read_label, words_of
 
 LONGEST_LINE = 20_000  # Unicode normalisation can take time in the square of a line's length
 MOST_OTHER_LINES = 1000  # before the record, and after it

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from rummy500.rules.records.errors import RecordError
-from rummy500.rules.visible import shows_anything
+from rummy500.text.visible import shows_anything
 
 VERSION = 1
 LARGEST_RECORD = 5_000_000

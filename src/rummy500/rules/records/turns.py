@@ -2,7 +2,7 @@
 
 import re
 
-from rummy500.rules.rule_set import Rules
+from rummy500.rules.model.rule_set import Rules
 
 _CALL = re.compile(r"([0-9]{1,9}): (rummy.*)")
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from rummy500.rules.errors import MoveError
-from rummy500.rules.notation import read_move
+from rummy500.rules.model.errors import MoveError
+from rummy500.rules.model.rule_set import spell_rules
+from rummy500.rules.notation.reading import read_move
 from rummy500.rules.records.hands import RecordedHand, spaced
 from rummy500.rules.records.text import VERSION, quoted
 from rummy500.rules.records.turns import Turns, caller_and_move
-from rummy500.rules.rule_set import spell_rules
 
 if TYPE_CHECKING:
     from rummy500.rules.records.record import Record

@@ -6,8 +6,8 @@ import sqlalchemy as sa
 from alembic import op
 
 from rummy500.store import rows
-from rummy500.table.results import results_due
 from rummy500.table.state import Event
+from rummy500.table.storage.results import results_due
 
 revision = "0002"
 down_revision = "0001"

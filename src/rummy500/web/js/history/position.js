@@ -4,7 +4,7 @@ import { cardBack } from "../art/index.js";
 import { faceOf } from "../cards.js";
 import { listed, say, sayCount } from "../language.js";
 import { session } from "../session.js";
-import { sorted } from "../table/sorting.js";
+import { sorted } from "../table/input/sorting.js";
 import { h, setClasses } from "../ui/dom.js";
 import { cardStrip } from "../ui/pictures.js";
 

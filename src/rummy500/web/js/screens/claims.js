@@ -2,7 +2,7 @@
 
 import { Refusal, request } from "../host.js";
 import { say } from "../language.js";
-import { handoverList } from "../table/claims.js";
+import { handoverList } from "../table/features/seat-requests/claims.js";
 import { h, refill } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
 import { attempt, deadEnd, problemLine, showPage } from "../ui/page.js";

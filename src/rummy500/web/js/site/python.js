@@ -72,7 +72,7 @@ export async function startPython(plan, onProgress) {
   /** @param {any} python */
   function hostIn(python) {
     Object.assign(globalThis, { python }); // for the browser's console
-    return python.pyimport("rummy500.site.host");
+    return python.pyimport("rummy500.hosts.site.host");
   }
 
   if (snapshot) {
@@ -81,7 +81,7 @@ export async function startPython(plan, onProgress) {
     if (host) return host;
   }
   const python = await load({ _makeSnapshot: true });
-  python.runPython("import gc, rummy500.site.host; gc.freeze()");
+  python.runPython("import gc, rummy500.hosts.site.host; gc.freeze()");
   await keep(SNAPSHOT, python.makeMemorySnapshot());
   return hostIn(python);
 }

@@ -4,9 +4,9 @@ import { say } from "../language.js";
 import { session } from "../session.js";
 import { h, refill, setClasses } from "../ui/dom.js";
 import { cardStrip, prose } from "../ui/pictures.js";
-import { coverZone } from "./cover.js";
+import { coverZone } from "./features/one-screen/cover.js";
+import { waitingZone } from "./features/pace/waiting.js";
 import { openSeat } from "./sheets/seat.js";
-import { waitingZone } from "./waiting.js";
 import { prompt } from "./words.js";
 import { actionsZone, barZone } from "./zones/buttons.js";
 import { handZone } from "./zones/hand.js";
@@ -14,11 +14,11 @@ import { meldsZone } from "./zones/melds.js";
 import { pilesZone } from "./zones/piles.js";
 import { ownZone, seatsZone } from "./zones/seats.js";
 
-/** @import { Calls } from "./calls.js" */
-/** @import { Chat } from "./chat.js" */
+/** @import { Calls } from "./features/calls/calls.js" */
+/** @import { Chat } from "./features/lobby/chat.js" */
 /** @import { Connection } from "../host.js" */
 /** @import { Ending } from "./endings.js" */
-/** @import { Plays } from "./plays.js" */
+/** @import { Plays } from "./input/plays.js" */
 /** @import { TableState } from "./state.js" */
 
 /** Of the screen's height, if the cards can be made to fit in it. */

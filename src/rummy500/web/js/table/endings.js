@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { ClosingSheet } from "./closing-sheet.js";
-import { rematchNote } from "./rematch.js";
+import { rematchNote } from "./features/rematches/rematch.js";
 import { openResult } from "./sheets/result.js";
 import { isWonHere } from "./words.js";
 

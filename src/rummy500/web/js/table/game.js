@@ -7,22 +7,22 @@ import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { makeBoard } from "./board.js";
-import { Calls } from "./calls.js";
-import { catchUp } from "./catching-up.js";
-import { inSteps } from "./cover.js";
-import { listenForDrags } from "./drag.js";
 import { Endings } from "./endings.js";
-import { Flights } from "./flights.js";
-import { keepingFocus, listenForKeys } from "./keys.js";
-import { Pacer } from "./pacer.js";
-import { Plays } from "./plays.js";
-import { Practice } from "./practice.js";
+import { Calls } from "./features/calls/calls.js";
+import { inSteps } from "./features/one-screen/cover.js";
+import { catchUp } from "./features/pace/catching-up.js";
+import { tabTitle, waitingNote, waitingPrompt } from "./features/pace/waiting.js";
+import { Practice } from "./features/practice/practice.js";
+import { listenForDrags } from "./input/drag.js";
+import { keepingFocus, listenForKeys } from "./input/keys.js";
+import { Plays } from "./input/plays.js";
+import { Flights } from "./motion/flights.js";
+import { Pacer } from "./motion/pacer.js";
 import { TableState } from "./state.js";
-import { tabTitle, waitingNote, waitingPrompt } from "./waiting.js";
 import { handInWords, narration, prompt } from "./words.js";
 
 /** @import { Dealt } from "../types.js" */
-/** @import { Chat } from "./chat.js" */
+/** @import { Chat } from "./features/lobby/chat.js" */
 /** @import { Connection } from "../host.js" */
 
 /** These work while others' cards move, or the table waits for a call. Anywhere else, a tap then only skips ahead. */

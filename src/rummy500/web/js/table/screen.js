@@ -10,11 +10,11 @@ import { closeDialogs } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { showTrouble } from "../ui/notices.js";
 import { deadEnd } from "../ui/page.js";
-import { Chat } from "./chat.js";
-import { followClaims } from "./claims.js";
+import { Chat } from "./features/lobby/chat.js";
+import { showLobby } from "./features/lobby/lobby.js";
+import { listenForReturn } from "./features/pace/returning.js";
+import { followClaims } from "./features/seat-requests/claims.js";
 import { showGame } from "./game.js";
-import { showLobby } from "./lobby.js";
-import { listenForReturn } from "./returning.js";
 import { LOST } from "./words.js";
 
 /** @import { Dealt, Door, Screen, Table } from "../types.js" */

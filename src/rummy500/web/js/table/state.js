@@ -2,8 +2,8 @@
 
 import { faceOf, nameOf } from "../cards.js";
 import { announce } from "../ui/notices.js";
-import { Arrangement } from "./arrangement.js";
-import { waitingNote } from "./waiting.js";
+import { waitingNote } from "./features/pace/waiting.js";
+import { Arrangement } from "./input/arrangement.js";
 import { practiceNote, timelyNote } from "./words.js";
 
 /** @import { Dealt, Hint, Preview } from "../types.js" */

@@ -5,7 +5,7 @@ import { listed, say, sayCount } from "../language.js";
 import { modeOf } from "../modes.js";
 import { pointCount } from "../numbers.js";
 import { session } from "../session.js";
-import { waitingPrompt } from "./waiting.js";
+import { waitingPrompt } from "./features/pace/waiting.js";
 
 /** @import { Dealt, Table } from "../types.js" */
 /** @import { TableState } from "./state.js" */

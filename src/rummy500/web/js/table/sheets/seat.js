@@ -5,8 +5,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { attempt, problemLine } from "../../ui/page.js";
 import { cardStrip } from "../../ui/pictures.js";
-import { handoverList } from "../claims.js";
-import { canStandIn } from "../waiting.js";
+import { canStandIn } from "../features/pace/waiting.js";
+import { handoverList } from "../features/seat-requests/claims.js";
 import { roleOf, who } from "../words.js";
 
 /** @import { Dealt } from "../../types.js" */

@@ -11,11 +11,11 @@ import { openMoves } from "../sheets/moves.js";
 import { openScoreSheet } from "../sheets/scores.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
-/** @import { Calls } from "../calls.js" */
-/** @import { Chat } from "../chat.js" */
+/** @import { Calls } from "../features/calls/calls.js" */
+/** @import { Chat } from "../features/lobby/chat.js" */
 /** @import { Connection } from "../../host.js" */
 /** @import { Ending } from "../endings.js" */
-/** @import { Plays } from "../plays.js" */
+/** @import { Plays } from "../input/plays.js" */
 /** @import { TableState } from "../state.js" */
 
 const FINGERPRINT_SHOWN = 6;

@@ -4,7 +4,7 @@ import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
 import { isFloating } from "../words.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot, spread } from "./spread.js";
 
-/** @import { Plays } from "../plays.js" */
+/** @import { Plays } from "../input/plays.js" */
 /** @import { TableState } from "../state.js" */
 
 const FLOATING = say("You are floating. Only a discard goes out.");

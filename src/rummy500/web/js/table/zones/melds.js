@@ -7,8 +7,8 @@ import { isYou, tagOf } from "../words.js";
 import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 
 /** @import { Dealt, Meld } from "../../types.js" */
-/** @import { Calls } from "../calls.js" */
-/** @import { Plays } from "../plays.js" */
+/** @import { Calls } from "../features/calls/calls.js" */
+/** @import { Plays } from "../input/plays.js" */
 /** @import { TableState } from "../state.js" */
 
 const NARROWEST_CARD_PX = 30;

@@ -8,7 +8,7 @@ import { h, keyedChildren, setClasses, setProps } from "../../ui/dom.js";
 import { scrollCues } from "../../ui/scrolling.js";
 import { CARD_SHAPE, drawFace, setLengths, slot, spread } from "./spread.js";
 
-/** @import { Plays } from "../plays.js" */
+/** @import { Plays } from "../input/plays.js" */
 /** @import { TableState } from "../state.js" */
 
 const NARROWEST_CARD_PX = 34;

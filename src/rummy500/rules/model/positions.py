@@ -1,0 +1,112 @@
+"""Reads a position given as plain data, and checks that it could arise."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from rummy500.rules.model.board import Board
+from rummy500.rules.model.cards import BIT, JOKER, MOST_CARDS, Cards, face_of, meaning_of
+from rummy500.rules.model.melds import Meld
+from rummy500.rules.model.rule_set import Rules, check_seats
+from rummy500.rules.model.shuffling import fresh_deck
+from rummy500.rules.notation.typed_words import read_label, words_of
+from rummy500.rules.play.layoffs import fitting, layoffs_on
+from rummy500.text.card_words import name_of
+
+_KEYS = ("hands", "stock", "pile", "melds", "turn", "phase", "totals")
+
+
+def read_position(position: Mapping[str, Any], rules: Rules) -> tuple[Board, tuple[Cards, ...], Cards]:
+    """The board, the hands and the stock."""
+    if not isinstance(position, Mapping) or "hands" not in position:
+        raise ValueError("A position is a dict with at least the key 'hands'.")
+    for key in position:
+        if key not in _KEYS:
+            raise ValueError(f"A position has no key {key!r:.40}. Its keys are {', '.join(_KEYS)}.")
+    hands = tuple(_faces(hand, "A hand") for hand in _items(position["hands"], "hands"))
+    players = len(hands)
+    check_seats(rules, players)
+    if not all(hands) and not rules.floating:
+        raise ValueError("While a hand is in progress, every seat holds a card.")
+    stock, pile = _faces(position.get("stock", ()), "The stock"), _faces(position.get("pile", ()), "The pile")
+    melds = tuple(_meld(meld, rules, players) for meld in _items(position.get("melds", ()), "melds"))
+    on_table = tuple(face_of(label) for meld in melds for label in meld.cards)
+    for card in Counter(sum(hands, stock + pile + on_table)) - Counter(fresh_deck(rules, players)):
+        raise ValueError(f"The position holds the {name_of(card)} more often than the deck does.")
+    phase = position.get("phase", "draw")
+    if phase not in ("draw", "play"):
+        raise ValueError(f"phase must be 'draw' or 'play', not {phase!r:.40}.")
+    mover = _seat(position.get("turn", 0), players)
+    if phase == "play" and not hands[mover]:
+        raise ValueError("The seat that has drawn or taken holds a card.")
+    opened = {seat for meld in melds for seat in meld.by}
+    unopened = tuple(0 if seat in opened else rules.opening for seat in range(players))
+    totals = _totals(position.get("totals", [0] * players), rules, players)
+    layoffs = tuple(layoffs_on(number, meld.cards, rules.shapes) for number, meld in enumerate(melds, 1))
+    board = Board(
+        rules,
+        hand_number=1,
+        totals=totals,
+        playoff=max(totals) >= rules.target,
+        known=((),) * players,
+        pile=pile,
+        melds=melds,
+        melded=frozenset(Counter(meld.by).most_common(1)[0][0] for meld in melds),
+        mover=mover,
+        phase=phase,
+        layoffs=layoffs,
+        fits=fitting(layoffs),
+        unopened=unopened if rules.opening else (),
+    )
+    return board, hands, stock
+
+
+def _items(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list | tuple) or len(value) > MOST_CARDS:
+        raise ValueError(f"{what} must be a list of at most {MOST_CARDS} items.")
+    return list(value)
+
+
+def _label(text: object) -> str:
+    label = read_label("".join(words_of(text))) if isinstance(text, str) and len(text) < 20 else None
+    if label is None:
+        raise ValueError(f"{text!r:.40} is not a card.")
+    return label
+
+
+def _faces(cards: object, what: str) -> Cards:
+    faces = tuple(map(_label, _items(cards, what)))
+    if not all(face in BIT for face in faces):
+        raise ValueError(f"{what} cannot hold a declared joker. Write JK.")
+    return faces
+
+
+def _seat(seat: object, players: int) -> int:
+    if type(seat) is not int or not 0 <= seat < players:
+        raise ValueError(f"There is no seat {seat!r:.40} among {players} players.")
+    return seat
+
+
+def _meld(meld: object, rules: Rules, players: int) -> Meld:
+    if not isinstance(meld, Mapping) or set(meld) != {"cards", "by"}:
+        raise ValueError("A meld is a dict with the keys 'cards' and 'by'.")
+    labels = tuple(map(_label, _items(meld["cards"], "A meld's cards")))
+    by = [_seat(seat, players) for seat in _items(meld["by"], "A meld's 'by'")]
+    if len(by) != len(labels):
+        raise ValueError(f"The meld {' '.join(labels)} needs one seat in 'by' for each card.")
+    results = [way.result for way in rules.shapes.placings((), labels)]
+    if not results or JOKER in labels:
+        raise ValueError(f"{' '.join(labels)} is not a meld with its jokers declared.")
+    # Only a run of thirteen has two placings; its ace stays low if it is written first.
+    result = results[0] if meaning_of(labels[0]).startswith("A") else results[-1]
+    owners = sorted(zip(labels, by, strict=True), key=lambda owned: result.index(owned[0]))
+    return Meld(result, tuple(seat for _, seat in owners))
+
+
+def _totals(value: object, rules: Rules, players: int) -> tuple[int, ...]:
+    totals = tuple(_items(value, "totals"))
+    if len(totals) != players or any(type(total) is not int for total in totals):
+        raise ValueError(f"totals must be {players} whole numbers, one for each seat.")
+    if rules.partners and totals[:2] != totals[2:]:
+        raise ValueError("Partners share one total, so seats 0 and 2 must match, and so must 1 and 3.")
+    return totals

@@ -1,0 +1,1 @@
+"""A table of friends before its first deal, and its chat."""

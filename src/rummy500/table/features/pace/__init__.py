@@ -1,0 +1,1 @@
+"""Turn clocks, idle players, and the computers that sit in for them."""

@@ -1,0 +1,74 @@
+"""One decision of a finished hand, tried again. The table waits after it until the player plays on."""
+
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Literal
+
+from rummy500 import coach
+from rummy500.coach.choices import choice_of
+from rummy500.coach.wording import in_words
+from rummy500.rules.model.game import Game, board_of
+from rummy500.rules.model.view import View
+from rummy500.table.changes import Change, Request
+from rummy500.table.refusals import Refusal
+from rummy500.table.scene import Scene
+from rummy500.table.state import Json
+from rummy500.text.sentences import say
+
+Stage = Literal["choosing", "chosen", "playing_on"]
+
+
+def stage(scene: Scene) -> Stage | None:
+    """None at any other kind of table."""
+    if not scene.hand or not (begun := scene.hand.begun):
+        return None
+    if scene.table.played_on:
+        return "playing_on"
+    return "choosing" if is_same_decision(begun, scene.hand.game) else "chosen"
+
+
+def is_same_decision(begun: Game, game: Game) -> bool:
+    return (game.turn, game.phase) == (begun.turn, begun.phase)
+
+
+def waits(scene: Scene) -> bool:
+    return stage(scene) == "chosen"
+
+
+def message(scene: Scene) -> Json | None:
+    """What was played in the game is left to the grade, as it would narrow the choice."""
+    now = stage(scene)
+    return {"stage": now, "game": scene.table.source, "scores_then": scene.table.scores_then} if now else None
+
+
+def grade(request: Request) -> Change:
+    scene = request.scene
+    if not (scene.hand and scene.hand.begun and waits(scene)):
+        raise _no_choice()
+    begun = scene.hand.begun
+    chosen = [str(step.move) for step in board_of(scene.hand.game).history[len(board_of(begun).history) :]]
+    return Change(think=partial(_graded, begun.view(request.seat), chosen, list(scene.table.played_then)))
+
+
+def play_on(request: Request) -> Change:
+    if stage(request.scene) not in ("chosen", "playing_on"):
+        raise _no_choice()
+    return Change(edit=lambda table: replace(table, played_on=True, hints=True))
+
+
+def _graded(view: View, now: list[str], then: list[str]) -> Json:
+    is_same = choice_of(view, now).outcome == choice_of(view, then).outcome
+    is_same = is_same and (view.phase == "play" or now == then)
+    return {"now": _verdict(view, now), "then": None if is_same else _verdict(view, then)}
+
+
+def _verdict(view: View, moves: list[str]) -> Json:
+    mistake = coach.grade(view, moves)
+    return {
+        "text": in_words(view, choice_of(view, moves).moves),
+        "mistake": asdict(coach.explained(view, mistake)) if mistake else None,
+    }
+
+
+def _no_choice() -> Refusal:
+    return Refusal("illegal", say("No choice is waiting for the coach at this table."))

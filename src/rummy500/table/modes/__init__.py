@@ -1,0 +1,1 @@
+"""The kinds of game, and how a table is laid for each."""

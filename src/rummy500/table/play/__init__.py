@@ -1,0 +1,1 @@
+"""Moves at a table, and previews of them."""

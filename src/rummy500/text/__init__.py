@@ -1,0 +1,1 @@
+"""Sentences, card names and counting words. They are not rules."""
