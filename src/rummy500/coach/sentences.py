@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from rummy500.text import counting
 from rummy500.text.card_words import sign_of, signs, the_sign
 from rummy500.text.sentences import Sentence, say, say_count, spaced
 
