@@ -34,7 +34,7 @@ def review(server: Server, person: Person, game: str) -> None:
     """The first hand's review stands for every hand's, which is as large and far quicker to make."""
     with server.stored(person.cookie) as (store, [player]):
         record = records.record_of(records.log_of(store, game, player.id), None)
-        list(Slices(reviews.review_one_more(record, 0, reviews.Shelf(store, player.id, game))))
+        list(Slices(reviews.review_one_more(record, 0, reviews.StoredReviews(store, player.id, game))))
         [facts] = store.reviews(player.id, game)
         for hand in range(2, len(record.hands) + 1):
             store.keep_review(player.id, game, facts | {"hand": hand})

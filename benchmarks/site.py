@@ -24,8 +24,8 @@ from rummy500.hosts.site.host import PLAYER
 from rummy500.table.local import LocalTable
 from rummy500.table.modes.new_tables import dealt, new_table
 from rummy500.table.moment import this_moment
-from rummy500.table.storage.memory import MemoryStore
-from rummy500.table.storage.store import Finished
+from rummy500.table.storage.memory import MemoryStore, Values
+from rummy500.table.storage.store import WholeGame
 from tests.browser.launching import launch
 from tests.support.site import PATH, Site, write_values
 
@@ -43,7 +43,7 @@ _SHIPPED_BOOT = """new Promise((resolve) => {
 Report = Callable[[str, str, bool], None]
 
 
-def whole_game(seed: int) -> Finished:
+def whole_game(seed: int) -> WholeGame:
     """To 500, with Medium in both seats."""
     store = MemoryStore()
     table = new_table("medium", store.player(PLAYER), this_moment(seed))
@@ -60,17 +60,18 @@ def whole_game(seed: int) -> Finished:
     news, result = store.news(game, 0), store.result(PLAYER, game)
     assert news
     assert result
-    return Finished(news.table, news.events, result)
+    return WholeGame(news.table, news.events, result)
 
 
-def past(games: list[Finished], count: int) -> dict[str, Any]:
+def past(games: list[WholeGame], count: int) -> dict[str, Any]:
     """The stored values of that many copies, whose ids are game0, game1 and so on."""
-    store = MemoryStore(values := dict[str, Any]())
+    store = MemoryStore(values := Values())
     for number in range(count):
         (table, events, result), name = games[number % len(games)], f"game{number}"
+        assert result
         copy = result._replace(tally=result.tally._replace(game=name), origin=name, fingerprint=name)
-        store.bring_in(PLAYER, [Finished(replace(table, id=name), events, copy)], [])
-    return values
+        store.bring_in(PLAYER, [WholeGame(replace(table, id=name), events, copy)], [])
+    return values.held
 
 
 def first_visit(profile: BrowserContext, site: Site) -> tuple[int, int]:

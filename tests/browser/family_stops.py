@@ -1,7 +1,6 @@
 """The stops of `test_languages.py` where several people play. The others at a table have no browser."""
 
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
 
 from tests.browser.crowds import GONE_OUT
 from tests.support.catalogues import pseudo
@@ -93,7 +92,7 @@ def waiting(walk):
 
         tab = bob.join(table := stage(walk.server, visitor.cookie, bob.cookie, levels=[], moves=["draw"]))
         visitor.sit_at(table)
-        _change(walk, tab, lambda table: replace(table, overdue=1))
+        _change(walk, tab, lambda table: table.with_pace(overdue=1))
         walk.look("keeping the others waiting", ".bubble.note")
         tab.do("stand_in", seat=0)
         walk.look("stood in for", "#seat-back")
@@ -105,7 +104,7 @@ def waiting(walk):
         walk.look("clock", ".countdown")
         walk.page.evaluate(_LATER, 111)
         walk.look("last seconds", ".countdown.urgent")
-        _change(walk, tab, lambda table: replace(table, overdue=1).with_seat(0, missed=1))
+        _change(walk, tab, lambda table: table.with_pace(overdue=1).with_seat(0, missed=1))
         walk.look("time ran out", ".bubble.note")
         _change(walk, tab, lambda table: table.with_seat(0, missed=2))
         tab.close()
@@ -143,13 +142,13 @@ def claims(walk):
 
         table = stage(walk.server, visitor.cookie, bob.cookie, cy.cookie, levels=[])
         tab = bob.join(table)
-        stranger.post(f"tables/{table}/claim", voice=tab.table["seats"][2]["voice"])
+        stranger.post(f"tables/{table}/claim", occupant=tab.table["seats"][2]["occupant"])
         walk.screen("", ".seat-notice.asked")
         walk.screen(f"table/{table}", "Approve")
         walk.screen("", ".home")
         tab.do("back")  # reads past the messages from before the walker came
         tab.until(lambda table: table["seats"][0]["presence"] != "connected")
-        tab.do("answer", code=stranger.post(f"tables/{table}/claim", voice=0)["ask"]["code"], approve=True)
+        tab.do("answer", code=stranger.post(f"tables/{table}/claim", occupant=0)["ask"]["code"], approve=True)
         _home_afresh(walk, ".seat-notice.lost")
         walk.screen(f"table/{table}", "Take my seat back")
         walk.tap("Take my seat back", "Understood")

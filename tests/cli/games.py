@@ -12,7 +12,7 @@ def script(setup):
         if solo.view.turn is None:
             lines.append("")
             solo.ask("next", hand_number=solo.view.board.hand_number)
-        elif solo.do_duty():
+        elif solo.do_what_is_due():
             pass
         elif solo.view.turn and solo.is_awaited:
             lines.append("")

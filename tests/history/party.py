@@ -32,7 +32,9 @@ def asked(store, method, address, file=b"", player="ann"):
     """A slow answer's last line, a file's bytes, or the plain answer."""
     path, _, query = address.partition("?")
     route, fields = api.find(method, path, query)
-    answer = route.answer(api.Call(store, Player(player, "", {}), Fields(fields), this_moment(), file))
+    answer = route.answer(
+        api.Call(store, store.update_player(player, None, {})[0], Fields(fields), this_moment(), file)
+    )
     if not isinstance(answer, api.File):
         return answer
     data = answer.data if isinstance(answer.data, bytes) else b"".join(answer.data)
@@ -63,12 +65,12 @@ class Party:
     def now(self):
         return this_moment(self.seed)
 
-    def move(self, away=()):
+    def move(self, away=(), request="tap"):
         """A computer moves for the seats that are `away`, and for those that resigned."""
         if (turn := self.hand.game.turn) is None:
             return self._commit(logged(log.deal_entry(self.table, self.hand, self.now), self.now))
         seat, move = self.table.seats[turn], make_bot("medium").choose(self.hand.game.view(turn))
-        request = "tap" if seat.player and not seat.resigned and turn not in away else None
+        request = request if seat.player and not seat.resigned and turn not in away else None
         return self._commit(logged(log.move_entry(self.table, self.hand, move, self.now, request), self.now))
 
     def play_hand(self, away=()):
@@ -87,7 +89,9 @@ class Party:
         return self._commit(Change(entry, lambda table: seating.resigned(table, seat, self.now)))
 
     def scores(self, seat):
-        return [hand["scores"][seat] for hand in self.store.outcomes(self.id, self.table.seats[0].player)]
+        return [
+            event.outcome["scores"][seat] for event in self.store.news(self.id, 0).events if event.outcome
+        ]
 
     def _commit(self, change):
         event, self.hand = change.entry

@@ -29,6 +29,7 @@ from tests.table.hosting import ask, finish, sit
 OLD = Path(__file__).parents[1] / "fixtures" / "archive-1.0.0.zip"
 THEN = json.loads(OLD.with_suffix(".json").read_text(encoding="utf-8"))
 TODAY = "2026-12-25"
+ALL = {"added": 11, "resumed": 1, "days": 1, "settings": 2}  # of `home`
 
 
 def bring(store, data, player="ann"):
@@ -85,21 +86,21 @@ def archive(home):
 
 
 def test_games_statistics_and_streaks_come_back_the_same_and_only_once(store, home, archive):
-    assert bring(store, archive) == {"added": 11}
+    assert bring(store, archive) == ALL
     assert shown(store) == shown(home)
-    assert (shown(store)[-1]["streak"], asked(store, "GET", "session")["unfinished"]) == (2, [])
-    assert bring(store, archive) == {"known": 11}
+    assert (shown(store)[-1]["streak"], len(asked(store, "GET", "session")["unfinished"])) == (2, 1)
+    assert bring(store, archive) == {"known": 12}
     assert shown(store) == shown(home)
     again = asked(store, "GET", "records/archive")
-    assert bring(home, again) == {"known": 11}
-    assert bring(third := MemoryStore(), again) == {"added": 11}
+    assert bring(home, again) == {"known": 12}
+    assert bring(third := MemoryStore(), again) == ALL
     assert shown(third) == shown(home)
 
 
 def test_a_backup_restores_what_was_deleted(store, home, archive):
     bring(store, archive)
     assert asked(store, "DELETE", "records") == {"deleted": 11}
-    assert bring(store, archive) == {"added": 11}
+    assert bring(store, archive) == {"added": 11, "known": 1}
     assert shown(store) == shown(home)
 
 
@@ -110,7 +111,8 @@ def test_all_that_is_exported_opens(archive):
 
 
 def test_a_first_try_that_is_here_stays_the_first_and_either_keeps_the_streak(store, archive):
-    ask(here := sit(store, "daily", date="2026-12-24"), "resign")
+    ask(here := sit(store, "daily", date="2026-12-24"), "move", move="draw")
+    ask(here, "resign")
     bring(store, archive)
     daily = asked(store, "GET", "daily/2026-12-24?calendar")
     assert ([day["id"] for day in daily["days"]], daily["streak"]) == ([here.scene.table.id], 2)
@@ -121,7 +123,7 @@ def test_an_id_in_a_file_neither_touches_nor_reveals_anothers_game(store):
     running, past = sit(store, "easy").scene.table.id, Party(store, levels=["easy"], target=50).finish().id
     before = shown(store), store.news(running, 0), store.news(past, 0)
     Party(elsewhere := MemoryStore(), levels=["easy"], target=50).finish()
-    (record,) = files_of(asked(elsewhere, "GET", "records/archive")).values()
+    _, record = files_of(asked(elsewhere, "GET", "records/archive")).values()
     for game in (running, past, "0" * 16):
         assert bring(store, re.sub(rb"tag id .*", f"tag id {game}".encode(), record), "bob") == {"added": 1}
         with pytest.raises(Refusal, match="no such table"):
@@ -130,14 +132,14 @@ def test_an_id_in_a_file_neither_touches_nor_reveals_anothers_game(store):
     assert (shown(store), store.news(running, 0), store.news(past, 0)) == before
 
 
-def test_an_unfinished_game_does_not_move(store):
+def test_the_record_of_an_unfinished_game_is_left_out(store):
     party = Party(elsewhere := MemoryStore(), "bob", "cy", target=900).play_hand().resign(1)
     assert bring(store, asked(elsewhere, "GET", f"records/{party.id}/text")) == {"unfinished": 1}
     assert listed(store) == []
 
 
 def test_an_archive_of_the_first_release_imports_with_its_streak(store):
-    assert bring(store, OLD.read_bytes()) == {"added": 8}
+    assert bring(store, OLD.read_bytes()) == {"added": 8, "uncounted": 1}
     assert bring(store, OLD.read_bytes()) == {"known": 8}
     assert asked(store, "GET", f"daily/{TODAY}")["streak"] == THEN["streak"] == 3
 
@@ -191,7 +193,7 @@ def test_the_first_releases_games_are_recounted_and_match_their_archive_by_conte
         }
 
         other, cookie = players.create(store)
-        assert bring(store, asked(store, "GET", "records/archive", player=ann), other.id) == {"added": 8}
+        assert bring(store, asked(store, "GET", "records/archive", player=ann), other.id)["added"] == 8
         before = shown(store, ann)
         assert shown(store, other.id) == before
         players.carry(store, players.new_link(store, ann, 1), 60, cookie)
@@ -204,7 +206,7 @@ def test_an_archive_that_was_unpacked_and_zipped_again_reads_the_same(home, arch
         files[f"My games\\new/{name.upper()}"] = data.decode().replace("\n", "\r\n").encode("utf-16")
         files[f"My games/{name.replace('.rummy', ' copy.rummy.txt')}"] = data
         files[f"__MACOSX/My games/._{name}"] = b"\0\5\x16\7"
-    assert bring(store := MemoryStore(), zipped(files)) == {"added": 11, "known": 11}
+    assert bring(store := MemoryStore(), zipped(files)) == ALL | {"known": 12}
     assert shown(store) == shown(home)
 
 
@@ -220,7 +222,7 @@ def test_an_archive_that_was_unpacked_and_zipped_again_reads_the_same(home, arch
     ],
 )
 def test_a_bad_record_is_named_with_its_cause_and_stops_no_other(archive, pattern, change, cause):
-    first, second = list(files_of(archive).values())[:2]
+    first, second = list(files_of(archive).values())[1:3]
     bad = re.sub(pattern, change, first, count=1)
     report = bring(store := MemoryStore(), zipped({"bad.rummy": bad, "good.rummy": second}))
     assert (report["added"], report["refused"], report["problems"][0]["file"]) == (1, 1, "bad.rummy")

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from rummy500.table.storage.memory import MemoryStore
 from tests.table.conftest import AsJson
 from tests.table.hosting import ask, request, sit
@@ -23,15 +25,33 @@ def next_opponent(store):
 
 def test_the_next_opponent_is_above_the_strongest_beaten(store):
     end(store, "easy", won=False)
-    end(store, "custom", won=True, setup={"seats": ["tough"]})
+    end(store, "custom", won=True, setup={"seats": ["tough", "easy"]})
     assert next_opponent(store) == "easy"
     end(store, "medium", won=True)
     end(store, "easy", won=True)
     assert next_opponent(store) == "sharp"
-    top = end(store, "hard", won=True)
+    end(store, "hard", won=True)
     assert next_opponent(store) == "hard"
-    request(store, "DELETE", f"records/{top}")
-    assert next_opponent(store) == "sharp"
+
+
+@pytest.mark.parametrize("how", ["records", "records/{game}"])
+def test_beaten_stays_beaten_when_the_games_are_deleted(store, how):
+    request(store, "DELETE", how.format(game=end(store, "medium", won=True)))
+    assert (next_opponent(store), request(store, "GET", "ladder")["beaten"]) == ("sharp", ["medium"])
+
+
+@pytest.mark.parametrize(
+    ("mode", "details", "level"),
+    [
+        ("custom", {"setup": {"seats": ["tough"], "switches": {"target": 100}}}, "tough"),
+        ("quick", {}, "medium"),
+        ("casual", {"target": 100}, "casual"),
+    ],
+)
+def test_a_short_game_counts_on_the_ladder(store, mode, details, level):
+    game = end(store, mode, won=True, **details)
+    assert store.table(game).rules.target < 500
+    assert request(store, "GET", "ladder")["rungs"][level]["wins"] == 1
 
 
 def test_the_ladder_has_the_record_against_each_level(store):
@@ -44,20 +64,13 @@ def test_the_ladder_has_the_record_against_each_level(store):
 
 
 def test_the_home_screen_reads_no_more_after_many_games():
-    read = []
-
-    class Watched(AsJson):
-        def __getitem__(self, key):
-            read.append(len(self.data[key]))
-            return super().__getitem__(key)
-
-    store = MemoryStore(Watched())
+    store = MemoryStore(values := AsJson())
 
     def bytes_read_after(games):
         for _ in range(games):
             end(store, "easy", won=True)
-        read.clear()
+        values.read.clear()
         assert next_opponent(store) == "casual"
-        return sum(read)
+        return sum(values.read.values())
 
     assert bytes_read_after(10) == bytes_read_after(60)

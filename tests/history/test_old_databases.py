@@ -14,7 +14,7 @@ from tests.support.server import Server
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.fixture(scope="module", params=["1.0.0"])
+@pytest.fixture(scope="module", params=["1.0.0", "second"])
 def release(request):
     return FIXTURES / f"database-{request.param}.db"
 
@@ -81,7 +81,7 @@ def test_friends_find_their_seats_chat_and_rematch(returning, facts):
     bob = returning("bob").join(again)
     bob.do("chat", text="Noch eins")
     assert (bob.table["seat"], bob.table["status"]) == (0, "playing")
-    assert [line["voice"] for line in bob.chat] == [bob.table["seats"][0]["voice"]] * 2
+    assert [line["occupant"] for line in bob.chat] == [bob.table["seats"][0]["occupant"]] * 2
 
 
 def test_a_lobby_takes_a_guest_moves_its_host_and_starts(returning, facts, cy):

@@ -74,7 +74,9 @@ def test_an_unfinished_hand_is_never_given_out(server, ann, hands, resign):
         assert [hand["number"] for hand in viewing["hands"]] == [1]
         assert viewing["game"]["unfinished"] is not resign
     with ZipFile(BytesIO(ann.http.get("/api/records/archive").content)) as archive:
-        assert [Record.read(archive.read(name)) for name in archive.namelist()] == [record] * resign
+        assert [
+            Record.read(archive.read(name)) for name in archive.namelist() if name.endswith(".rummy")
+        ] == [record] * resign
 
 
 @pytest.mark.parametrize("what", ["text", "view", "review"])
@@ -152,7 +154,7 @@ def test_the_archive_holds_each_of_the_players_own_past_games(server, ann, bob):
     past_game(server, bob.cookie)
     ann.play("lesson").do("resign")
     with ZipFile(BytesIO(ann.http.get("/api/records/archive").content)) as archive:
-        found = [Record.read(archive.read(name)) for name in archive.namelist()]
+        found = [Record.read(archive.read(name)) for name in archive.namelist() if name.endswith(".rummy")]
     assert found == [download(ann, game) for game in own]
 
 

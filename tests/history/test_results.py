@@ -1,12 +1,15 @@
 """A player's figures count what that player did, on each store."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from rummy500.store.connecting import VERSION_TABLE, open_database, read_url
 from rummy500.table.local import LocalTable
 from rummy500.table.refusals import Refusal
 from rummy500.table.scene import Scene
+from rummy500.table.state import BY_CLOCK
 from rummy500.table.storage.memory import MemoryStore
 from rummy500.table.views import messages
 from tests.history.party import Party, asked, figures, listed, welcome
@@ -136,26 +139,36 @@ def test_a_field_with_no_column_is_stored(store):
 
 
 def test_home_and_a_whole_game_touch_no_more_after_many_games():
-    class Counted(AsJson):
-        moved = 0
-
-        def __getitem__(self, key):
-            self.moved = max(self.moved, len(self.data[key]))
-            self.keys_read.add(key)
-            return super().__getitem__(key)
-
     def cost(past):
-        values = Counted()
-        values.keys_read, store = set(), MemoryStore(values)
+        store = MemoryStore(values := AsJson())
         for _ in range(past):
             ask(sit(store, "easy"), "resign")
-        values.moved, values.keys_read = 0, set()
+        values.read.clear()
         request(store, "GET", "session")
         request(store, "GET", f"daily/{DAYS[0]}")
         step(table := sit(store, "easy"))
         ask(table, "resign")
-        return len(values.keys_read), values.moved
+        return len(values.read), max(values.read.values())
 
     few, many = cost(49), cost(249)
     assert many[0] == few[0]
     assert many[1] < 1.1 * few[1]
+
+
+def test_a_hand_in_which_the_clock_moved_is_not_the_players_own(store):
+    party = Party(store, "bob", target=900)
+    party.move(request=BY_CLOCK).play_hand().play_hand().resign(0)
+    assert listed(store)[0]["own_hands"] == 1
+    assert asked(store, "GET", f"records/{party.id}/review")["left_out"] == [1]
+
+
+def test_games_that_the_second_release_counted_with_the_clocks_moves_are_counted_again(tmp_path):
+    with closing(open_database(url := read_url(str(tmp_path / "games.db")))) as store:
+        welcome(store, "ann", "bob")
+        Party(store, "bob", target=900).move(request=BY_CLOCK).play_hand().play_hand().resign(0)
+        right = listed(store)
+        with store.writing() as connection:
+            connection.exec_driver_sql("UPDATE results SET own_hands = 2")
+            connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = '0002'")
+    with closing(open_database(url)) as store:
+        assert listed(store) == right

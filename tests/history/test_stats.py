@@ -32,9 +32,9 @@ def test_wins_streaks_and_points_are_worked_out_for_each_kind():
     assert expected.items() <= found["all"].items()
     assert found["all"]["best_hand"] == {"game": "best", "hand": 1, "score": 90}
     assert [(point["points"], point["average"]) for point in found["easy"]["trend"]] == [
-        (15, 15),
-        (30, 22.5),
-        (-10, 16),
+        (15, None),  # there is no ten-game average before ten games
+        (30, None),
+        (-10, None),
     ]
     assert (found["easy"]["best_streak"], found["hard"]["games"]) == (2, 1)
 

@@ -20,7 +20,11 @@ def test_importing_the_library_loads_the_rules_and_the_standard_library_alone():
     code = "import sys; before = set(sys.modules); import rummy500; print(*set(sys.modules) - before)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     foreign = [name for name in loaded.split() if name.split(".")[0] not in sys.stdlib_module_names]
-    assert {".".join(name.split(".")[:2]) for name in foreign} == {"rummy500", "rummy500.rules"}
+    assert {".".join(name.split(".")[:2]) for name in foreign} == {
+        "rummy500",
+        "rummy500.rules",
+        "rummy500.text",
+    }
 
 
 def test_the_presets():

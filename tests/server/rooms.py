@@ -4,30 +4,34 @@ import asyncio
 
 import pytest
 
+from rummy500.hosts import looping
 from rummy500.hosts.server.limits import limits
-from rummy500.hosts.server.limits.throttle import Client
 from rummy500.hosts.server.tables import hub
 from rummy500.store import players
 from rummy500.store.connecting import open_database, read_url
+from rummy500.table.fields import Fields
 from rummy500.table.modes.new_tables import dealt, new_table
 from rummy500.table.moment import this_moment
+from rummy500.table.runner import Viewer
 
 
-class Onlooker:
-    """A watcher that keeps what it is shown."""
+class Page:
+    """A connection that keeps what it is told."""
 
-    def __init__(self, player):
-        self.player, self.scenes, self.dismissed = player, [], None
-        self.client, self.line = Client(1), ""
+    def __init__(self, hub, live, player):
+        self.heard, self.live, self._hints = [], live, hub.workers.hints
+        self.viewer = Viewer(player, self.heard.append)
 
-    def show(self, scene, seat, common):
-        self.scenes.append(scene)
+    @property
+    def scene(self):
+        return self.live.runner.scene
 
-    def hear(self, lines):
-        pass
+    def ask(self, fields):
+        return self.live.runner.ask(self.viewer, Fields(fields), self._think)
 
-    def dismiss(self, code):
-        self.dismissed = code
+    async def _think(self, work):
+        self._hints.check_room()
+        return await self._hints.run(work)
 
 
 class Room:
@@ -37,6 +41,7 @@ class Room:
         self.url, self.hubs = url, []
         self.hub = self.another_process()
         self.database = self.hub.store.database
+        self.player = players.create(self.database)[0].id
 
     def another_process(self):
         self.hubs.append(hub.Hub(open_database(self.url)))
@@ -46,10 +51,13 @@ class Room:
     async def sit(self, mode, **more):
         player, _ = players.create(self.database)
         table, first = dealt(new_table(mode, player, now := this_moment(), **more), now)
-        self.hub.lanes.check_room_for(table)
-        live = await self.hub.open(self.database.create(table, first))
-        await live.join(watcher := Onlooker(player.id))
-        return live, watcher
+        self.hub.workers.check_room_for(table)
+        return await self.open(self.database.create(table, first), self.hub)
+
+    async def open(self, game, hub):
+        page = Page(hub, live := await hub.open(game), live.runner.scene.table.seats[0].player)
+        await live.join(page.viewer)
+        return page
 
     async def until(self, condition):
         while not condition():
@@ -60,8 +68,8 @@ class Room:
 def in_a_room(tmp_path, monkeypatch):
     """Runs an async function that takes a `Room`."""
     monkeypatch.setattr(limits, "TICK_SECONDS", 0.01)
-    monkeypatch.setattr(limits, "RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(limits, "RETRY_AFTER_FAULT_SECONDS", 0.01)
+    monkeypatch.setattr(looping, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(looping, "RETRY_AFTER_FAULT_SECONDS", 0.01)
 
     async def enter(visit):
         room = Room(read_url(str(tmp_path / "games.db")))

@@ -12,7 +12,7 @@ import ifaddr
 import pytest
 
 from rummy500.hosts.server.starting import addresses
-from rummy500.hosts.server.starting.addresses import Site, read_public_url, shell_word
+from rummy500.hosts.server.starting.addresses import Addresses, read_public_url, shell_word
 from rummy500.hosts.server.starting.greeting import greet
 from tests.support.machine import need
 
@@ -38,7 +38,7 @@ HOME = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "169.254.3.3"),
 
 def test_the_home_network_gets_this_machines_own_address_and_name(machine, capsys):
     machine(*HOME)
-    site = Site("0.0.0.0", 8500)
+    site = Addresses("0.0.0.0", 8500)
     link = site.link("join/abc")
     assert (link["url"], link["command"]) == ("http://10.0.0.7:8500/#/join/abc", None)
     assert link["named"]["url"] == "http://anns-laptop.local:8500/#/join/abc"
@@ -55,12 +55,16 @@ def test_the_home_network_gets_this_machines_own_address_and_name(machine, capsy
 
 def test_the_name_is_offered_only_where_it_can_lead_to_the_game(machine):
     machine(*HOME)
-    assert Site("10.0.0.7", 8500).named_url
-    for site in (Site("127.0.0.1", 80), Site("172.17.0.1", 80), Site("0.0.0.0", 80, "https://cards.example")):
+    assert Addresses("10.0.0.7", 8500).named_url
+    for site in (
+        Addresses("127.0.0.1", 80),
+        Addresses("172.17.0.1", 80),
+        Addresses("0.0.0.0", 80, "https://cards.example"),
+    ):
         assert site.link("join/abc")["named"] is None
     for name in ("localhost", "Ann’s PC", ""):
         machine(*HOME, name=name)
-        assert Site("0.0.0.0", 8500).named_url is None
+        assert Addresses("0.0.0.0", 8500).named_url is None
 
 
 @pytest.mark.parametrize(
@@ -104,7 +108,7 @@ def test_the_terminals_code_scans_on_any_background(machine, capsys, tmp_path, d
     need(shutil.which("zbarimg"), "zbarimg")
     monkeypatch.setenv("NO_COLOR", "1")
     machine(*HOME)
-    greet(Site("0.0.0.0", 8500), browser=False)
+    greet(Addresses("0.0.0.0", 8500), browser=False)
     (file := tmp_path / "terminal.pbm").write_text(picture(capsys.readouterr().out, dark_theme))
     scan = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", file], capture_output=True, text=True)
     assert scan.stdout.strip() == "http://10.0.0.7:8500"

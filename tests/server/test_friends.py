@@ -135,7 +135,7 @@ def test_a_rematch_rotates_the_seats_keeps_the_chat_and_everyone_hears_of_it(ser
     dealt = fresh.until(lambda table: table["view"] and len(fresh.chat) == 2)
     assert (dealt["seat"], dealt["status"], dealt["view"]["totals"]) == (0, "playing", [0, 0, 0])
     assert column(dealt, "name") == [host.table["seats"][seat]["name"] for seat in (1, 2, 0)]
-    assert (fresh.chat, fresh.chat[0]["voice"]) == (host.chat, dealt["seats"][2]["voice"])
+    assert (fresh.chat, fresh.chat[0]["occupant"]) == (host.chat, dealt["seats"][2]["occupant"])
 
 
 def test_connections_and_chat_follow_people_from_seat_to_seat(ann, bob):
@@ -148,7 +148,7 @@ def test_connections_and_chat_follow_people_from_seat_to_seat(ann, bob):
     catch_up([host, guest])
     assert [tab.table["seat"] for tab in (host, guest)] == [1, 0]
     assert (host.table["host"], column(host.table, "presence")) == (1, ["connected"] * 2)
-    assert host.chat[0]["voice"] == guest.table["seats"][0]["voice"]
+    assert host.chat[0]["occupant"] == guest.table["seats"][0]["occupant"]
     assert bob.join(host.table["id"]).table["view"]["hand"] == guest.table["view"]["hand"]
     guest.move("draw")
 
@@ -156,16 +156,16 @@ def test_connections_and_chat_follow_people_from_seat_to_seat(ann, bob):
 def test_a_seat_goes_to_a_new_browser_and_back_even_after_signing_out_others(ann, bob, cy):
     (host, guest), token = gather(ann, [bob])
     start([host, guest])
-    table, voice = host.table["id"], host.table["seats"][1]["voice"]
-    assert cy.post(f"tables/{table}/claim", voice=voice)["error"]["code"] == "unclaimable"
+    table, occupant = host.table["id"], host.table["seats"][1]["occupant"]
+    assert cy.post(f"tables/{table}/claim", occupant=occupant)["error"]["code"] == "unclaimable"
     guest.close()
     host.until(lambda table: table["seats"][1]["presence"] != "connected")
-    code = cy.post(f"tables/{table}/claim", voice=voice)["ask"]["code"]
+    code = cy.post(f"tables/{table}/claim", occupant=occupant)["ask"]["code"]
     assert cy.open(table).close_code() == 4403
     assert host.until(lambda table: table["claims"])["claims"]["asks"] == [{"code": code, "seat": 1}]
     host.do("answer", code=code, approve=True)
     newcomer = cy.join(table)
-    assert newcomer.table["view"]["hand"] == guest.table["view"]["hand"]
+    assert newcomer.table["view"]["hand"] == [] != guest.table["view"]["hand"]
     assert bob.open(table).close_code() == 4403
     bob.post("player/sign-out-others")
     assert bob.session()["claims"] == [{"table": table, "kind": "lost", "name": "Bob"}]

@@ -3,6 +3,7 @@
 import json
 import random
 
+import httpx
 import pytest
 from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
@@ -60,7 +61,7 @@ def test_every_answer_has_a_strict_policy(ann, path):
         {"Origin": "https://cards.example"},
         {"Origin": "null"},
         {"Origin": "http://127.0.0.1:1"},
-        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Addresses": "cross-site"},
         {"Host": "cards.example"},
         {"Host": "cards.example", "Origin": "http://cards.example"},
         {"Host": "127.0.0.1.cards.example"},
@@ -85,7 +86,7 @@ def test_a_socket_opens_only_from_the_page_itself(server, ann):
 
 
 def test_a_link_from_another_site_and_this_machines_names_open_the_page(ann):
-    assert ann.http.get("/", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
+    assert ann.http.get("/", headers={"Sec-Fetch-Addresses": "cross-site"}).status_code == 200
     for host in ("localhost:8500", "LOCALHOST", "[::1]:8500"):
         assert ann.http.get("/", headers={"Host": host}).status_code == 200
 
@@ -161,3 +162,10 @@ def test_scripts_lose_their_comments_and_nothing_else(tmp_path):
     (tmp_path / "a.js").write_text(f"// One\n  /**\n   * Two\n   */\n{code}/** Three */\n")
     request = Request({"type": "http", "headers": []})
     assert file_response(request, tmp_path, "a.js", "build").body.decode() == f"\n\n\n\n{code}\n"
+
+
+def test_under_an_unknown_name_a_person_reads_what_to_do(server):
+    page = httpx.get(server.url, headers={"Host": "cards.example", "Accept": "text/html,*/*"})
+    assert (page.status_code, page.headers["content-type"]) == (403, "text/html; charset=utf-8")
+    assert page.text.count("--public-url") == 3
+    assert "cards.example" not in page.text

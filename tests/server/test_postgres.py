@@ -74,11 +74,13 @@ def test_a_seat_is_moved_asked_for_and_taken_back_across_processes(pair, people,
     host.do("swap", seat=0, other=2)
     host.do("start", players=2)
     assert guest.until(lambda table: table["view"])["seat"] == 0
-    newcomer, game, voice = visitor(pair[0]), host.table["id"], host.table["seats"][0]["voice"]
-    assert newcomer.post(f"tables/{game}/claim", voice=voice)["error"]["code"] == "unclaimable"
+    newcomer, game, occupant = visitor(pair[0]), host.table["id"], host.table["seats"][0]["occupant"]
+    assert newcomer.post(f"tables/{game}/claim", occupant=occupant)["error"]["code"] == "unclaimable"
     guest.close()
     host.until(lambda table: table["seats"][0]["presence"] != "connected")
-    host.do("answer", code=newcomer.post(f"tables/{game}/claim", voice=voice)["ask"]["code"], approve=True)
+    host.do(
+        "answer", code=newcomer.post(f"tables/{game}/claim", occupant=occupant)["ask"]["code"], approve=True
+    )
     taken = newcomer.join(game)
     assert [notice["kind"] for notice in people[1].session()["claims"]] == ["lost"]
     assert people[1].post(f"tables/{game}/take-back")["seated"]

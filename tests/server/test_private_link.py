@@ -44,7 +44,7 @@ def test_a_rematch_follows_a_seat_to_its_new_player(ann, bob, cy):
     start(tabs)
     tabs[1].do("resign")
     bob.post("player/carry", token=link_of(cy))
-    assert cy.join(tabs[0].do("rematch")["table"]).table["seat"] == 0
+    assert cy.join(tabs[0].do("rematch", anyway=True)["table"]).table["seat"] == 0
 
 
 def test_a_rematch_gives_medium_the_seat_of_a_player_who_is_no_more(ann, bob):
@@ -52,7 +52,7 @@ def test_a_rematch_gives_medium_the_seat_of_a_player_who_is_no_more(ann, bob):
     start(tabs)
     tabs[1].do("resign")
     bob.post("player/carry", token=link_of(ann))
-    again = ann.join(tabs[0].do("rematch")["table"]).table
+    again = ann.join(tabs[0].do("rematch", anyway=True)["table"]).table
     assert [seat["level"] for seat in again["seats"]] == ["medium", None]
 
 

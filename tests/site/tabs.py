@@ -10,6 +10,7 @@ from rummy500.hosts.site.host import PLAYER, Host
 from rummy500.table.local import LocalTable
 from rummy500.table.storage.memory import MemoryStore
 from tests.support.catalogues import in_english
+from tests.table.conftest import AsJson
 
 
 def buffer(data):
@@ -20,10 +21,15 @@ class Profile:
     def __init__(self, texts=None):
         self.texts, self.tabs, self.is_full, self.trips = texts or {}, [], False, 0
 
+    @property
+    def store(self):
+        """As it is now."""
+        values = AsJson()
+        values.held = dict(self.texts)
+        return MemoryStore(values)
+
     def scene(self, game):
-        """As it is stored."""
-        store = MemoryStore({key: json.loads(text) for key, text in self.texts.items()})
-        return LocalTable(store, game, PLAYER).scene
+        return LocalTable(self.store, game, PLAYER).scene
 
 
 class Tab:
@@ -110,11 +116,13 @@ class Tab:
         return self.messages("table")[-1]
 
     async def ask(self, kind, **fields):
-        request = f"{id(self)} {next(self._ids)}"
+        request, heard = fields.get("id") or f"{id(self)} {next(self._ids)}", len(self.messages("reply"))
         self.send(
             "ask", self.line, fields={"type": kind, "id": request, "after": self.table["number"]} | fields
         )
-        [reply] = await self.until(lambda: [each for each in self.messages("reply") if each["id"] == request])
+        [reply] = await self.until(
+            lambda: [each for each in self.messages("reply")[heard:] if each["id"] == request]
+        )
         return reply
 
     async def step(self):

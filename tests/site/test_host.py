@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from rummy500.hosts.site.values import Storage
 from rummy500.table.features.calls import calling
 from rummy500.table.limits import UNFINISHED_LISTED
 from tests.site.tabs import Profile, Tab
@@ -32,15 +31,9 @@ async def test_a_game_is_played_reviewed_exported_and_imported_elsewhere():
 
 
 @in_a_loop
-async def test_with_full_storage_a_move_is_refused_and_can_be_made_later():
-    tab = await Tab(Profile()).sit(mode="easy")
-    tab.profile.is_full, shown = True, tab.table
-    assert "no room left" in (await tab.ask("move", move="draw"))["error"]["message"]
+async def test_with_full_storage_no_game_is_begun():
+    (tab := Tab(Profile())).profile.is_full = True
     assert "no room left" in (await tab.request("POST", "tables", mode="easy"))["error"]["message"]
-    assert tab.table == shown
-    tab.profile.is_full = False
-    assert "error" not in await tab.ask("move", move="draw")
-    assert tab.table["number"] == shown["number"] + 1
 
 
 @in_a_loop
@@ -148,19 +141,23 @@ async def test_the_session_takes_no_more_trips_to_the_storage_with_more_games():
 
 
 @in_a_loop
-async def test_chance_repeats_for_one_piece_of_work_only_and_is_even():
-    storage, runs = Storage(Tab(Profile())), []
+async def test_an_import_goes_on_while_games_are_deleted_and_a_stopped_one_says_how_far_it_got():
+    source, tab = Tab(Profile()), Tab(Profile())
+    for each in [source] * 12 + [tab] * 6:
+        await (await each.sit(mode="easy")).ask("resign")
+    archive = await source.fetch("GET", "records/archive")
+    own = (await tab.request("GET", "records"))["games"]
+    importing = asyncio.ensure_future(tab.request("POST", "records/archive", archive))
+    for game in own:
+        await Tab(tab.profile).request("DELETE", f"records/{game['id']}")
+    assert ((await importing)["added"], (await tab.request("GET", "records"))["count"]) == (12, 12)
 
-    def work():
-        chance = storage.moment().chance
-        runs.append([chance.randrange(6) for _ in range(6000)])
-        storage.store.player("someone")
-        return sum(chance.random() for _ in range(3000))
-
-    assert 1350 < await storage.run(work) < 1650
-    await storage.run(work)
-    assert runs[0] == runs[1] != runs[2] == runs[3]
-    assert all(800 < runs[0].count(face) < 1200 for face in range(6))
+    full = Tab(Profile())
+    importing = asyncio.ensure_future(full.fetch("POST", "records/archive", archive))
+    await full.until(lambda: len(full.profile.store.tallies("me")) == 5)
+    full.profile.is_full = True
+    *_, so_far, last = map(json.loads, (await importing).splitlines())
+    assert (so_far["added"], last["error"]["code"]) == (5, "storage")
 
 
 @in_a_loop

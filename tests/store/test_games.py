@@ -60,8 +60,6 @@ def test_loading_reads_the_current_hand_alone(database):
     games.change(database, table.id, lambda table: replace(table, hand_start=3), first._replace(number=3))
     assert [event.number for event in games.news(database, table.id).events] == [3]
     assert [event.number for event in games.news(database, table.id, after=1).events] == [2, 3]
-    assert games.outcomes(database, table.id, table.seats[0].player) == [{"hand": 1}]
-    assert games.outcomes(database, table.id, "someone else") is None
 
 
 def test_guests_who_race_for_the_last_seat_get_one(database):
@@ -82,7 +80,7 @@ def test_guests_who_race_for_the_last_seat_get_one(database):
     with ThreadPoolExecutor() as threads:
         answers = list(threads.map(sit, guests))
     assert answers.count("full") == 3
-    assert games.invited_to(database, table.invite).seats[1].player in answers
+    assert games.invited_to(database, table.lobby.invite).seats[1].player in answers
 
 
 def test_racing_starts_of_a_daily_make_one_first_try(database):
@@ -98,10 +96,11 @@ def test_racing_starts_of_a_daily_make_one_first_try(database):
     ]
 
 
-def test_only_the_last_lines_of_chat_are_kept(database):
+def test_only_the_last_lines_of_chat_are_kept(database, monkeypatch):
+    monkeypatch.setattr(chat, "CHAT_LINES_KEPT", 2)
     table = lobby(database)
     for request in "abbcd":
-        chat.say(database, table.id, ChatLine(0, 0, "Ann", f"🂡 {request}", request), kept=2)
+        chat.say(database, table.id, ChatLine(0, 0, "Ann", f"🂡 {request}", request))
     assert [(line.number, line.text) for line in games.news(database, table.id).chat] == [
         (3, "🂡 c"),
         (4, "🂡 d"),
@@ -121,7 +120,7 @@ def test_unfinished_games_are_listed_by_their_last_move(database):
 
 def test_old_and_surplus_private_links_stop_working(database):
     player, _ = players.create(database)
-    oldest, _, newest = (players.new_link(database, player.id, kept=2) for _ in range(3))
+    oldest, _, newest = (players.new_link(database, player.id) for _ in range(3))
     assert players.carry(database, oldest, 60, None) is players.carry(database, newest, -1, None) is None
     assert players.by_cookie(database, newest) is None
     assert players.by_cookie(database, players.carry(database, newest, 60, None).cookie) == player

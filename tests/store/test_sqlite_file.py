@@ -7,10 +7,11 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from rummy500.store.connecting import open_database, read_url
+from rummy500.store.connecting import CannotOpen, open_database, read_url
 from rummy500.store.database import Unavailable
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file move")
@@ -212,3 +213,45 @@ def test_writers_and_readers_do_not_take_one_anothers_checkpoints_for_a_swap(fil
 def test_every_connection_flushes_the_disks_own_cache(file):
     with opened(file) as database, database.reading() as first, database.writing() as second:
         assert [each.exec_driver_sql("PRAGMA fullfsync").scalar() for each in (first, second)] == [1, 1]
+
+
+def killed_under_the_first_release(file, backing_up):
+    """It backs up, plays on past a checkpoint, and dies with more in its log, which has no stamp."""
+    script = """import os, shutil, sqlite3, sys
+c = sqlite3.connect(sys.argv[1], isolation_level=None)
+c.execute("PRAGMA journal_mode = WAL")
+c.execute("INSERT INTO processes VALUES ('early', 0)")
+c.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+backup = sys.argv[1] + ".bak"
+exec(sys.argv[2])
+for name in [f"{n:0300}" for n in range(400)]:
+    c.execute("INSERT INTO processes VALUES (?, 0)", (name,))
+    name.endswith("350") and c.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+os._exit(0)"""
+    shutil.copyfile(Path(__file__).parents[1] / "fixtures" / "database-1.0.0.db", file)
+    subprocess.run([sys.executable, "-S", "-c", script, file, backing_up], check=True)
+    return Path(f"{file}.bak")
+
+
+@pytest.mark.parametrize(
+    "backing_up",
+    [
+        "c.backup(sqlite3.connect(backup))",
+        "c.execute('VACUUM INTO ?', (backup,))",
+        "shutil.copy(sys.argv[1], backup)",
+    ],
+)
+def test_the_first_releases_log_is_not_applied_to_a_backup(file, backing_up):
+    cp(killed_under_the_first_release(file, backing_up), file)
+    assert held_after_a_restart(file) == ["early"]
+    assert list(file.parent.glob("*.replaced-*-wal"))
+
+
+def test_a_large_file_that_is_damaged_is_refused(file):
+    with opened(file) as database:
+        write(database, "large", 34 * 2**20)
+    with file.open("r+b") as stored:
+        stored.seek(20 * 2**20)
+        stored.write(b"\xff" * 8192)
+    with pytest.raises(CannotOpen, match="damaged"), opened(file):
+        pass

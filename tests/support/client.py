@@ -90,7 +90,7 @@ class Tab:
             if message["event"]:
                 self.events.append(message["event"] | {"number": message["number"]})
         elif message["type"] == "chat":
-            self.chat += message["lines"]
+            self.chat = message["lines"]
         return message
 
     def until(self, condition):

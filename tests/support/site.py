@@ -3,7 +3,6 @@
 import json
 import shutil
 import threading
-from collections import UserDict
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +11,7 @@ from pathlib import Path
 from rummy500.hosts.site.browser import to_json
 from rummy500.hosts.site.build import PACKAGE, build
 from rummy500.hosts.site.host import PLAYER
-from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.storage.memory import MemoryStore, Values
 from tests.support.machine import need
 
 PATH = "cards"
@@ -96,7 +95,7 @@ class Site:
         """The store in that page's browser, and its one player."""
         store = MemoryStore(values := _InBrowser(page))
         yield store, [store.player(PLAYER)]
-        write_values(page, {key: values.data[key] for key in values.written})
+        write_values(page, values.held)
 
     def __enter__(self):
         return self.start()
@@ -105,22 +104,13 @@ class Site:
         self.stop()
 
 
-class _InBrowser(UserDict):
+class _InBrowser(Values):
+    """It holds what was written."""
+
     def __init__(self, page):
         super().__init__()
-        self._page, self.written = page, set()
+        self._page = page
 
-    def __contains__(self, key):
-        return self._load(key) in self.data
-
-    def __getitem__(self, key):
-        return self.data[self._load(key)]
-
-    def __setitem__(self, key, value):
-        self.data[key] = json.loads(json.dumps(value))
-        self.written.add(key)
-
-    def _load(self, key):
-        if key not in self.data and (text := self._page.evaluate(_READ, key)):
-            self.data[key] = json.loads(text)
-        return key
+    def get(self, key, default=None):
+        text = json.dumps(self.held[key]) if key in self.held else self._page.evaluate(_READ, key)
+        return json.loads(text) if text else default

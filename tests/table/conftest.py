@@ -1,21 +1,27 @@
 import json
-from collections import UserDict
 from contextlib import closing
 
 import pytest
 
 from rummy500.store import schema
 from rummy500.store.connecting import open_database, read_url
-from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.storage.memory import MemoryStore, Values
 from tests.table.hosting import PLAYER
 
 
-class AsJson(UserDict):
-    def __getitem__(self, key):
-        return json.loads(self.data[key])
+class AsJson(Values):
+    """`read` has the size of each value that was asked for."""
 
-    def __setitem__(self, key, value):
-        self.data[key] = json.dumps(value)
+    def __init__(self):
+        super().__init__()
+        self.read = {}
+
+    def get(self, key, default=None):
+        self.read[key] = len(self.held.get(key, ""))
+        return json.loads(self.held[key]) if key in self.held else default
+
+    def put(self, key, value):
+        super().put(key, None if value is None else json.dumps(value))
 
 
 @pytest.fixture(params=["memory", "sql"])

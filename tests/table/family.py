@@ -39,18 +39,19 @@ class Family:
     @property
     def scene(self):
         table, events, _ = self.store.news(self.id)
-        states = (
+        return Scene(table, log.replay(table.rules, events), self._presence(table))
+
+    def _presence(self, table):
+        return tuple(
             seat.player and ("connected" if seat.player in self.here else "away") for seat in table.seats
         )
-        return Scene(table, log.replay(table.rules, events), tuple(states))
 
     def sit(self, guest):
         self.store.change(self.id, lambda table: seating.with_guest(table, guest, guest.title(), self.now()))
 
     def ask(self, player, kind, **fields):
         self.requests += 1
-        live = LocalTable(self.store, self.id, player, clock=self.now)
-        live.scene = self.scene
+        live = LocalTable(self.store, self.id, player, clock=self.now, presence=self._presence)
         return live.ask({"type": kind, "id": str(self.requests), "after": live.scene.number} | fields)
 
     def sees(self, player):

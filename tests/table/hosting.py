@@ -2,6 +2,7 @@
 
 from rummy500 import api
 from rummy500.bots import make_bot
+from rummy500.table.changes import Change
 from rummy500.table.features.calls.calling import awaited
 from rummy500.table.fields import Fields
 from rummy500.table.local import LocalTable
@@ -10,11 +11,20 @@ from rummy500.table.moment import this_moment
 PLAYER = "ann"
 
 
-def request(store, method, address, file=b"", clock=this_moment, **body):
+def request(store, method, address, file=b"", clock=this_moment, player=PLAYER, **body):
     path, _, query = address.partition("?")
     route, fields = api.find(method, path, query)
-    player, _ = store.update_player(PLAYER, None, {})
+    player, _ = store.update_player(player, None, {})
     return route.answer(api.Call(store, player, Fields(body | fields), clock(), file))
+
+
+def create(store, mode, player=PLAYER, **body):
+    return request(store, "POST", "tables", player=player, mode=mode, **body)["id"]
+
+
+def catch_up(table):
+    table.runner.fall_behind()
+    table.commit(Change())
 
 
 def sit(store, mode, clock=this_moment, **body):
@@ -32,7 +42,7 @@ def step(table):
     view = table.scene.hand.game.view(0)
     if view.turn is None:
         ask(table, "next", hand_number=view.board.hand_number)
-    elif table.do_duty():
+    elif table.do_what_is_due():
         pass
     elif awaited(table.scene) and view.turn != 0:
         ask(table, "wait", wait="pass")

@@ -10,7 +10,7 @@ from rummy500 import Game, Record, Rules
 from rummy500.history.records import log_of, record_of
 from rummy500.history.replays import viewing
 from rummy500.rules.play.calls import why_no_call
-from rummy500.table import duties, log, seating
+from rummy500.table import log, seating, unasked
 from rummy500.table.features.calls import calling
 from rummy500.table.local import LocalTable
 from rummy500.table.modes.kinds import Setup
@@ -60,7 +60,7 @@ class Room:
 
     def at(self, now):
         self.now = now
-        while self.seat().do_duty():
+        while self.seat().do_what_is_due():
             pass
         return self.seat().scene
 
@@ -80,7 +80,7 @@ def refusal(table, kind, **fields):
 @pytest.mark.parametrize("card", [FITS, MISFITS])
 def test_the_next_player_waits_two_seconds_for_another_person(card):
     room = Room(card, None, None)
-    assert duties.alarm(room.at(101.9)) == 102
+    assert unasked.alarm(room.at(101.9)) == 102
     assert [room.told(seat)["call"]["offered"] for seat in range(3)] == [False, True, True]
     assert refusal(room.seat(1), "move", move="draw")[0] == "paused"
     assert calling.pause_ends(room.at(102)) is None
@@ -129,14 +129,14 @@ def test_a_wrong_call_spends_the_try_and_tells_the_others_nothing():
     before = room.told(1)
     assert ask(room.seat(2), "move", move="rummy 2")["error"]["code"] == "wrong_call"
     assert refusal(room.seat(2), "move", move="rummy 1")[1] == "You have had your try for this discard."
-    assert (room.told(1), duties.alarm(room.seat().scene)) == (before, 102)
+    assert (room.told(1), unasked.alarm(room.seat().scene)) == (before, 102)
 
 
 def test_computers_call_only_after_the_pause():
     room = Room(FITS, "hard", None)
-    assert duties.computer_turn(room.at(101.9)) is None
+    assert unasked.computer_turn(room.at(101.9)) is None
     assert room.last() == (0, "discard 7H")
-    assert duties.computer_turn(room.at(102))
+    assert unasked.computer_turn(room.at(102))
     assert room.last() == (1, "rummy 1 7H")
 
 
@@ -150,16 +150,18 @@ def test_among_people_the_pause_grows_within_bounds_and_never_shrinks_below_two_
     room = Room(MISFITS, None, None)
     for wait, end in (("pass", 102), ("long", 105), ("picking", 106), ("endless", 115)):
         ask(room.seat(2), "wait", wait=wait)
-        assert duties.alarm(room.seat().scene) == end
+        assert unasked.alarm(room.seat().scene) == end
 
 
-@pytest.mark.parametrize(("wait", "end"), [("short", 152), ("longer", 160), ("endless", None), ("pass", 150)])
+@pytest.mark.parametrize(
+    ("wait", "end"), [("short", 151.2), ("longer", 160), ("endless", None), ("pass", 150)]
+)
 def test_a_lone_player_has_their_own_time_from_when_they_see_the_discard(wait, end):
     room = Room(MISFITS, "hard", None, first="easy")
-    assert duties.computer_turn(room.at(150)) is None
+    assert unasked.computer_turn(room.at(150)) is None
     ask(room.seat(), "wait", wait=wait)
-    assert duties.alarm(room.seat().scene) == end
-    assert bool(duties.computer_turn(room.at(10**6))) == bool(end)
+    assert unasked.alarm(room.seat().scene) == end
+    assert bool(unasked.computer_turn(room.at(10**6))) == bool(end)
 
 
 @pytest.mark.parametrize(("card", "move"), [(FITS, (2, "rummy 1 7H")), (MISFITS, (1, "draw"))])

@@ -7,11 +7,13 @@ import re
 import pytest
 
 from rummy500.store import players, schema
-from rummy500.table import limits
+from rummy500.table import limits, unasked
+from rummy500.table.local import LocalTable
 from rummy500.table.refusals import Refusal
 from rummy500.table.storage.memory import MemoryStore
 from tests.history.party import listed
 from tests.table.family import Family
+from tests.table.hosting import step
 
 
 class Claimed(Family):
@@ -26,10 +28,19 @@ class Claimed(Family):
         return self.call(player, "POST", "claims/look", table=self.id)
 
     def claim(self, player, seat=1):
-        return self.call(player, "POST", f"tables/{self.id}/claim", voice=self.table.voice_at(seat))["ask"]
+        return self.call(player, "POST", f"tables/{self.id}/claim", occupant=self.table.occupant_of(seat))[
+            "ask"
+        ]
 
     def hand_over(self, player):
         self.ask("ann", "answer", code=self.claim(player)["code"], approve=True)
+
+    def next_hand(self):
+        ann = LocalTable(self.store, self.id, "ann")
+        while ann.scene.hand.game.turn is not None:
+            step(ann)
+        for player in ("ann", "new"):
+            self.ask(player, "next", hand_number=1)
 
     def take_back(self, player):
         return self.call(player, "POST", f"tables/{self.id}/take-back")
@@ -58,8 +69,7 @@ def carry(store, device, becomes):
 def test_an_approved_asker_gets_that_seat_alone_and_everyone_is_told(store):
     family = Claimed(store, "cy")
     other_game = family.call("bob", "POST", "tables", mode="easy")["id"]
-    hand = family.sees("bob")["view"]["hand"]
-    door = family.call("new", "POST", "claims/look", token=family.table.invite)
+    door = family.call("new", "POST", "claims/look", token=family.table.lobby.invite)
     assert door == family.door("new")
     assert [bool(person["why"]) for person in door["people"]] == [True, False, True]
     ask = family.claim("new")
@@ -71,7 +81,7 @@ def test_an_approved_asker_gets_that_seat_alone_and_everyone_is_told(store):
     assert family.sees("cy")["claims"]["asks"] == [{"code": ask["code"], "seat": 1}]
     for _ in range(2):
         family.ask("cy", "answer", code=ask["code"], approve=True)
-    assert (family.door("new")["seated"], family.sees("new")["view"]["hand"]) == (True, hand)
+    assert (family.door("new")["seated"], family.sees("new")["view"]["hand"]) == (True, ())
     assert [family.approvers(player) for player in ("ann", "new", "cy")] == [["Cy"]] * 3
     games = [[game["id"] for game in family.home(player)["unfinished"]] for player in ("new", "bob")]
     assert games == [[family.id], [other_game]]
@@ -106,11 +116,11 @@ def test_a_connected_seat_cannot_be_claimed_and_returning_ends_an_ask(store):
 def test_nobody_gets_two_seats_and_a_removed_guest_gets_none(store):
     family = Family(store, "bob", "cy", more=[None])
     family.here.remove("bob")
-    path, voice = f"tables/{family.id}/claim", family.table.voice_at(1)
+    path, occupant = f"tables/{family.id}/claim", family.table.occupant_of(1)
     family.ask("ann", "seat", seat=2, level=None)
-    assert refused("seated", family.call, "ann", "POST", path, voice=voice)
-    assert refused("removed", family.call, "cy", "POST", path, voice=voice)
-    code = family.call("new", "POST", path, voice=voice)["ask"]["code"]
+    assert refused("seated", family.call, "ann", "POST", path, occupant=occupant)
+    assert refused("removed", family.call, "cy", "POST", path, occupant=occupant)
+    code = family.call("new", "POST", path, occupant=occupant)["ask"]["code"]
     family.sit("new")
     assert refused("answered", family.ask, "ann", "answer", code=code, approve=True)
 
@@ -158,7 +168,8 @@ def test_a_dismissed_notice_leaves_the_right_to_take_the_seat_back(store):
 def test_the_game_counts_for_who_finished_it_until_the_seat_is_taken_back(store):
     family = Claimed(store)
     family.hand_over("new")
-    for player in ("ann", "new"):
+    family.next_hand()
+    for player in ("new", "ann"):
         family.ask(player, "move", move="draw")
         family.ask(player, "move", move=f"discard {family.sees(player)['view']['hand'][0]}")
     family.ask("new", "resign")
@@ -208,7 +219,7 @@ def test_nobody_is_left_waiting_for_an_approver_who_has_deleted_the_game(store):
 def test_a_removed_guest_keeps_no_notice_that_they_could_never_clear(store):
     family = Family(store, "bob", more=[None])
     family.here.remove("bob")
-    ask = family.call("new", "POST", f"tables/{family.id}/claim", voice=family.table.voice_at(1))["ask"]
+    ask = family.call("new", "POST", f"tables/{family.id}/claim", occupant=family.table.occupant_of(1))["ask"]
     family.ask("ann", "answer", code=ask["code"], approve=False)
     family.sit("new")
     family.ask("ann", "seat", seat=2, level=None)
@@ -290,3 +301,37 @@ def test_a_seat_that_has_changed_browser_too_often_can_still_be_taken_back():
         family.hand_over(f"window{number}")
     assert refused("unclaimable", family.claim, "new")
     assert family.take_back("bob")["seated"]
+
+
+def test_a_rival_who_approves_their_own_window_sees_no_card_of_the_hand(store):
+    family = Claimed(store)
+    family.ask("bob", "arrange", hand_number=1, cards=list(secret := family.sees("bob")["view"]["hand"]))
+    family.hand_over("new")
+    family.here.remove("ann")
+    family.hand_over("newer")
+    family.take_back("new")
+    family.ask("ann", "move", move="draw")
+    family.ask("ann", "move", move=f"discard {family.sees('ann')['view']['hand'][0]}")
+    seen = family.sees("new")
+    assert not any(f'"{card}"' in json.dumps(seen) for card in secret)
+    assert (seen["options"], seen["view"]["held_points"], seen["seats"][1]["veiled"]) == (None, 0, True)
+    for kind in ("preview", "move", "undo"):
+        assert refused("illegal", family.ask, "new", kind, cards=["AS"], move="draw")
+    assert unasked.computer_turn(family.scene).view.hand == secret
+    family.take_back("bob")
+    assert family.sees("bob")["view"]["hand"] == secret
+
+
+def test_the_new_browser_plays_from_the_next_hand(store):
+    family = Claimed(store)
+    family.hand_over("new")
+    family.next_hand()
+    assert (len(family.sees("new")["view"]["hand"]), family.table.level_at(1)) == (7, None)
+
+
+@pytest.mark.parametrize("store", ["sql"], indirect=True)
+def test_the_private_link_shows_the_hand_at_once(store):
+    family = Claimed(store)
+    family.hand_over("new")
+    carry(store, "new", "bob")
+    assert len(family.sees("bob")["view"]["hand"]) == 7

@@ -66,14 +66,11 @@ def test_a_game_is_listed_while_it_runs_and_can_be_read_and_deleted_afterwards(s
     assert (store.news(game), request(store, "GET", "records")["count"]) == (None, 0)
 
 
-def test_of_two_tabs_one_move_is_stored_and_a_repeat_gets_its_first_answer(store):
-    first, shown = sit(store, "easy"), []
-    second = LocalTable(store, first.scene.table.id, PLAYER, shown.append)
-    draw = {"type": "move", "after": 1, "move": "draw"}
-    assert first.ask(draw | {"id": "a"}) == first.ask(draw | {"id": "a"}) == {}
-    with pytest.raises(Refusal, match="moved on"):
-        second.ask(draw | {"id": "b"})
-    assert shown == [first.scene]
+def test_the_guided_hand_goes_on_where_it_was_left(store):
+    ask(first := sit(store, "lesson"), "move", move="draw")
+    assert sit(store, "lesson").scene.hand == first.scene.hand
+    ask(first, "resign")
+    assert sit(store, "lesson").scene.number == 1
 
 
 def test_a_daily_resumes_and_only_its_first_try_counts(store):

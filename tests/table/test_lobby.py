@@ -1,10 +1,9 @@
 """Setting up a table of friends, and playing again."""
 
-from dataclasses import replace
-
 import pytest
 
 from rummy500.table.features.lobby.lobby import inviter
+from rummy500.table.features.rematches.rematches import latest_for
 from rummy500.table.modes.new_tables import dealt, rematch_of
 from rummy500.table.refusals import Refusal
 from rummy500.table.storage.memory import MemoryStore
@@ -27,7 +26,7 @@ def finished(store, *guests, **table):
 
 def test_the_host_moves_and_stays_host_and_a_repeat_moves_nobody_again(store):
     family = Family(store, "bob", more=[None, "easy"])
-    voices = column(family.sees("ann"), "voice")
+    occupants = column(family.sees("ann"), "occupant")
     family.ask("bob", "read", line=3)
     for _ in range(2):
         family.ask("ann", "swap", id="same", seat=0, other=2)
@@ -35,7 +34,7 @@ def test_the_host_moves_and_stays_host_and_a_repeat_moves_nobody_again(store):
     assert family.players == [None, "easy", "ann", "bob"]
     ann, bob = family.sees("ann"), family.sees("bob")
     assert (ann["host"], bool(ann["invite"]), bob["invite"]) == (2, True, None)
-    assert (column(ann, "voice")[2:], ann["chat_read"], bob["chat_read"]) == (voices[:2], 0, 3)
+    assert (column(ann, "occupant")[2:], ann["chat_read"], bob["chat_read"]) == (occupants[:2], 0, 3)
     assert [(game["seat"], game["closes"]) for game in family.home("ann")["unfinished"]] == [(2, True)]
     family.sit("new")
     family.ask("new", "resign")
@@ -50,7 +49,7 @@ def test_the_host_moves_and_stays_host_and_a_repeat_moves_nobody_again(store):
         ("bob", "swap", {"seat": 0, "other": 1}, "not_host"),
         ("bob", "shuffle", {}, "not_host"),
         ("ann", "swap", {"seat": 0, "other": 3}, "illegal"),
-        ("ann", "seat", {"seat": 1, "level": None, "voice": 2}, "stale"),
+        ("ann", "seat", {"seat": 1, "level": None, "occupant": 2}, "stale"),
         ("ann", "start", {"players": 3}, "stale"),
         ("ann", "start", {}, "open_seats"),
     ],
@@ -76,10 +75,10 @@ def test_a_shuffle_reaches_every_order_and_ends_with_the_start():
 
 def test_a_new_guest_does_not_inherit_the_voice_of_one_who_left(store):
     family = Family(store, "bob")
-    voice = family.table.voice_at(1)
+    occupant = family.table.occupant_of(1)
     family.ask("bob", "resign")
     family.sit("new")
-    assert family.table.voice_at(1) not in (voice, family.table.voice_at(0))
+    assert family.table.occupant_of(1) not in (occupant, family.table.occupant_of(0))
 
 
 @pytest.mark.parametrize(
@@ -118,7 +117,7 @@ def test_computers_fill_the_seats_that_cannot_be_dropped(store, guests, partners
 def test_a_rematch_rotates_keeps_partners_and_the_host_and_deals_once_all_accept(store):
     family = finished(store, "bob", "cy", more=["easy"], partners=True)
     family.ask("cy", "read", line=2)
-    old, voices = family.id, column(family.sees("ann"), "voice")
+    old, occupants = family.id, column(family.sees("ann"), "occupant")
     again = family.ask("bob", "rematch")
     assert family.ask("bob", "rematch") == family.ask("ann", "rematch") == again
     assert column(family.sees("cy"), "again") == [True, True, None, None]
@@ -129,7 +128,7 @@ def test_a_rematch_rotates_keeps_partners_and_the_host_and_deals_once_all_accept
         family.ask("cy", "accept")
     seen = family.sees("cy")
     assert (seen["status"], seen["chat_read"]) == ("playing", 2)
-    assert column(seen, "voice") == [*voices[1:], voices[0]]
+    assert column(seen, "occupant") == [*occupants[1:], occupants[0]]
     family.id = old
     with pytest.raises(Refusal, match="already started"):
         family.ask("cy", "decline")
@@ -179,7 +178,7 @@ def test_a_rematch_can_start_without_one_who_never_answers(store):
 
 def test_a_rematch_that_the_first_release_dealt_at_once_is_joined_as_it_is(store):
     family = finished(store, "bob")
-    theirs = replace(rematch_of(family.table, ["ann", "bob"], family.now()), invite=None)
+    theirs = rematch_of(family.table, ["ann", "bob"], family.now()).with_lobby(invite=None)
     store.create_rematch(family.id, *dealt(theirs, family.now()))
     assert family.ask("bob", "rematch") == family.ask("ann", "rematch") == {"table": theirs.id}
     family.id = theirs.id
@@ -202,3 +201,55 @@ def test_a_rematch_that_its_asker_leaves_is_called_off_and_can_be_offered_again(
     assert (store.table(first).status, family.home("ann")["unfinished"]) == ("over", [])
     assert family.ask("ann", "rematch")["table"] != first
     assert column(family.sees("ann"), "again") == [True, None]
+
+
+def test_the_finished_table_learns_what_became_of_the_rematch(store):
+    family = finished(store, "bob", "cy")
+    old = family.id
+
+    def news():
+        family.id = old
+        return family.ask("ann", "rematch_news")["rematch"]
+
+    assert news() is None
+    family.ask("bob", "rematch")
+    assert news() == "open"
+    family.ask("bob", "decline")
+    assert news() == "called_off"
+    family.id = family.ask("bob", "rematch")["table"]
+    family.ask("bob", "start", level="easy")
+    assert news() == "without_you"
+
+
+@pytest.mark.parametrize("store", ["sql"], indirect=True)
+def test_playing_again_without_one_who_removed_the_game_asks_first_and_their_chat_is_gone(store):
+    family = finished(store, "bob", "cy")
+    for player in ("ann", "bob"):
+        family.ask(player, "chat", text=f"It is {player}")
+    family.call("bob", "DELETE", f"records/{family.id}")
+    assert [line.text for line in store.news(family.id).chat] == ["It is ann", ""]
+    assert (family.ask("ann", "rematch"), family.table.rematch) == ({"gone": ["Bob"]}, None)
+    assert family.ask("ann", "rematch", anyway=True) == {"table": family.table.rematch}
+
+
+@pytest.mark.parametrize("store", ["sql"], indirect=True)
+def test_deleted_chat_also_leaves_a_rematch_that_its_author_declined(store):
+    family = finished(store, "bob")
+    family.ask("bob", "chat", text="Never again")
+    new = family.ask("ann", "rematch")["table"]
+    family.ask("bob", "decline")
+    family.call("bob", "DELETE", f"records/{family.id}")
+    assert [line.text for line in store.news(new).chat] == [""]
+
+
+def test_a_used_invitation_leads_on_to_the_rematch(store):
+    family = finished(store, "bob")
+    new = family.ask("ann", "rematch")["table"]
+    assert [latest_for(store, family.table, player).id for player in ("new", "bob")] == [new, family.id]
+
+
+def test_two_people_of_one_name_keep_their_numbers_when_they_swap_seats(store):
+    family = Family(store, "bob")
+    family.call("bob", "PATCH", "player", name="Ann")
+    family.ask("ann", "swap", seat=0, other=1)
+    assert (family.players, column(family.sees("ann"), "name")) == (["bob", "ann"], ["Ann 2", "Ann"])

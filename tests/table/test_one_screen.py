@@ -8,7 +8,7 @@ import pytest
 from rummy500.bots import make_bot
 from rummy500.rules.model.game import board_of
 from rummy500.rules.model.rule_set import Rules
-from rummy500.table import duties, log, seating
+from rummy500.table import log, seating, unasked
 from rummy500.table.features.calls.calling import awaited
 from rummy500.table.features.one_screen.one_screen import message_for
 from rummy500.table.local import LocalTable
@@ -21,7 +21,7 @@ from rummy500.table.storage.memory import MemoryStore
 from rummy500.table.views import recap
 from tests.history.party import asked
 from tests.support.stage import deck_with
-from tests.table.hosting import PLAYER, ask, request, sit
+from tests.table.hosting import PLAYER, ask, catch_up, request, sit
 
 ANN, BEN, CY = "4H 5H 6H 7H KC JD 9D", "2S 4S 6S 8S TS QS 2D", "3S 5S 7S 9S JS KS 3D"
 
@@ -44,7 +44,7 @@ def staged(*seats, hands=(ANN, BEN, CY), stock="3C 4C 5C", **switches):
 
 
 def told(table):
-    return message_for(table.scene, table.seat, table.line)
+    return message_for(table.scene, table.seat, table.viewer.screen)
 
 
 def take_turn(table, *moves):
@@ -63,7 +63,7 @@ def step(table):
     game = table.scene.hand.game
     if game.turn is None:
         ask(table, "next", hand_number=board_of(game).hand_number)
-    elif table.do_duty() or table.play_computer():
+    elif table.do_what_is_due() or table.play_computer():
         pass
     elif not (cover := told(table)["cover"]):
         ask(table, "move", move=str(make_bot("medium").choose(game.view(game.turn))))
@@ -107,10 +107,10 @@ def test_what_is_sent_while_covered_does_not_depend_on_hidden_cards():
         for discard in ("KC", "KD"):
             take_turn(table, "draw")
             ask(table, "arrange", hand_number=1, cards=list(told(table)["view"]["hand"]))
-            watching.catch_up()
+            catch_up(watching)
             ask(table, "move", move=f"discard {discard}")
             messages += [told(table), ask(table, "moves")]
-        messages += [message_for(scene, 0, watching.line) for scene in other_tab]
+        messages += other_tab
         ask(table, "resign", seat=0)
         text = json.dumps([*messages, told(table)])
         assert "{name} discarded" in text
@@ -130,7 +130,7 @@ def test_another_connection_is_covered_and_can_ask_nothing_of_the_hand(kind, fie
     assert told(reloaded)["view"]["hand"] == ()
     assert refusal(reloaded, kind, **fields) == "covered"
     ask(reloaded, "show")
-    table.catch_up()
+    catch_up(table)
     assert [len(told(tab)["view"]["hand"]) for tab in (table, reloaded)] == [0, 8]
 
 
@@ -175,7 +175,7 @@ def test_what_was_missed_starts_after_the_last_turn_and_a_call_is_no_turn():
 def test_anyone_calls_from_the_cover_until_the_next_hand_is_shown():
     table, _ = staged("here", "here", rummy_call=True)
     take_turn(table, "draw", "meld 4H 5H 6H", "discard 7H")
-    assert (told(table)["cover"]["callers"], duties.alarm(table.scene)) == ([1, 2], None)
+    assert (told(table)["cover"]["callers"], unasked.alarm(table.scene)) == ([1, 2], None)
     assert refusal(table, "move", move="rummy 1", seat=0) == "illegal"
     ask(table, "move", move="rummy 1", seat=2)
     view = told(table)["view"]
@@ -194,7 +194,7 @@ def test_a_computer_waits_for_everyone_at_the_screen_and_nobody_calls_for_it():
     assert refusal(table, "move", move="rummy 1", seat=1) == "bad_request"
     assert (told(table)["call"]["awaited"], table.play_computer()) == (True, False)
     ask(table, "wait", wait="pass")
-    assert table.do_duty()
+    assert table.do_what_is_due()
     assert table.play_computer()
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from rummy500 import Rules
 from rummy500.bots import make_bot
-from rummy500.table import duties, log, seating
+from rummy500.table import log, seating, unasked
 from rummy500.table.features.pace import waiting
 from rummy500.table.local import LocalTable
 from rummy500.table.modes.kinds import Setup
@@ -46,8 +46,10 @@ class Room:
         return Moment(self.now, self.chance)
 
     def seat(self, number=0):
-        table = LocalTable(self.store, self.id, f"p{number}", clock=self.clock)
-        table.scene = table.scene._replace(presence=tuple(self.presence))
+        table = LocalTable(
+            self.store, self.id, f"p{number}", clock=self.clock, presence=lambda _: tuple(self.presence)
+        )
+        table.runner._resumed = False  # this is no return: the tests load the table for each step
         return table
 
     @property
@@ -63,16 +65,16 @@ class Room:
 
     def settle(self):
         table = self.seat()
-        while table.do_duty() or table.play_computer():
+        while table.do_what_is_due() or table.play_computer():
             pass
 
     def until(self, time):
         """Time passes, and the host keeps every alarm."""
         self.settle()
-        while (alarm := duties.alarm(self.scene)) and alarm <= time:
+        while (alarm := unasked.alarm(self.scene)) and alarm <= time:
             self.now = max(self.now, alarm)
             self.settle()
-            assert duties.alarm(self.scene) != alarm, "an alarm that changes nothing would ring for ever"
+            assert unasked.alarm(self.scene) != alarm, "an alarm that changes nothing would ring for ever"
         self.now = time
         return self.told()["waiting"]
 
@@ -91,13 +93,13 @@ class Room:
         return refused.value.code
 
 
-def test_the_clock_plays_one_turn_which_stays_the_players_own():
+def test_the_clock_plays_one_turn_and_the_hand_is_no_longer_the_players_own():
     room = Room(clock=30)
     assert (room.until(FIRST_TURN + 29.9)["ends"], room.scene.number) == (FIRST_TURN + 30, 1)
     told = room.until(FIRST_TURN + 30)
     assert (told["seats"], told["missed"], told["idle"]) == ([1], [0], [0])
     assert {event.seat for event in room.events[1:]} == {0}
-    assert stand_in_hands(0, room.events) == set()
+    assert stand_in_hands(0, room.events) == {1}
     assert room.ask(0, "back") == {}
     assert room.told()["waiting"]["idle"] == []
 
@@ -151,7 +153,7 @@ def test_a_tap_starts_a_stopped_clock_with_time_to_move():
 def test_a_restart_keeps_the_clock_and_costs_no_turn(down, left):
     room = Room(clock=30)
     room.now = FIRST_TURN + down
-    if change := duties.due(room.scene, room.clock(), resumed=True):
+    if change := unasked.due(room.scene, room.clock(), resumed=True):
         room.seat().commit(change)
     assert (room.until(room.now)["ends"], room.scene.number) == (room.now + left, 1)
 
@@ -165,7 +167,7 @@ def test_an_outage_of_the_database_costs_no_turn():
 def test_two_processes_note_one_miss_and_a_late_note_costs_the_next_player_nothing():
     room = Room(clock=30)
     room.now = FIRST_TURN + 30
-    notes = [duties.due(room.scene, room.clock()) for _ in range(2)]
+    notes = [unasked.due(room.scene, room.clock()) for _ in range(2)]
     for move in ("draw", "discard KC"):
         ask(room.seat(), "move", move=move)
     for note in notes:
@@ -299,5 +301,5 @@ def test_a_game_ends_though_only_one_player_plays_and_the_other_stops_anywhere(s
         elif room.told(1)["options"] and told["waiting"]["seats"] and chance.random() < 0.5:
             room.play(1, str(chance.choice(scene.hand.game.legal_moves())))
         else:
-            room.until(duties.alarm(scene))
-    assert stand_in_hands(1, room.events) == set()
+            room.until(unasked.alarm(scene))
+    assert stand_in_hands(0, room.events) == set() != stand_in_hands(1, room.events)

@@ -7,7 +7,7 @@ import pytest
 from rummy500 import coach
 from rummy500.history import habits, records
 from rummy500.rules.model.game import board_of
-from rummy500.table import duties
+from rummy500.table import unasked
 from rummy500.table.local import LocalTable
 from rummy500.table.refusals import Refusal
 from rummy500.table.storage.memory import MemoryStore
@@ -106,7 +106,7 @@ def test_the_table_waits_for_the_grade_and_then_plays_on_uncounted(store, phase)
     ask(table, "move", move="draw" if phase == "draw" else f"discard {shown(table)['view']['hand'][0]}")
 
     assert (shown(table)["practice"]["stage"], shown(table)["options"]) == ("chosen", None)
-    assert (table.play_computer(), table.do_duty(), duties.alarm(table.scene)) == (False, False, None)
+    assert (table.play_computer(), table.do_what_is_due(), unasked.alarm(table.scene)) == (False, False, None)
     with pytest.raises(Refusal, match="Your choice is made"):
         ask(table, "move", move="draw")
 

@@ -6,7 +6,7 @@ import pytest
 
 from rummy500.bots import make_bot
 from rummy500.rules.model.game import board_of
-from rummy500.table import duties
+from rummy500.table import unasked
 from rummy500.table.features.pace import waiting
 from rummy500.table.storage.memory import MemoryStore
 from tests.history.party import welcome
@@ -77,13 +77,13 @@ def look_around(walk, player):
 def knock(walk, player):
     chance, game = walk.chance, walk.table.id
     door = walk.call(player, "POST", "claims/look", table=game) or {}
-    free = [person["voice"] for person in door.get("people", ()) if not person["why"]]
+    free = [person["occupant"] for person in door.get("people", ()) if not person["why"]]
     if chance.random() < 0.1:
         walk.call(player, "DELETE", f"tables/{game}/claim")
     elif door.get("lost") and door["lost"]["can_take_back"]:
         assert walk.call(player, "POST", f"tables/{game}/take-back")["seated"]
     else:
-        walk.call(player, "POST", f"tables/{game}/claim", voice=chance.choice(free or [0]))
+        walk.call(player, "POST", f"tables/{game}/claim", occupant=chance.choice(free or [0]))
 
 
 def wander(walk):
@@ -105,7 +105,7 @@ def wander(walk):
     elif roll < 0.9:
         knock(walk, player)
     elif roll < 0.99:
-        walk.wait(chance.choice([1, 5, 31, 61, 61, 25 * 3600 if walk.table.days else 200]))
+        walk.wait(chance.choice([1, 5, 31, 61, 61, 25 * 3600 if walk.table.pace.days else 200]))
     else:
         walk.open(walk.table.id)
 
@@ -133,10 +133,10 @@ def get_it_moving(walk, player):
         elif call.get("awaited") and call["alone"]:
             done = walk.ask(line, "wait", wait="pass")
         else:
-            assert pending["seats"] or duties.alarm(walk.scene), "the table waits, and does not say for whom"
-            done = walk.wait(6 * 3600 if walk.table.days else 10) or {}
+            assert pending["seats"] or unasked.alarm(walk.scene), "the table waits, and does not say for whom"
+            done = walk.wait(6 * 3600 if walk.table.pace.days else 10) or {}
         assert done is not None, "what the table offered was refused"
-        longest = waiting.IDLE_OVER_DAYS + 6 * 3600 if walk.table.days else ABSENT_SECONDS + 40
+        longest = waiting.IDLE_OVER_DAYS + 6 * 3600 if walk.table.pace.days else ABSENT_SECONDS + 40
         assert walk.now - since <= longest, told
 
 

@@ -45,7 +45,7 @@ def test_a_player_is_absent_after_a_minute_however_the_clock_is_set(monkeypatch,
     for passed, offset in ((1, 0), (59, set_by), (61, set_by)):
         clocks = {"time": lambda now=start + passed + offset: now, "monotonic": lambda now=passed: now}
         monkeypatch.setattr(attendance, "time", SimpleNamespace(**clocks))
-        seen.append(here.presence(table, connected=(), left={0: 0}))
+        seen.append(here.presence(table, connected=(), left={table.seats[0].player: 0}))
     assert seen == [("away", "connected"), ("away", "away"), ("absent", "absent")]
 
 

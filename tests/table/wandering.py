@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from rummy500 import api
 from rummy500.rules.model.game import board_of, hands_of
-from rummy500.table import core, duties, log, seating
+from rummy500.table import core, log, seating, unasked
 from rummy500.table.changes import Request
 from rummy500.table.features.one_screen import one_screen
 from rummy500.table.fields import Fields
@@ -83,8 +83,8 @@ class Wanderers:
         request = Request(self.scene, self.table.seat_of(self.lines[line]), asked, self.moment)
 
         def answer():
-            change = core.decide(request, line)
-            reply = change.errand(self.store) if change.errand else change.reply
+            change = core.decide(request._replace(screen=line))
+            reply = change.in_store(self.store) if change.in_store else change.reply
             self._check(reply, self._seat_seen(line), looks_back=kind == "scores")
             assert not change.think or self._seat_seen(line) == self.scene.hand.game.turn
             if kind == "show":
@@ -115,10 +115,10 @@ class Wanderers:
     def wait(self, seconds):
         """Time passes, and the host keeps every alarm."""
         end = self.now + seconds
-        while (alarm := duties.alarm(self.scene)) and alarm <= end:
+        while (alarm := unasked.alarm(self.scene)) and alarm <= end:
             self.now = max(self.now, alarm)
             self.settle()
-            assert duties.alarm(self.scene) != alarm, "an alarm that changes nothing would ring for ever"
+            assert unasked.alarm(self.scene) != alarm, "an alarm that changes nothing would ring for ever"
         self.now = end
         self.settle()
 
@@ -127,10 +127,10 @@ class Wanderers:
         for step in caught_up(self.scene.hand, news.table, news.events):
             self._adopt(*step)
         for _ in range(2000):
-            if change := duties.due(self.scene, self.moment, resumed):
+            if change := unasked.due(self.scene, self.moment, resumed):
                 self._commit(change)
-            elif turn := duties.computer_turn(self.scene):
-                self._commit(duties.computer_move(self.scene, turn.choose(), self.moment))
+            elif turn := unasked.computer_turn(self.scene):
+                self._commit(unasked.computer_move(self.scene, turn.choose(), self.moment))
             else:
                 return
             resumed = False
@@ -163,7 +163,7 @@ class Wanderers:
             line: player for line, player in self.lines.items() if table.seat_of(player) is not None
         }
         scene = Scene(
-            table, hand, tuple(self._presence(seat.player, table.days) for seat in table.seats), event
+            table, hand, tuple(self._presence(seat.player, table.pace.days) for seat in table.seats), event
         )
         is_news, self.scene = scene != self.scene, scene
         for line in self.lines if is_news else ():
@@ -176,6 +176,11 @@ class Wanderers:
         gone_for = self.now - max(self.left.get(player, 0), self.started)
         return "away" if over_days or gone_for < ABSENT_SECONDS else "absent"
 
+    @property
+    def dealt_at(self):
+        events = self.store.news(self.table.id).events
+        return events[0].at if events else self.now
+
     def _turn_on(self, line):
         hand = self.scene.hand
         return line, hand.salt, sum(step.move.kind == "discard" for step in board_of(hand.game).history)
@@ -183,7 +188,10 @@ class Wanderers:
     def _seat_seen(self, line):
         """Whose hand the connection may see."""
         if not self.table.shared:
-            return self.table.seat_of(self.lines[line])
+            seat = self.table.seat_of(player := self.lines[line])
+            handovers = self.table.seats[seat].holders.handovers
+            came_since_the_deal = handovers and handovers[-1].at > self.dealt_at
+            return None if came_since_the_deal and handovers[0].former != player else seat
         turn = self.scene.hand.game.turn
         is_shown = turn is not None and self.uncovered == self._turn_on(line)
         return turn if is_shown and not self.table.level_at(turn) else None

@@ -5,6 +5,7 @@ from functools import partial
 
 from rummy500.api.routes import Call, Route
 from rummy500.table import seating
+from rummy500.table.features.rematches import rematches
 from rummy500.table.features.seat_requests import claims
 from rummy500.table.modes.kinds import MODES
 from rummy500.table.names import shown_names
@@ -12,7 +13,6 @@ from rummy500.table.refusals import checked_id, no_table, not_your_seat
 from rummy500.table.state import Edit, Json, Table
 from rummy500.table.storage.store import Conflict, Unfinished
 
-_REMATCHES_FOLLOWED = 200
 _ASK_NOTICES = {"waiting": "waiting", "refused": "refused", "in_use": "refused"}
 
 
@@ -25,24 +25,18 @@ def look(call: Call) -> Json:
         table = store.table(checked_id(fields.word("table")))
     if table is None:
         raise no_table()
-    for _ in range(_REMATCHES_FOLLOWED):
-        if not table.rematch or table.seat_of(player) is not None or _lost(table, player):
-            break
-        if (later := store.table(table.rematch)) is None:
-            break
-        table = later
-    return _door(call, table)
+    return _door(call, rematches.latest_for(store, table, player))
 
 
 def ask(call: Call) -> Json:
-    voice = call.fields.count("voice")
+    occupant = call.fields.count("occupant")
     if (table := call.store.table(call.game)) is None:
         raise no_table()
     _check_open(table, call.player.id)
     call.admit(table)
     player, gone = call.player.id, _gone(call, table)
     return _changed(
-        call, lambda table: claims.asked(table, player, voice, call.connected(table), gone, call.moment)
+        call, lambda table: claims.asked(table, player, occupant, call.connected(table), gone, call.moment)
     )
 
 
@@ -88,7 +82,7 @@ def _changed(call: Call, edit: Edit) -> Json:
 def _check_open(table: Table, player: str) -> Table:
     if not MODES[table.mode].friends or table.origin:
         raise not_your_seat()
-    if player in table.removed:
+    if player in table.lobby.removed:
         raise seating.no_seat(table, player)
     return table
 
@@ -102,7 +96,7 @@ def _door(call: Call, table: Table) -> Json:
     names, why_not = shown_names(table.seats), partial(claims.why_not, table, connected=call.connected(table))
     gone = _gone(call, table)
     people = [
-        {"voice": table.voice_at(number), "name": name, "why": why_not(number, gone=gone)}
+        {"occupant": table.occupant_of(number), "name": name, "why": why_not(number, gone=gone)}
         for number, (seat, name) in enumerate(zip(table.seats, names, strict=True))
         if seat.player and not seat.done
     ]
@@ -118,7 +112,7 @@ def _gone(call: Call, table: Table) -> set[str]:
 
 def _own_ask(table: Table, player: str, gone: Collection[str]) -> Json | None:
     ask = claims.ask_of(table, player)
-    if ask is None or ask.dismissed or (number := table.seat_with(ask.voice)) is None:
+    if ask is None or ask.dismissed or (number := table.seat_with(ask.occupant)) is None:
         return None
     is_hopeless = ask.state == "waiting" and not claims.approvers(table, number).difference(gone)
     state = "withdrawn" if is_hopeless else ask.state
@@ -126,11 +120,9 @@ def _own_ask(table: Table, player: str, gone: Collection[str]) -> Json | None:
 
 
 def _lost(table: Table, player: str) -> Json | None:
-    if (found := claims.loss_of(table, player)) is None:
+    if (found := claims.lost_seat(table, player)) is None:
         return None
     number, loss = found
-    if loss.dismissed and not loss.stands:
-        return None
     return {
         "name": shown_names(table.seats)[number],
         "can_take_back": loss.stands,

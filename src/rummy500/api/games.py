@@ -1,8 +1,11 @@
 """Starting a game, giving one up, and its score sheet."""
 
+from dataclasses import replace
+
 from rummy500.api import profile, setups
 from rummy500.api.routes import Call, Route
 from rummy500.bots.hard import kernel_plays
+from rummy500.bots.levels import LEVELS
 from rummy500.table.local import LocalTable
 from rummy500.table.modes.kinds import MODES
 from rummy500.table.modes.new_tables import dealt, new_table
@@ -31,15 +34,19 @@ def create(call: Call) -> Json:
     date = fields.date("date").isoformat() if "date" in fields else None
     setup = setups.checked(form) if form else None
     table = new_table(mode_name, player._replace(name=name), call.moment, setup, date)
+    if mode_name in LEVELS and "target" in fields:
+        table = replace(
+            table, rules=replace(table.rules, target=fields.choice("target", profile.LADDER_TARGETS))
+        )
+    begun = call.store.table(player.settings.get("lesson", "")) if mode.guided else None
+    if begun and begun.status == "playing" and begun.seat_of(player.id) is not None:
+        return {"id": begun.id}
     call.admit(table)
-    remembered = {mode_name: form} if form and not mode.setup else {}
+    remembered: Json = {mode_name: form} if form and not mode.setup else {}
+    remembered |= {"lesson": table.id} if mode.guided else {}
     if remembered or name != player.name:
         profile.update(call, name, remembered)
-    return {
-        "id": call.store.create(table, None)
-        if mode.friends
-        else call.store.create(*dealt(table, call.moment))
-    }
+    return {"id": call.store.create(*((table, None) if mode.friends else dealt(table, call.moment)))}
 
 
 def remove(call: Call) -> Json:
@@ -54,8 +61,9 @@ def remove(call: Call) -> Json:
 
 
 def sheet(call: Call) -> Json:
-    if (outcomes := call.store.outcomes(call.game, call.player.id)) is None:
+    if not (news := call.store.news(call.game, after=0)) or news.table.seat_of(call.player.id) is None:
         raise no_table()
+    outcomes = [event.outcome for event in news.events if event.outcome]
     return {
         "hands": [
             {"number": hand["hand"], "scores": hand["scores"], "totals": hand["totals"]} for hand in outcomes

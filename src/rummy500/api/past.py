@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from rummy500.api import profile
 from rummy500.api.routes import Call, File, Route, with_progress
-from rummy500.api.slices import Slices, Work
-from rummy500.history import archives, imports, ladder, par, records, replays, reviews, stats
+from rummy500.api.slices import Work
+from rummy500.history import ladder, par, records, replays, reviews, stats
 from rummy500.rules.records import LARGEST_RECORD, Record
-from rummy500.table import limits
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 from rummy500.text.sentences import say
@@ -16,13 +16,16 @@ def statistics(call: Call) -> Json:
     return {
         "kinds": stats.statistics(call.store.tallies(call.player.id)),
         "largest_record": LARGEST_RECORD,
-        "largest_archive": limits.ARCHIVE_BYTES,
     }
 
 
 def climb(call: Call) -> Json:
-    store, player = call.store, call.player.id
-    return {"rungs": ladder.rungs(store.tallies(player)), "next": ladder.next_opponent(store, player)}
+    store, player = call.store, call.player
+    return {
+        "rungs": ladder.rungs(store.tallies(player.id)),
+        "beaten": ladder.beaten(store, player),
+        "next": ladder.next_opponent(store, player),
+    }
 
 
 def daily(call: Call) -> Json:
@@ -52,19 +55,15 @@ def listing(call: Call) -> Json:
     return {"games": list(map(stats.summary, found)), "count": count}
 
 
-def export(call: Call) -> File:
-    work = archives.exported(call.store, call.player.id)
-    return File("rummy500-games.zip", "application/zip", Slices(work))
-
-
-def bring_in(call: Call) -> File:
-    return with_progress(
-        imports.imported(call.store, call.player.id, archives.members(call.file), call.moment)
-    )
+def keep_the_ladder(call: Call) -> None:
+    """Before games are deleted, so that beaten stays beaten."""
+    if (beaten := ladder.beaten(call.store, call.player)) != call.player.settings.get("beaten", []):
+        profile.update(call, None, {"beaten": beaten})
 
 
 def delete_all(call: Call) -> Json:
     kind = kind_asked(call)
+    keep_the_ladder(call)
     _, listed = call.store.results(call.player.id, kind, 0, 0)
     while games := call.store.forget(call.player.id, kind=kind):
         call.changed += games
@@ -73,6 +72,7 @@ def delete_all(call: Call) -> Json:
 
 
 def delete(call: Call) -> Json:
+    keep_the_ladder(call)
     if not call.store.forget(call.player.id, call.game):
         records.log_of(call.store, call.game, call.player.id)
         raise Refusal("unfinished", say("This game is not over. Finish it or resign first."))
@@ -94,10 +94,10 @@ def review(call: Call) -> File:
     record, game = _opened(call)
     # Only the reviews of the player's own seat are stored.
     seat = call.number("seat") if not game or game["shared"] else None
-    shelf = reviews.Shelf(call.store, call.player.id, call.game) if game and not seat else None
+    stored = reviews.StoredReviews(call.store, call.player.id, call.game) if game and not seat else None
 
     def reviewed() -> Work:
-        answer = yield from reviews.review(record, seat, call.number("hand"), shelf)
+        answer = yield from reviews.review(record, seat, call.number("hand"), stored)
         return answer | {"game": game}
 
     return with_progress(reviewed())
@@ -133,8 +133,6 @@ ROUTES = [
     Route("GET", "daily/{date}", daily),  # the home screen asks, so it does not queue behind records
     Route("GET", "daily/{date}/par", daily_par, "long"),
     Route("GET", "records", listing, "lookup"),
-    Route("GET", "records/archive", export, "long"),
-    Route("POST", "records/archive", bring_in, "long", limits.ARCHIVE_BYTES),
     Route("DELETE", "records", delete_all, "lookup"),
     Route("DELETE", "records/{game}", delete, "lookup"),
     Route("GET", "records/{game}/text", download, "lookup"),

@@ -13,8 +13,8 @@ def coaching(call: Call) -> Json:
 
 def review_one_more(call: Call) -> File:
     log = records.log_of(call.store, call.game, call.player.id)
-    shelf = reviews.Shelf(call.store, call.player.id, call.game)
-    return with_progress(reviews.review_one_more(records.record_of(log, None), log.seat, shelf))
+    stored = reviews.StoredReviews(call.store, call.player.id, call.game)
+    return with_progress(reviews.review_one_more(records.record_of(log, None), log.seat, stored))
 
 
 def try_again(call: Call) -> Json:

@@ -21,6 +21,7 @@ from rummy500.table.seating import best_rival_total, rivals_of
 from rummy500.table.state import Json, Player
 from rummy500.table.storage.store import Unfinished
 
+LADDER_TARGETS = (500, 250, 100)
 # Each setting's choices, the default first.
 _CHOICES: dict[str, tuple[object, ...]] = {
     "speed": ("normal", "slow", "fast"),
@@ -32,6 +33,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "felt": ("green", "blue", "wine"),
     "back": ("lattice", "compass", "fans"),
     "lesson_seen": (False, True),
+    "ladder_target": LADDER_TARGETS,
 }
 # The page knows which there are, and takes any other for "auto".
 _LANGUAGE = re.compile(r"auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}")
@@ -44,8 +46,9 @@ def session(call: Call) -> Json:
     own = {
         "hard_is_plain": not kernel_plays(Rules(), 2),
         "unfinished": sorted(map(_unfinished, unfinished), key=_can_wait),
+        "has_games": bool(unfinished) or call.store.has_results(call.player.id),
         "claims": claims.notices(call, unfinished),
-        "next_opponent": next_opponent(call.store, call.player.id),
+        "next_opponent": next_opponent(call.store, call.player),
     }
     return catalogue() | profile(call.player) | own
 
@@ -53,7 +56,7 @@ def session(call: Call) -> Json:
 def change(call: Call) -> Json:
     name = clean_name(call.fields.text("name")) if "name" in call.fields else None
     settings = call.fields.part("settings") if "settings" in call.fields else Fields({})
-    return profile(update(call, name, {each: _setting(settings, each) for each in settings.given}))
+    return profile(update(call, name, {each: setting(settings, each) for each in settings.given}))
 
 
 def update(call: Call, name: str | None, settings: Json) -> Player:
@@ -70,7 +73,7 @@ def profile(player: Player) -> Json:
     }
 
 
-def _setting(settings: Fields, name: str) -> object:
+def setting(settings: Fields, name: str) -> object:
     if name in _CHOICES:
         return settings.choice(name, _CHOICES[name])
     if name == "language":
@@ -97,14 +100,14 @@ def _unfinished(game: Unfinished) -> Json:
         "target": table.rules.target,
         "seat": game.seat,
         "shared": table.shared,
-        "invited": table.seats[game.seat].invited,
+        "invited": table.seats[game.seat].rematch.invited,
         "closes": lobby.closes_without(table, game.seat),
         "names": shown_names(table.seats),
         "rivals": rivals_of(table, game.seat),
         "totals": table.totals,
         "against": best_rival_total(table, game.seat),
         "your_turn": waiting.is_up_to(table, game.seat, game.turn),
-        "days": table.days,
+        "days": table.pace.days,
         "stand_in": table.seats[game.seat].stand_in,
         "updated": game.updated,
     }

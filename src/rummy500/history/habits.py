@@ -64,7 +64,9 @@ def _trend(games: Sequence[_Reviewed]) -> list[Json]:
             "at": game.tally.at,
             "won": game.tally.won,
             "points": _lost_a_hand([game]),
-            "average": _lost_a_hand(games[max(0, count - GAMES_AVERAGED) : count]),
+            "average": _lost_a_hand(games[count - GAMES_AVERAGED : count])
+            if count >= GAMES_AVERAGED
+            else None,
         }
         for count, game in enumerate(games, 1)
     ]

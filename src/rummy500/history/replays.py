@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rummy500.history.backups import sealing
 from rummy500.history.tags import own_seat
 from rummy500.rules.model.game import Game, board_of, hands_of
 from rummy500.rules.play.scoring import table_points
@@ -19,6 +20,10 @@ from rummy500.text.visible import shows_anything
 
 def read_upload(data: bytes) -> Record:
     """Raises `RecordError`. Only playing it through checks its moves."""
+    if sealing.is_sealed(data):
+        raise Refusal(
+            "unfinished", say("This game is not over, so its cards stay hidden. Import it to play on.")
+        )
     record = Record.read(data)
     for number, hand in enumerate(record.hands, record.first_hand):
         if len(hand.moves) > limits.OPENED_HAND_MOVES:

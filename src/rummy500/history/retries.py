@@ -11,6 +11,7 @@ from rummy500.rules.records import Record
 from rummy500.rules.records.hands import RecordedHand, results_of
 from rummy500.table import log, seating
 from rummy500.table.features.practice.practice import is_same_decision
+from rummy500.table.features.practice.state import Practice
 from rummy500.table.modes.kinds import PRACTICE, STAND_IN_LEVEL
 from rummy500.table.moment import Moment
 from rummy500.table.names import recorded_name
@@ -41,9 +42,11 @@ def practice_table(
         bot_seed=source.bot_seed if source else 0,
         totals=board_of(games[0]).totals,
         created=moment.now,
-        source=source.id if source else None,
-        played_then=tuple(str(step.move) for step in steps[move : move + length]),
-        scores_then=tuple(results_of(games[-1])["scores"] or ()),
+        practice=Practice(
+            source.id if source else None,
+            played_then=tuple(str(step.move) for step in steps[move : move + length]),
+            scores_then=tuple(results_of(games[-1])["scores"] or ()),
+        ),
     )
     entry = log.resumed_entry(table, games[move], recorded.deck, recorded.salt or "", moment)
     return seating.started(table), entry.event

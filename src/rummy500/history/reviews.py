@@ -18,7 +18,7 @@ _T = TypeVar("_T")
 Sliced = Generator[float | Callable[[], Any], Any, _T]  # as in `api/slices.py`
 
 
-class Shelf(NamedTuple):
+class StoredReviews(NamedTuple):
     """Where one player's reviews of one game are stored."""
 
     store: Store
@@ -36,7 +36,9 @@ class _Hand(NamedTuple):
     moves: tuple[str, ...]
 
 
-def review(record: Record, seat: int | None, wanted: int | None, shelf: Shelf | None = None) -> Sliced[Json]:
+def review(
+    record: Record, seat: int | None, wanted: int | None, stored: StoredReviews | None = None
+) -> Sliced[Json]:
     """Of one hand or of all, and without a seat, of the record's own. Yields the share that is done."""
     outline = replays.outline(record)
     seat = outline["seat"] if seat is None else seat
@@ -62,17 +64,17 @@ def review(record: Record, seat: int | None, wanted: int | None, shelf: Shelf | 
         return answer | {
             "problem": say("This game is too long to review at once. Choose one hand at a time.")
         }
-    known = (yield shelf.read) if shelf else _of_a_file(tuple(finished), seat)
-    yield from _judge([hand for hand in hands if hand.number not in known], seat, known, shelf)
+    known = (yield stored.read) if stored else _of_a_file(tuple(finished), seat)
+    yield from _judge([hand for hand in hands if hand.number not in known], seat, known, stored)
     judged = [(start, moves, known[number]) for number, start, moves in hands]
     return answer | {"review": coach.review_from(judged, seat).to_json()}
 
 
-def review_one_more(record: Record, seat: int, shelf: Shelf) -> Sliced[Json]:
+def review_one_more(record: Record, seat: int, stored: StoredReviews) -> Sliced[Json]:
     """Stores the review of the first hand that has none, and says how many are left."""
-    hands, known = (yield from _own_hands(record, seat)), (yield shelf.read)
+    hands, known = (yield from _own_hands(record, seat)), (yield stored.read)
     due = [hand for hand in hands if hand.number not in known and len(hand.moves) <= limits.REVIEWED_MOVES]
-    yield from _judge(due[:1], seat, known, shelf)
+    yield from _judge(due[:1], seat, known, stored)
     return {"left": len(due[1:])}
 
 
@@ -87,7 +89,7 @@ def _own_hands(record: Record, seat: int) -> Sliced[list[_Hand]]:
 
 
 def _judge(
-    hands: Sequence[_Hand], seat: int, known: dict[int, coach.HandReview], shelf: Shelf | None
+    hands: Sequence[_Hand], seat: int, known: dict[int, coach.HandReview], stored: StoredReviews | None
 ) -> Sliced[None]:
     for done, (number, start, moves) in enumerate(hands):
         steps = coach.reviewing_hand(start, moves, seat)
@@ -96,8 +98,8 @@ def _judge(
                 yield (done + next(steps)) / len(hands)
         except StopIteration as end:
             known[number] = end.value
-        if shelf:
-            yield partial(shelf.store.keep_review, shelf.player, shelf.game, known[number])
+        if stored:
+            yield partial(stored.store.keep_review, stored.player, stored.game, known[number])
 
 
 @lru_cache(maxsize=32)

@@ -99,13 +99,15 @@ def _points_a_hand(games: Sequence[Tally]) -> float:
 
 
 def _trend(games: Sequence[Tally]) -> list[Json]:
-    """Points a hand in each of the latest games, and over the few games up to it."""
+    """Points a hand in each of the latest games, and over the ten games up to it once there are ten."""
     return [
         {
             "at": games[index].at,
             "won": games[index].won,
             "points": _points_a_hand([games[index]]),
-            "average": _points_a_hand(games[max(0, index + 1 - GAMES_AVERAGED) : index + 1]),
+            "average": _points_a_hand(games[index + 1 - GAMES_AVERAGED : index + 1])
+            if index + 1 >= GAMES_AVERAGED
+            else None,
         }
         for index in range(len(games))[-GAMES_CHARTED:]
     ]

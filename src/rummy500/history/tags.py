@@ -31,6 +31,18 @@ def tags_of(table: Table, seat: int, events: Sequence[Event], result: Result | N
     return {name: value for name, value in tags.items() if value}
 
 
+def to_go_on(table: Table, seat: int, events: Sequence[Event]) -> dict[str, str]:
+    """What an unfinished game needs besides."""
+    own = table.seats[seat]
+    tags = {
+        "bot-seed": str(table.bot_seed),
+        "hints-allowed": "yes" if table.hints else "no",
+        "first-try": "yes" if own.first_try else "no",
+        "order": " ".join((str(own.arranged_hand), *own.arranged)),
+    }
+    return tags | {"ended": datetime.datetime.fromtimestamp(events[-1].at, datetime.UTC).isoformat()}
+
+
 def date_of(table: Table) -> str:
     return table.date or datetime.date.fromtimestamp(table.created).isoformat()
 

@@ -21,7 +21,6 @@ REVISIONS = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-
 CONNECTIONS = 4
 PATIENCE_SECONDS = 5
 _MIGRATION_LOCK = 500_500_500
-_LARGEST_FILE_CHECKED = 32 * 2**20  # reading all of a bigger one would hold up the start
 _LIKE_A_URL = re.compile(r"^\s*[\w+]{2,}:|://")  # one letter and a colon is a Windows drive
 _POSTGRES_DEFAULTS = {
     "client_encoding": "utf8",  # or a SQL_ASCII database would answer in bytes
@@ -128,8 +127,7 @@ def _prepare(engine: Engine) -> str:
 
 
 def _check_file(connection: Connection) -> None:
-    small = Path(str(connection.engine.url.database)).stat().st_size <= _LARGEST_FILE_CHECKED
-    if small and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
         raise CannotOpen("it is damaged. Restore a backup, or choose another with --database")
 
 

@@ -1,4 +1,4 @@
-"""Reads and writes games and their events. `table/store.py` says what each function does."""
+"""Reads and writes games and their events. `table/storage/store.py` says what each function does."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from rummy500.store.database import Database
 from rummy500.store.schema import claimants, days, events, games, players, results, seats
 from rummy500.store.tables import APPEND, insert, locked, read_table, rewrite
 from rummy500.table.limits import UNFINISHED_LISTED
-from rummy500.table.modes.kinds import AMONG_FRIENDS, PRACTICE, UNLISTED
+from rummy500.table.modes.kinds import AMONG_FRIENDS, RESUMED, UNLISTED
 from rummy500.table.state import RESULT_UNSEEN, Edit, Event, Table
 from rummy500.table.storage.results import Day, results_due, results_void
 from rummy500.table.storage.store import News, Unfinished
@@ -61,7 +61,7 @@ def create_rematch(database: Database, game: str, table: Table, first: Event | N
 
 def drop_practice(database: Database, player: str) -> list[str]:
     query = (
-        select(games.c.id).join_from(seats, games).where(seats.c.player == player, games.c.mode == PRACTICE)
+        select(games.c.id).join_from(seats, games).where(seats.c.player == player, games.c.mode.in_(RESUMED))
     )
     with database.reading() as connection:
         ids = list(connection.scalars(query))
@@ -96,24 +96,13 @@ def change(
     return new
 
 
-def news(database: Database, game: str, after: int | None = None, after_line: int = 0) -> News | None:
+def news(database: Database, game: str, after: int | None = None) -> News | None:
     with database.reading() as connection:
         if (table := read_table(connection, game)) is None:
             return None
         after = table.hand_start - 1 if after is None else after
-        found = News(table, _log(connection, game, after), [])
-        if table.mode in AMONG_FRIENDS:
-            found.chat.extend(chat.lines_of(connection, game, after_line))
-        return found
-
-
-def request_at(database: Database, game: str, number: int) -> tuple[int, str | None] | None:
-    with database.reading() as connection:
-        query = select(events.c.seat, events.c.request).where(
-            events.c.game == game, events.c.number == number
-        )
-        row = connection.execute(query).first()
-        return (row.seat, row.request) if row else None
+        said = chat.lines_of(connection, game) if table.mode in AMONG_FRIENDS else []
+        return News(table, _log(connection, game, after), said)
 
 
 def stored_table(database: Database, game: str) -> Table | None:
@@ -131,16 +120,6 @@ def invited_to(database: Database, token: str) -> Table | None:
     with database.reading() as connection:
         game = connection.scalar(select(games.c.id).where(games.c.invite == token))
         return read_table(connection, game) if game else None
-
-
-def outcomes(database: Database, game: str, player: str) -> list[dict[str, Any]] | None:
-    with database.reading() as connection:
-        if not connection.execute(
-            select(seats).where(seats.c.game == game, seats.c.player == player)
-        ).first():
-            return None
-        query = select(events.c.outcome).where(events.c.game == game, events.c.outcome.is_not(None))
-        return list(connection.scalars(query.order_by(events.c.number)))
 
 
 def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:

@@ -8,14 +8,14 @@ from itertools import compress
 
 from sqlalchemy import Connection, Executable, bindparam, exists, func, select, true
 
-from rummy500.store import rows, schema
+from rummy500.store import chat, rows, schema
 from rummy500.store.database import Database
 from rummy500.store.games import lock_player, set_day
 from rummy500.store.schema import games, players, seats, tokens
 from rummy500.store.tables import insert, read_table
 from rummy500.table.features.seat_requests.claims import rightful
 from rummy500.table.storage.results import Day, Result, Tally
-from rummy500.table.storage.store import Conflict, Finished
+from rummy500.table.storage.store import Conflict, WholeGame
 
 _DELETED_AT_ONCE = 20  # moves at other tables wait for each commit
 
@@ -32,6 +32,11 @@ _HELD = select(
 def tallies(database: Database, player: str) -> list[Tally]:
     with database.reading() as connection:
         return list(map(Tally._make, connection.execute(_TALLIES, {"player": player}).all()))
+
+
+def has_results(database: Database, player: str) -> bool:
+    with database.reading() as connection:
+        return bool(connection.scalar(select(exists().where(_OWN)), {"player": player}))
 
 
 def kinds_won(database: Database, player: str, kinds: Sequence[str]) -> list[str]:
@@ -75,23 +80,33 @@ def holds(database: Database, player: str, origin: str, fingerprint: str) -> boo
         return _holds(connection, player, origin, fingerprint)
 
 
-def bring_in(database: Database, player: str, games: Sequence[Finished], days: Sequence[Day]) -> None:
+def bring_in(
+    database: Database,
+    player: str,
+    games: Sequence[WholeGame],
+    days: Sequence[Day],
+    replacing: Sequence[str] = (),
+) -> None:
     with database.writing() as connection:
         lock_player(connection, player)
+        if replacing:
+            connection.execute(schema.games.delete().where(schema.games.c.id.in_(replacing)))
+            database.announce(connection, replacing)
         for table, events, result in games:
-            if _holds(connection, player, result.origin, result.fingerprint):
+            if result and _holds(connection, player, result.origin, result.fingerprint):
                 raise Conflict("That game is here already.")
             for seat in table.seats:
                 if seat.player and seat.player != player:
                     _add_nobody(connection, seat.player)
             insert(connection, table, events)
-            connection.execute(schema.results.insert(), rows.of_result(result))
+            if result:
+                connection.execute(schema.results.insert(), rows.of_result(result))
         for day in days:
             set_day(connection, player, day)
 
 
 def forget(database: Database, player: str, game: str | None = None, kind: str | None = None) -> list[str]:
-    """A game that another player still has stays for them, with nobody in this player's seat."""
+    """A game that another player still has stays for them, without this player's chat."""
     query = select(games.c.id).join_from(seats, games).where(seats.c.player == player, seats.c.done)
     if game:
         query = query.where(games.c.id == game)
@@ -101,8 +116,8 @@ def forget(database: Database, player: str, game: str | None = None, kind: str |
     with database.writing() as connection:
         ids = list(connection.scalars(query))
         for found in ids:
+            database.announce(connection, chat.erase(connection, found, player))
             _leave(connection, found, player)
-        database.announce(connection, ids)
         return ids
 
 

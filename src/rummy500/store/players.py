@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, exists, select
 
 from rummy500.store.database import Database
 from rummy500.store.games import set_day
-from rummy500.store.schema import claimants, days, games, players, results, seats, tokens
+from rummy500.store.schema import claimants, days, events, games, players, results, seats, tokens
 from rummy500.store.tables import read_table, reindex_claimants, rewrite
 from rummy500.table.features.seat_requests.claims import with_player_renamed
 from rummy500.table.modes.kinds import AMONG_FRIENDS
@@ -169,13 +169,21 @@ def _merge(connection: Connection, old: str, new: str) -> list[str]:
 
 
 def _merge_days(connection: Connection, old: str, new: str) -> None:
-    """Of two first tries of one date, the earlier stays the first. A streak that either earned stands."""
-    query = select(days, games.c.created).outerjoin_from(days, games, games.c.id == days.c.game)
+    """Of two first tries of one date, the earlier with a move stays the first. Either keeps the streak."""
+    moved = exists().where(
+        events.c.game == days.c.game, events.c.kind == "move", events.c.request.is_not(None)
+    )
+    query = select(days, games.c.created, moved.label("moved")).outerjoin_from(
+        days, games, games.c.id == days.c.game
+    )
     staying = set(connection.scalars(select(seats.c.game).filter_by(player=old)))
     kept = {day.date: day for day in connection.execute(query.where(days.c.player == new))}
     for day in connection.execute(query.where(days.c.player == old)).all():
         tries = [kept[day.date], day] if day.date in kept else [day]
-        first, *later = sorted(tries, key=lambda each: (each.game in staying, each.created or 0))
+        first, *later = sorted(
+            tries,
+            key=lambda each: (each.game in staying, bool(each.created and not each.moved), each.created or 0),
+        )
         for each in later:
             connection.execute(seats.update().filter_by(game=each.game).values(first_try=False))
             connection.execute(results.update().filter_by(game=each.game).values(counts=False))

@@ -1,29 +1,25 @@
 """Between the core's values and rows. A field that has no column of its own goes into the column `more`."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, fields
-from typing import Any
 
 from sqlalchemy import RowMapping
 
 from rummy500.store import schema
-from rummy500.table.state import Json, Seat, Table, table_from
+from rummy500.table.state import Json, Seat, Table
 from rummy500.table.storage.results import Result, Tally
+from rummy500.table.storage.stored_form import flat_seat, flat_table, table_from
 
-_GAME_FIELDS = [field.name for field in fields(Table) if field.name != "seats"]
-_SEAT_FIELDS = [field.name for field in fields(Seat)]
 _GAME_COLUMNS, _SEAT_COLUMNS, _RESULT_COLUMNS = (
     frozenset(table.c.keys()) for table in (schema.games, schema.seats, schema.results)
 )
 
 
 def of_game(table: Table) -> Json:
-    values = {name: getattr(table, name) for name in _GAME_FIELDS}
-    return _row(values | {"rules": asdict(table.rules)}, _GAME_COLUMNS)
+    return _row(flat_table(table), _GAME_COLUMNS)
 
 
 def of_seat(seat: Seat) -> Json:
-    return _row({name: getattr(seat, name) for name in _SEAT_FIELDS}, _SEAT_COLUMNS)
+    return _row(flat_seat(seat), _SEAT_COLUMNS)
 
 
 def of_result(result: Result) -> Json:
@@ -32,11 +28,13 @@ def of_result(result: Result) -> Json:
 
 
 def table_of(game: RowMapping, seats: Iterable[RowMapping]) -> Table:
-    return table_from(_values(game, _GAME_FIELDS), (_values(seat, _SEAT_FIELDS) for seat in seats))
+    return table_from(_values(game), map(_values, seats))
 
 
 def result_from(row: RowMapping) -> Result:
-    return Result(Tally(*(row[name] for name in Tally._fields)), **_values(row, Result._fields))
+    values = _values(row)
+    tally = Tally(*(values[name] for name in Tally._fields))
+    return Result(tally, **{name: values[name] for name in Result._fields if name in values})
 
 
 def _row(values: Json, columns: frozenset[str]) -> Json:
@@ -44,6 +42,5 @@ def _row(values: Json, columns: frozenset[str]) -> Json:
     return values | {"more": more}
 
 
-def _values(row: RowMapping, names: Iterable[str]) -> Json:
-    stored: dict[Any, Any] = {**(row["more"] or {}), **row}
-    return {name: stored[name] for name in names if name in stored}
+def _values(row: RowMapping) -> Json:
+    return {**(row["more"] or {}), **row}

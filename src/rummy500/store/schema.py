@@ -160,7 +160,7 @@ chat = Table(
     metadata,
     Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("seat", Integer, key="voice", nullable=False),
+    Column("seat", Integer, key="occupant", nullable=False),
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("request", Text, nullable=False),

@@ -1,6 +1,6 @@
 """A database as the core's `Store`."""
 
-from rummy500.store import games, history, players
+from rummy500.store import chat, games, history, players
 from rummy500.store import reviews as stored_reviews
 from rummy500.store.database import Database
 
@@ -14,13 +14,13 @@ class SqlStore(Database):
     table = games.stored_table
     invited_to = games.invited_to
     claimed = games.claimed
-    request_at = games.request_at
-    outcomes = games.outcomes
+    say = chat.say
     unfinished = games.unfinished
     update_player = players.update
     reachable = players.reachable
     tallies = history.tallies
     kinds_won = history.kinds_won
+    has_results = history.has_results
     results = history.results
     result = history.result
     days = history.days

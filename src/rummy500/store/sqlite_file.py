@@ -9,6 +9,7 @@ fields of the database's header: `user_version` is a tag that counts up from a r
 import logging
 import os
 import secrets
+import shutil
 import sqlite3
 import struct
 import threading
@@ -17,12 +18,15 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 # From https://www.sqlite.org/fileformat2.html
 _LOG_HEADER = struct.Struct(">8xI4x8s8x")  # page size, salt
 _FRAME_HEADER = struct.Struct(">I4x8s8x")  # page number, salt
 _FIRST_PAGE = struct.Struct(">40xi16xi4xi")  # schema_version, user_version, application_id
+
+_WAL_MODE = b"\2\2"
 
 _TAGS = 2**31  # they wrap around
 _RESTAMP_SECONDS = 1  # so that a copy of both file and log soon shows its age
@@ -68,8 +72,34 @@ def configure(connection: sqlite3.Connection) -> None:
 def set_aside_foreign_log(path: Path) -> None:
     """Call it before SQLite opens the file."""
     with suppress(FileNotFoundError):  # there is no log, or another start has just moved it
-        if not _log_fits(path):
+        is_stamped = any(continued for _, continued in _stamps_in_log(path))
+        if not (_log_fits(path) if is_stamped else _unstamped_log_may_fit(path)):
             _set_aside_log(path)
+
+
+def _unstamped_log_may_fit(path: Path) -> bool:
+    """The first release stamped nothing, so its log is tried on a copy, and the file is kept as found."""
+    if os.path.getsize(f"{path}-wal") <= _LOG_HEADER.size:
+        return True
+    state, logged = _state_of(path), [written for written, _ in _stamps_in_log(path)]
+    if logged and state not in logged and logged[0] != state._replace(schema=state.schema + 1):
+        return False
+    with TemporaryDirectory(dir=path.parent) as folder:
+        trial = shutil.copy(path, folder)
+        shutil.copy(f"{path}-wal", folder)
+        with open(trial, "rb") as file:
+            if file.read(20)[18:] != _WAL_MODE:
+                return False
+        with closing(sqlite3.connect(trial)) as both:
+            try:
+                faults = both.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+                if faults or both.execute("PRAGMA foreign_key_check").fetchone():
+                    return False
+            except sqlite3.DatabaseError:
+                return False
+    kept = shutil.copy(path, _spare_name(path))
+    _logger.warning("The log beside %s is applied. If that file was a backup, it is kept as %s.", path, kept)
+    return True
 
 
 class SqliteFile:
@@ -198,7 +228,7 @@ def _log_fits(path: Path) -> bool:
             if written == state or continued == state.checksum:
                 return True
             stamped = stamped or bool(continued)
-        if not stamped:  # as the first release left its logs
+        if not stamped:
             return True
     return False
 

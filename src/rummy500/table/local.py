@@ -1,91 +1,105 @@
-"""The plainest host: one screen at one table, with a store that answers at once."""
+"""The plainest host: one screen at one table, with a store that answers at once.
 
-from collections.abc import Callable
+Nothing happens in the background. Its user calls `do_what_is_due` and `play_computer` in its own time.
+"""
+
+from collections.abc import Callable, Collection, Coroutine
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from rummy500.rules.model.moves import Move
-from rummy500.table import core, duties, log
-from rummy500.table.changes import Change, Request
-from rummy500.table.features.one_screen import one_screen
+from rummy500.table.changes import Change
 from rummy500.table.fields import Fields
 from rummy500.table.moment import Moment, this_moment
-from rummy500.table.refusals import Refusal, no_table, not_your_seat
-from rummy500.table.scene import Scene, caught_up
-from rummy500.table.state import Json
-from rummy500.table.storage.store import Conflict, Store
+from rummy500.table.refusals import no_table
+from rummy500.table.runner import Job, Runner, Viewer
+from rummy500.table.scene import Presence, Scene, everyone_connected
+from rummy500.table.state import Event, Json, Table
+from rummy500.table.storage.store import Store
+from rummy500.table.unasked import ComputerTurn
+
+_T = TypeVar("_T")
+
+
+@dataclass
+class _Host:
+    store: Store
+    clock: Callable[[], Moment]
+    chooser: Callable[[ComputerTurn], Move | str]
+    attendance: Callable[[Table], tuple[Presence | None, ...]]
+    lock: AbstractAsyncContextManager[Any] = nullcontext()  # noqa: RUF009
+
+    def moment(self) -> Moment:
+        return self.clock()
+
+    async def use(self, work: Callable[[Store], _T]) -> _T:
+        return work(self.store)
+
+    async def append(self, event: Event) -> None:
+        self.store.append([event])
+
+    async def choose(self, turn: ComputerTurn) -> Move | str:
+        return self.chooser(turn)
+
+    def presence(self, table: Table, connected: Collection[int]) -> tuple[Presence | None, ...]:
+        return self.attendance(table)
+
+    def soon(self, job: Job) -> None: ...
+
+    def set_alarm(self, at: float | None, job: Job) -> None: ...
+
+    def changed(self, game: str) -> None: ...
 
 
 class LocalTable:
-    """`show` hears of each new scene, once it is stored."""
+    """`tell` hears each message, once what it says is stored."""
 
     def __init__(
         self,
         store: Store,
         game: str,
         player: str,
-        show: Callable[[Scene], object] = lambda scene: None,
+        tell: Callable[[Json], object] | None = None,
         clock: Callable[[], Moment] = this_moment,
+        choose: Callable[[ComputerTurn], Move | str] = ComputerTurn.choose,
+        presence: Callable[[Table], tuple[Presence | None, ...]] = everyone_connected,
     ) -> None:
         if (news := store.news(game)) is None:
             raise no_table()
-        if (seat := news.table.seat_of(player)) is None:
-            raise not_your_seat()
-        self.seat, self._store, self._show, self._clock = seat, store, show, clock
-        self.line = one_screen.new_line()
-        presence = tuple("connected" if each.player else None for each in news.table.seats)
-        self.scene = Scene(news.table, log.replay(news.table.rules, news.events), presence)  # type: ignore[arg-type]
+        self.runner, self.viewer = Runner(news, _Host(store, clock, choose, presence)), Viewer(player, tell)
+        _at_once(self.runner.join(self.viewer))
 
-    def ask(self, fields: Json, think: Callable[[Callable[[], Json]], Json] = lambda work: work()) -> Json:
-        request = Request(self.scene, self.seat, Fields(fields), self._clock())
-        try:
-            change = core.decide(request, self.line)
-            reply = think(change.think) if change.think else change.reply
-            if change.errand:
-                reply = change.errand(self._store)
-                self.catch_up()
-            self.commit(change)
-        except Conflict:
-            self.catch_up()
-            return self.ask(fields, think)
-        except Refusal as refusal:
-            if refusal.code == "stale" and core.was_granted(self._store, request):
-                return {}
-            raise
-        return reply or {}
+    @property
+    def scene(self) -> Scene:
+        return self.runner.scene
 
-    def do_duty(self) -> bool:
-        """Does one thing that is due, if any is. Ask again at the time of `duties.alarm`."""
-        if change := duties.due(self.scene, self._clock()):
-            try:
-                self.commit(change)
-            except Conflict:
-                self.catch_up()
-        return bool(change)
+    @property
+    def seat(self) -> int:
+        return self.runner.seats[self.viewer]
 
-    def play_computer(
-        self, choose: Callable[[duties.ComputerTurn], Move | str] = duties.ComputerTurn.choose
-    ) -> bool:
-        """Makes one move, if a computer is to move."""
-        if turn := duties.computer_turn(self.scene):
-            try:
-                self.commit(duties.computer_move(self.scene, choose(turn), self._clock()))
-            except Conflict:
-                self.catch_up()
-        return bool(turn)
-
-    def catch_up(self) -> None:
-        if (news := self._store.news(self.scene.table.id, self.scene.number)) is None:
-            raise no_table()
-        for table, hand, event in caught_up(self.scene.hand, news.table, news.events):
-            self.scene = Scene(table, hand, self.scene.presence, event)
-            self._show(self.scene)
+    def ask(self, fields: Json) -> Json:
+        return _at_once(self.runner.ask(self.viewer, Fields(fields), _thought))
 
     def commit(self, change: Change) -> None:
-        table, (event, hand) = self.scene.table, change.entry or (None, self.scene.hand)
-        if change.edit:
-            table = self._store.change(table.id, change.edit, event, change.trivial)
-        elif event:
-            self._store.append([event])
-        else:
-            return
-        self.scene = Scene(table, hand, self.scene.presence, event)
-        self._show(self.scene)
+        _at_once(self.runner.commit(change))
+
+    def do_what_is_due(self) -> bool:
+        return _at_once(self.runner.do_what_is_due())
+
+    def play_computer(self) -> bool:
+        return _at_once(self.runner.play_computer())
+
+
+async def _thought(work: Callable[[], Json]) -> Json:
+    return work()
+
+
+def _at_once(running: Coroutine[Any, Any, _T]) -> _T:
+    """This host never makes the runner wait, so it needs no event loop."""
+    try:
+        running.send(None)
+    except StopIteration as end:
+        result: _T = end.value
+        return result
+    raise RuntimeError("A local table has nothing to wait for.")

@@ -3,7 +3,7 @@
 import random
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rummy500.bots.levels import LEVELS
 from rummy500.table import limits
@@ -43,15 +43,19 @@ def numbered_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
-def shown_names(seats: Iterable[Seat]) -> list[str]:
-    """Each seat's name, numbered where two are the same."""
-    names: list[str] = []
-    for seat in seats:
-        name, count = shown_name(seat.name), 1
-        while name and name in names:
+def shown_names(seats: Sequence[Seat]) -> list[str]:
+    """Each seat's name. Of two that are the same, whoever came later is numbered, wherever they sit."""
+    names = [shown_name(seat.name) for seat in seats]
+    if len(set(names)) == len(names):
+        return names
+    arrivals = [number if seat.occupant is None else seat.occupant for number, seat in enumerate(seats)]
+    taken: set[str] = set()
+    for number in sorted(range(len(seats)), key=arrivals.__getitem__):
+        count = 1
+        while names[number] and names[number] in taken:
             count += 1
-            name = f"{seat.name} {count}"
-        names.append(name)
+            names[number] = f"{seats[number].name} {count}"
+        taken.add(names[number])
     return names
 
 

@@ -14,6 +14,14 @@ class Refusal(Exception):
         return {"error": {"code": self.code, "message": str(self)}}
 
 
+class StoreFailure(Refusal):
+    """The store cannot be used just now. A write that raises this may yet have been committed."""
+
+
+def not_started() -> Refusal:
+    return Refusal("illegal", say("The game has not started yet."))
+
+
 def no_table() -> Refusal:
     return Refusal("no_table", say("There is no such table. It may have been deleted."))
 

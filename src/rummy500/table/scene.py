@@ -34,11 +34,11 @@ class Scene(NamedTuple):
 
     @property
     def is_overdue(self) -> bool:
-        return self.table.overdue == self.wait_number
+        return self.table.pace.overdue == self.wait_number
 
     def is_timed_out(self, seat: int) -> bool:
         """Whether it is the seat's turn, and its clock has run out."""
-        return bool(self.table.clock and self.hand and self.hand.game.turn == seat and self.is_overdue)
+        return bool(self.table.pace.clock and self.hand and self.hand.game.turn == seat and self.is_overdue)
 
     def level_at(self, seat: int) -> str | None:
         """As `Table.level_at`, and for the rest of a turn whose clock has run out."""
@@ -46,7 +46,9 @@ class Scene(NamedTuple):
 
     @property
     def present(self) -> list[int]:
-        """The people who play their own seats, and have not gone."""
+        """The people who play their own seats, and have not gone. Around one screen, one stands for all."""
+        if self.table.shared:
+            return people_at(self.table)[:1]
         return [
             number
             for number, (seat, state) in enumerate(zip(self.table.seats, self.presence, strict=True))
@@ -58,8 +60,16 @@ class Scene(NamedTuple):
         """The maker, or else the first who is present, so the role passes on and comes back by itself."""
         if not self.mode.friends:
             return None
-        able = [number for number in self.present if not self.table.seats[number].invited]
-        return self.table.maker if self.table.maker in able else next(iter(able), None)
+        able = [number for number in self.present if not self.table.seats[number].rematch.invited]
+        return self.table.lobby.maker if self.table.lobby.maker in able else next(iter(able), None)
+
+
+def people_at(table: Table) -> list[int]:
+    return [seat for seat, each in enumerate(table.seats) if each.person and not each.resigned]
+
+
+def everyone_connected(table: Table) -> tuple[Presence | None, ...]:
+    return tuple("connected" if seat.player else None for seat in table.seats)
 
 
 def caught_up(

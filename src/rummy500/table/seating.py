@@ -13,13 +13,13 @@ from rummy500.text.sentences import say
 
 
 def no_seat(table: Table, player: str) -> Refusal:
-    if player in table.removed:
+    if player in table.lobby.removed:
         return Refusal("removed", say("The host removed you from this table, so you cannot sit at it again."))
     return not_your_seat()
 
 
 def check_invitation(table: Table, player: str) -> None:
-    if player in table.removed:
+    if player in table.lobby.removed:
         raise no_seat(table, player)
     if table.status == "over":
         raise Refusal("finished", say("This game has finished. Ask for a new invitation."))
@@ -29,15 +29,22 @@ def check_invitation(table: Table, player: str) -> None:
         raise Refusal("full", say("This table is full. Ask the host to open a seat."))
 
 
-def with_guest(table: Table, player: str, name: str, moment: Moment, voice: int | None = None) -> Table:
+def with_guest(table: Table, player: str, name: str, moment: Moment, occupant: int | None = None) -> Table:
     if table.seat_of(player) is not None:
         return table
     check_invitation(table, player)
-    table = replace(table, wait_from=moment.now)  # the host gets time to see who has come
+    table = table.with_pace(wait_from=moment.now)  # the host gets time to see who has come
     number = next(number for number, seat in enumerate(table.seats) if seat.open)
-    # A new voice is beyond every seat's number, so a guest never owns the lines of one who left.
-    guest = Seat(name, player, seen=moment.now, voice=max(SEATS) + table.guests if voice is None else voice)
-    return replace(table, seats=replaced(table.seats, number, guest), guests=table.guests + 1)
+    # A new occupant is beyond every seat's number, so a guest never owns the lines of one who left.
+    guest = Seat(
+        name,
+        player,
+        seen=moment.now,
+        occupant=max(SEATS) + table.lobby.guests if occupant is None else occupant,
+    )
+    return replace(table, seats=replaced(table.seats, number, guest)).with_lobby(
+        guests=table.lobby.guests + 1
+    )
 
 
 def started(table: Table) -> Table:
@@ -88,7 +95,7 @@ def _leaders(table: Table) -> tuple[int, ...]:
 
 
 def over(table: Table, winners: tuple[int, ...], moment: Moment) -> Table:
-    unseen = table.days and table.status == "playing"
+    unseen = table.pace.days and table.status == "playing"
     seats = tuple(
         replace(seat, done=True, ready_hand=RESULT_UNSEEN if unseen and not seat.done else seat.ready_hand)
         for seat in table.seats

@@ -1,18 +1,23 @@
 """A table and its events as immutable values. A new field needs a default, and no migration."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from rummy500.rules.model.board import replaced
 from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.rule_set import Rules
+from rummy500.table.features.calls.state import CallChance
+from rummy500.table.features.lobby.state import Lobby
+from rummy500.table.features.pace.state import Pace
+from rummy500.table.features.practice.state import Practice
+from rummy500.table.features.rematches.state import RematchAnswer
+from rummy500.table.features.seat_requests.state import Ask, Holders
 from rummy500.table.modes.kinds import STAND_IN_LEVEL
 
 Json = dict[str, Any]
 Status = Literal["lobby", "playing", "over"]
 
-NO_WAIT = -1
 RESULT_UNSEEN = -1  # the `ready_hand` of a player who has yet to see how a game over days ended
 # The `request` of a move that the clock made. A stand-in's is None, and no page can send this one.
 BY_CLOCK = ""
@@ -22,37 +27,6 @@ class Player(NamedTuple):
     id: str
     name: str
     settings: Json
-
-
-AskState = Literal["waiting", "approved", "refused", "withdrawn", "in_use"]
-
-
-class Ask(NamedTuple):
-    """For a person's seat, by a player who has none at the table."""
-
-    code: int  # both the asker and the approver see it
-    player: str
-    voice: int  # of the seat
-    at: float
-    state: AskState = "waiting"
-    dismissed: bool = False
-
-
-class Handover(NamedTuple):
-    """A seat went to another player: by an approval, or because one who had it before took it back."""
-
-    number: int
-    at: float
-    former: str  # the player who lost it
-    name: str  # and what they were called
-    approver: int | None = None  # a voice
-    approver_name: str = ""
-    stands: bool = False  # the former player can take the seat back
-    dismissed: bool = False  # from the former player's home screen
-
-    @property
-    def approved(self) -> bool:
-        return self.approver is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,24 +47,14 @@ class Seat:
     visits: tuple[str, ...] = ()
     chat_read: int = 0
     missed: int = 0  # turns in a row that the clock played
-    voice: int | None = None  # see `Table.voice_at`
-    # Of a rematch, which `rematches.py` keeps:
-    again: bool | None = None  # at the finished table: whether its player wants one
-    invited: bool = False  # the seat is kept for a player who has not accepted yet
-    declined_by: str = ""  # whose this open seat was
-    # Of a seat that has changed browser, which `claims.py` keeps:
-    handovers: tuple[Handover, ...] = ()
-    noted: int = 0  # the table's last handover that its player has been shown
-    ended_by_another: bool = False  # it was taken back only after its game was over
-    # The seat's chance to call "Rummy!", which `calling.py` keeps:
-    call_of: int = 0  # the event of the discard that the other three are about
-    call_until: float | None = None
-    call_over: bool = False
-    call_spent: bool = False
+    occupant: int | None = None  # see `Table.occupant_of`
+    rematch: RematchAnswer = RematchAnswer()
+    holders: Holders = Holders()
+    call: CallChance = CallChance()
 
     @property
     def untaken(self) -> bool:
-        return self.open or self.invited
+        return self.open or self.rematch.invited
 
     @property
     def open(self) -> bool:
@@ -114,31 +78,17 @@ class Table:
     created: float
     status: Status = "lobby"
     date: str | None = None
-    invite: str | None = None
     hand_start: int = 0
     winners: tuple[int, ...] = ()
     resigned: int | None = None
     rematch: str | None = None
     finished: float | None = None
-    removed: tuple[str, ...] = ()  # players whom the host sent away
     origin: str | None = None  # of an imported game: its id where it was played
-    uncovered: str = ""  # around one screen: the line and the turn that `one_screen.py` last showed
-    # The pace among friends, which `waiting.py` keeps:
-    days: bool = False
-    clock: float = 0  # seconds a turn, if there is a limit
-    overdue: int = NO_WAIT  # the last wait that ran out, by the event that began it; 0 is the lobby
-    wait_from: float = 0.0  # no wait is counted from before this time
-    # Of a table of friends:
-    maker: int = 0  # the seat of the person who hosts whenever they are present
-    guests: int = 0  # how many have ever sat down
-    reseated_by: tuple[str, ...] = ()  # the last requests that changed the seats
-    is_rematch: bool = False
+    uncovered: str = ""  # around one screen: the connection and the turn that were last shown
+    pace: Pace = Pace()
+    lobby: Lobby = Lobby()
     asks: tuple[Ask, ...] = ()
-    # Of a practice table:
-    source: str | None = None  # the game that its hand is from, unless that was a file
-    played_then: tuple[str, ...] = ()  # the decision as it was made there
-    scores_then: tuple[int, ...] = ()
-    played_on: bool = False
+    practice: Practice = Practice()
 
     @property
     def shared(self) -> bool:
@@ -148,18 +98,37 @@ class Table:
     def seat_of(self, player: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
 
-    def voice_at(self, number: int) -> int:
+    def occupant_of(self, number: int) -> int:
         """A public name for whoever sits there, in the chat too. It goes with them from seat to seat."""
-        voice = self.seats[number].voice
-        return number if voice is None else voice
+        occupant = self.seats[number].occupant
+        return number if occupant is None else occupant
 
-    def seat_with(self, voice: int) -> int | None:
+    def seat_with(self, occupant: int) -> int | None:
         people = (number for number, seat in enumerate(self.seats) if seat.player)
-        return next((number for number in people if self.voice_at(number) == voice), None)
+        return next((number for number in people if self.occupant_of(number) == occupant), None)
 
     def level_at(self, number: int) -> str | None:
         """The level that plays the seat just now, if a computer does."""
-        return STAND_IN_LEVEL if self.seats[number].stand_in else self.seats[number].level
+        seat = self.seats[number]
+        return STAND_IN_LEVEL if seat.stand_in or self.is_veiled(number) else seat.level
+
+    def is_veiled(self, number: int) -> bool:
+        """Whether the seat changed browser in this hand, so that its player must not see the cards.
+
+        Anyone can approve their own second window. Only the seat's first player is beyond doubt.
+        """
+        seat = self.seats[number]
+        is_new = 0 < seat.holders.changed_in == self.hand_start
+        return is_new and seat.player != seat.holders.handovers[0].former
+
+    def with_pace(self, **changes: Any) -> "Table":
+        return replace(self, pace=self.pace._replace(**changes))
+
+    def with_lobby(self, **changes: Any) -> "Table":
+        return replace(self, lobby=self.lobby._replace(**changes))
+
+    def with_holders(self, number: int, **changes: Any) -> "Table":
+        return self.with_seat(number, holders=self.seats[number].holders._replace(**changes))
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
         return replace(self, seats=replaced(self.seats, number, replace(self.seats[number], **changes)))
@@ -179,24 +148,16 @@ class Event(NamedTuple):
 
 class ChatLine(NamedTuple):
     number: int
-    voice: int
+    occupant: int
     name: str
     text: str
     request: str
 
+    def after(self, lines: "list[ChatLine]") -> "ChatLine | None":
+        """With the next number, or None if it only repeats a request."""
+        if any((each.occupant, each.request) == (self.occupant, self.request) for each in lines):
+            return None
+        return self._replace(number=lines[-1].number + 1 if lines else 1)
+
 
 Edit = Callable[[Table], Table]
-
-
-def table_from(row: Mapping[Any, Any], seats: Iterable[Mapping[Any, Any]]) -> Table:
-    """A table as it was stored. JSON gives lists back for tuples."""
-
-    def fields(row: Mapping[Any, Any]) -> Json:
-        found = {name: tuple(value) if isinstance(value, list) else value for name, value in row.items()}
-        for name, kind in (("asks", Ask), ("handovers", Handover)):
-            if found.get(name):
-                found[name] = tuple(map(kind._make, found[name]))
-        return found
-
-    parts: Json = {"rules": Rules(**row["rules"]), "seats": tuple(Seat(**fields(seat)) for seat in seats)}
-    return Table(**fields(row) | parts)

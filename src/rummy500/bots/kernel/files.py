@@ -14,7 +14,7 @@ def sealed(content: bytes) -> bytes:
 
 def read_sealed(path: Path) -> bytes:
     """The whole file. Raises OSError if it is missing or damaged."""
-    whole = path.read_bytes()
+    whole: bytes = __spec__.loader.get_data(str(path))  # type: ignore[union-attr]  # on the site it is in a zip
     if whole != sealed(whole[:-HASH_BYTES]):
         raise OSError(f"{path} is damaged")
     return whole

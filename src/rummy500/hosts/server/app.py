@@ -6,15 +6,15 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from rummy500.hosts.server.http import links, page_api
 from rummy500.hosts.server.http.request_checks import RequestChecks
-from rummy500.hosts.server.http.static import WEB, build_of, file_response
+from rummy500.hosts.server.http.static import WEB, build_of, index_of, page_files
 from rummy500.hosts.server.limits.throttle import Clients
 from rummy500.hosts.server.service import Service, refusal_response
-from rummy500.hosts.server.starting.addresses import Site
+from rummy500.hosts.server.starting.addresses import Addresses
 from rummy500.hosts.server.tables import connection
 from rummy500.hosts.server.tables.hub import Hub
 from rummy500.store.database import Database
@@ -28,7 +28,7 @@ def identity_of(database: Database) -> str:
     return hashlib.sha256(f"{database.installation} {database.engine.url.database}".encode()).hexdigest()[:16]
 
 
-def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) -> FastAPI:
+def create_app(hub: Hub, addresses: Addresses, limit_scale: float = 1, web: Path = WEB) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         hub.start()
@@ -38,7 +38,7 @@ def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) ->
             hub.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.service = service = Service(hub, site, Clients(limit_scale), build_of(web))
+    app.state.service = service = Service(hub, addresses, Clients(limit_scale), build_of(web))
     app.add_middleware(RequestChecks, service=service)
     for kind in (Refusal, Conflict, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
@@ -49,20 +49,14 @@ def create_app(hub: Hub, site: Site, limit_scale: float = 1, web: Path = WEB) ->
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
         await hub.store.run(Database.ping)
-        return JSONResponse({"database": identity_of(hub.store.database), "host": site.host})
+        return JSONResponse({"database": identity_of(hub.store.database), "host": addresses.host})
 
     @app.api_route("/", methods=["GET", "HEAD"])
-    async def page(request: Request) -> Response:
-        return file_response(request, web, "index.html", service.build)
+    async def page() -> Response:
+        return HTMLResponse(index_of(web, service.build), headers={"Cache-Control": "no-cache"})
 
-    @app.api_route("/static/{name:path}", methods=["GET", "HEAD"])
-    async def static(request: Request, name: str) -> Response:
-        return file_response(request, web, name, service.build)
-
-    @app.api_route(f"/static-{service.build}/{{name:path}}", methods=["GET", "HEAD"])
-    async def lasting(request: Request, name: str) -> Response:
-        return file_response(request, web, name, service.build, lasting=True)
-
+    app.mount("/static", page_files(web, "no-cache"))
+    app.mount(f"/static-{service.build}", page_files(web, "max-age=31536000, immutable"))
     return app
 
 

@@ -18,7 +18,7 @@ from rummy500.hosts.server.app import create_app
 from rummy500.hosts.server.limits import limits
 from rummy500.hosts.server.limits.socket_limits import limited_http, limited_websocket
 from rummy500.hosts.server.starting import ports
-from rummy500.hosts.server.starting.addresses import Site, is_loopback, read_public_url, shell_word
+from rummy500.hosts.server.starting.addresses import Addresses, is_loopback, read_public_url, shell_word
 from rummy500.hosts.server.starting.database_lock import AlreadyServed, Running, locked
 from rummy500.hosts.server.starting.greeting import greet, open_browser
 from rummy500.hosts.server.starting.ports import CannotStart
@@ -64,24 +64,26 @@ def run(options: Options) -> None:
             raise CannotStart(str(cannot_use(url, error))) from None
         # A busy port is found before the database is touched.
         listener = held.enter_context(_listen(options))
-        site = Site(options.host, listener.getsockname()[1], public_url, _database_flag(options, url))
+        addresses = Addresses(
+            options.host, listener.getsockname()[1], public_url, _database_flag(options, url)
+        )
         try:
             database = open_database(url)
         except CannotOpen as error:
             raise CannotStart(str(error)) from None
         if publish:
-            publish(site.host, site.port)
+            publish(addresses.host, addresses.port)
             threading.Thread(target=_watch_file, args=(database,), daemon=True).start()
-        return _serve(database, listener, site, options, proxies)
+        return _serve(database, listener, addresses, options, proxies)
 
 
 def _serve(
-    database: SqlStore, listener: socket.socket, site: Site, options: Options, proxies: list[str]
+    database: SqlStore, listener: socket.socket, addresses: Addresses, options: Options, proxies: list[str]
 ) -> None:
     _allow_many_sockets()
     hub = Hub(database, options.absent_seconds)
 
-    server = _Server(_config(hub, site, options, proxies), lambda: greet(site, options.browser))
+    server = _Server(_config(hub, addresses, options, proxies), lambda: greet(addresses, options.browser))
     with suppress(KeyboardInterrupt):
         server.run([listener])
 
@@ -99,14 +101,14 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
 
-def _config(hub: Hub, site: Site, options: Options, proxies: list[str]) -> uvicorn.Config:
+def _config(hub: Hub, addresses: Addresses, options: Options, proxies: list[str]) -> uvicorn.Config:
     networks = [ipaddress.ip_network(proxy) for proxy in proxies]
 
     def is_proxy(host: str) -> bool:
         return bool(host) and any(ipaddress.ip_address(host) in network for network in networks)
 
     return uvicorn.Config(
-        create_app(hub, site, options.limit_scale),
+        create_app(hub, addresses, options.limit_scale),
         http=limited_http(options.limit_scale, is_proxy),
         ws=limited_websocket(options.limit_scale),
         ws_max_size=limits.MESSAGE_BYTES,
@@ -161,7 +163,7 @@ def _defer_to(running: Running | None, options: Options) -> None:
     """Opens the game that already has the database, if it is all that was asked for."""
     if running is None:
         raise CannotStart("Another Rummy 500 is starting on this database. Wait for it, or stop it.")
-    url = Site(running.host, running.port).local_url
+    url = Addresses(running.host, running.port).local_url
     reachable = is_loopback(options.host) or running.host == options.host
     if options.public_url or options.port is not None or not reachable:
         raise CannotStart(

@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from rummy500.hosts.server.limits import limits
 from rummy500.hosts.server.limits.throttle import Clients
-from rummy500.hosts.server.starting.addresses import Site, hostname_of, is_loopback
+from rummy500.hosts.server.starting.addresses import Addresses, hostname_of, is_loopback
 from rummy500.hosts.server.tables.hub import Hub
 from rummy500.store import players
 from rummy500.table.fields import Fields
@@ -49,7 +49,7 @@ _STATUS = {
 @dataclass(frozen=True)
 class Service:
     hub: Hub
-    site: Site
+    addresses: Addresses
     clients: Clients
     build: str
 
@@ -70,7 +70,7 @@ class Service:
         )
 
     def with_cookie(self, request: Request, response: Response, cookie: str) -> Response:
-        public, name = self.site.public_url or "", hostname_of(request.headers["host"]) or ""
+        public, name = self.addresses.public_url or "", hostname_of(request.headers["host"]) or ""
         # A proxy may pass on the public name, or only say that it spoke TLS.
         proxied = request.scope["scheme"] == "https" or (
             name == hostname_of(public.partition("//")[2]) and not is_loopback(name)

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from rummy500 import api, languages
 from rummy500.hosts.site.engine import PYODIDE, BuildError, engine_files, integrity_of
 from rummy500.hosts.site.host import answer
-from rummy500.table.moment import this_moment
 from rummy500.table.storage.memory import MemoryStore
 from rummy500.text.sentences import in_parts
 
@@ -72,6 +71,10 @@ def _files(package: Path, server: str | None) -> Files:
     for code, catalogue in languages.catalogues(folder).items():
         page[f"languages/{code}.json"] = languages.for_page(catalogue)
     page |= {f"{name}.bin": _squeezed(engine[name]) for name in ("library", "game")}
+    # Not every host serves a folder's index.
+    page["manifest.webmanifest"] = page["manifest.webmanifest"].replace(
+        b'"start_url": "../"', b'"start_url": "../index.html"'
+    )
     page["NOTICES.txt"] = (
         (package / "hosts/site/NOTICES.txt").read_bytes().replace(b"VERSION", PYODIDE.encode())
     )
@@ -82,8 +85,11 @@ def _files(package: Path, server: str | None) -> Files:
         return f"static/{name}" if name.startswith(_UNVERSIONED) else f"static-{version}/{name}"
 
     pyodide = f"pyodide-{PYODIDE}/"
-    files = {pyodide + name: engine[name] for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")}
+    # Not every host knows that `.mjs` is a script.
+    shipped = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
+    files = {pyodide + name.replace(".mjs", ".js"): engine[name] for name in shipped}
     files[f"{pyodide}wasm.bin"] = _squeezed(engine["pyodide.asm.wasm"])
+    files[f"{pyodide}pyodide.asm.wasm"] = b""  # Pyodide asks for it, though it is handed its module
     files |= {placed(name): data for name, data in page.items()}
     parts = {"wasm": f"{pyodide}wasm.bin", "library": placed("library.bin"), "game": placed("game.bin")}
     plan = {
@@ -92,7 +98,7 @@ def _files(package: Path, server: str | None) -> Files:
         "pyodide": pyodide,
         "parts": parts,
         "size": sum(len(files[path]) for path in parts.values()),
-        "session": in_parts(answer(MemoryStore(), this_moment(), *api.find("GET", "session", ""))),
+        "session": in_parts(answer(MemoryStore(), *api.find("GET", "session", ""))),
     }
     as_data = json.dumps(plan).replace("<", "\\u003c")
     added = (

@@ -3,18 +3,18 @@
 import asyncio
 import json
 import pickle
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from functools import partial
 from typing import Any
 
 from rummy500 import api
-from rummy500.api.slices import LINES, line
+from rummy500.api.slices import LINES, Slices, line
 from rummy500.bots.kernel.running import use_runner
 from rummy500.hosts.site.browser import Browser, Buffer, refusal_of, to_json
-from rummy500.hosts.site.lines import Line
-from rummy500.hosts.site.values import Storage
+from rummy500.hosts.site.storage import Storage
+from rummy500.hosts.site.tables import OpenTable
 from rummy500.table.fields import Fields
-from rummy500.table.moment import Moment
+from rummy500.table.moment import this_moment
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
 from rummy500.table.storage.memory import MemoryStore
@@ -23,13 +23,22 @@ from rummy500.text.sentences import in_parts
 PLAYER = "me"
 
 
-def answer(
-    store: MemoryStore, moment: Moment, route: api.Route, fields: Json, file: bytes = b""
-) -> Json | api.File:
-    return route.answer(api.Call(store, store.player(PLAYER), Fields(fields), moment, file))
+def answer(store: MemoryStore, route: api.Route, fields: Json, file: bytes = b"") -> Json | api.File:
+    return route.answer(api.Call(store, store.player(PLAYER), Fields(fields), this_moment(), file))
 
 
-class _Runner:
+async def _chunks(storage: Storage, data: bytes | Slices) -> AsyncIterator[bytes]:
+    if isinstance(data, bytes):
+        yield data
+        return
+    data.wants_parts = True
+    while (chunk := data.advance()) is not None:
+        yield chunk
+        await storage.run(lambda _: data.use_store())
+        await asyncio.sleep(0)
+
+
+class _Kernel:
     def __init__(self, browser: Browser, module: bytes) -> None:
         self._instance = browser.instantiate(module)
         self.call, self.write = self._instance.call, self._instance.write
@@ -42,28 +51,30 @@ class _Runner:
 class Host:
     def __init__(self, browser: Browser, build: str, is_second: bool) -> None:
         self._browser, self._build, self._is_second = browser, build, is_second
-        self._lines: dict[int, Line] = {}
+        self._tables: dict[int, OpenTable] = {}
         self._tasks: dict[asyncio.Task[None], int | None] = {}
 
     def receive(self, text: str, data: Buffer | None = None) -> None:
-        """Takes a message from the page. Each request and each line has an id."""
+        """Takes a message from the page. Each request and each open table has an id."""
         message = json.loads(text)
         kind, number = message["type"], message["id"]
         if kind == "request":
             self._begin(self._request(message, data), number)
         elif kind == "open":
-            self._lines[number] = Line(self._browser, Storage(self._browser), number, self._build)
-            self._begin(self._lines[number].serve(message["game"], PLAYER), number)
-        elif kind == "ask" and number in self._lines:
-            self._begin(self._lines[number].ask(message["fields"]))  # it is finished even if the page leaves
+            self._tables[number] = OpenTable(self._browser, number, self._build, PLAYER)
+            self._begin(self._tables[number].open(message["game"]), number)
+        elif kind == "ask" and number in self._tables:
+            self._begin(self._tables[number].ask(message["fields"]))  # it is finished even if the page leaves
         elif kind == "drop":
-            self._lines.pop(number, None)
+            if table := self._tables.pop(number, None):
+                table.close()
             for task in [task for task, owner in self._tasks.items() if owner == number]:
                 task.cancel()
 
     def changed(self) -> None:
-        for each in self._lines.values():
-            each.fall_behind()
+        for table in self._tables.values():
+            if table.runner:
+                table.runner.fall_behind()
 
     def think(self, work: Buffer) -> bytes:
         try:
@@ -94,20 +105,15 @@ class Host:
                 return post("wanted")
             file = body.to_bytes() if body else b""
             fields = message["fields"] | fields
-            made = await storage.run(partial(answer, storage.store, storage.moment(), route, fields, file))
+            made = await storage.run(lambda store: answer(store, route, fields, file))
             if not isinstance(made, api.File):
                 made = api.File("", "application/json", to_json(in_parts(made)).encode())
-            if not isinstance(made.data, bytes):
-                made.data.wants_parts = True
             head = {"name": made.name, "kind": made.kind}
             if streaming := made.kind == LINES:
                 post("head", None, **head)
-            chunks = iter([made.data] if isinstance(made.data, bytes) else made.data)
-            while (chunk := await storage.run(lambda: next(chunks, None), repeatable=False)) is not None:
+            async for chunk in _chunks(storage, made.data):
                 if chunk:
                     post("bytes", chunk)
-                if not isinstance(made.data, bytes):
-                    await asyncio.sleep(0)
         except Exception as error:
             refusal: Refusal = refusal_of(error)
             if not streaming:
@@ -117,5 +123,5 @@ class Host:
 
 
 def start(browser: Browser, build: str, is_second: bool) -> Host:
-    use_runner(partial(_Runner, browser))
+    use_runner(partial(_Kernel, browser))
     return Host(browser, build, is_second)

@@ -2,7 +2,6 @@
 
 import dis
 import hashlib
-import json
 import marshal
 import re
 import sys
@@ -84,7 +83,7 @@ def _imports(code: CodeType, package: str) -> Iterator[tuple[str, bool]]:
 
 
 def pack(at_boot: list[str], package: Path, cache: Path, out: Path) -> None:
-    """Writes `library`, a zip, and `game`: a line of JSON with each path's size, then the files."""
+    """Writes two zips: `library`, and `game` with its data."""
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as shipped:
         sources = {path: shipped.read(path) for path in shipped.namelist() if path.endswith(".py")}
     ours = {path.relative_to(package.parent).as_posix(): path for path in sorted(package.rglob("*"))}
@@ -101,14 +100,13 @@ def pack(at_boot: list[str], package: Path, cache: Path, out: Path) -> None:
     modules.add(name for name in late if not _OF_NO_USE.match(name))
 
     files = {module.path: module.code for _, module in sorted(modules.found.items())}
-    with ZipFile(out / "library", "w") as library:
-        for path in [path for path in files if not _is_ours(path)]:
-            library.writestr(ZipInfo(path), files.pop(path))
     for name, file in ours.items():
         if file.is_file() and file.suffix != ".py" and _is_wanted(file.relative_to(package), package, files):
             files[name] = file.read_bytes()
-    contents = json.dumps({path: len(data) for path, data in files.items()})
-    (out / "game").write_bytes(b"".join([contents.encode(), b"\n", *files.values()]))
+    for name in ("library", "game"):
+        with ZipFile(out / name, "w") as archive:
+            for path in [path for path in files if _is_ours(path) == (name == "game")]:
+                archive.writestr(ZipInfo(path), files[path])
 
 
 def _is_wanted(data: Path, package: Path, shipped: dict[str, bytes]) -> bool:

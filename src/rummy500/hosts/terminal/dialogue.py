@@ -176,7 +176,7 @@ class Dialogue:
         solo = self.solo
         while (seat := solo.view.turn) is not None:
             started, first = time.monotonic(), len(solo.view.board.history)
-            if solo.do_duty():
+            if solo.do_what_is_due():
                 self._tell_since(first)
             elif seat == YOU:
                 break

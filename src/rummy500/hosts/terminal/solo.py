@@ -19,7 +19,6 @@ from rummy500.rules.model.view import View
 from rummy500.rules.records import Record
 from rummy500.table import seating
 from rummy500.table.changes import logged
-from rummy500.table.duties import ComputerTurn
 from rummy500.table.features.calls import calling
 from rummy500.table.local import LocalTable
 from rummy500.table.log import Hand, deal_entry
@@ -29,6 +28,7 @@ from rummy500.table.moment import this_moment
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json, Player
 from rummy500.table.storage.memory import MemoryStore
+from rummy500.table.unasked import ComputerTurn
 
 YOU = 0
 _PLAYER = Player("you", "", {})
@@ -68,7 +68,9 @@ class Solo:
         table = seating.started(
             replace(table, bot_seed=calls_seed, totals=saved.carried if saved else table.totals)
         )
-        self._table = LocalTable(self._store, self._store.create(table, None), _PLAYER.id, clock=clock)
+        self._table = LocalTable(
+            self._store, self._store.create(table, None), _PLAYER.id, clock=clock, choose=self._choose
+        )
         for change in (
             changes_of(saved, table, clock())
             if saved
@@ -120,13 +122,13 @@ class Solo:
             raise Refusal(error["code"], error["message"])
         return reply
 
-    def do_duty(self) -> bool:
-        return self._table.do_duty()
+    def do_what_is_due(self) -> bool:
+        return self._table.do_what_is_due()
 
     def play_computer(self) -> None:
         name = self.setup.names[self.view.board.mover]
         try:
-            self._table.play_computer(self._choose)
+            self._table.play_computer()
         except MoveError as error:
             raise BotFailed(f"{name} made an illegal move. {error}") from None
         except Exception as error:

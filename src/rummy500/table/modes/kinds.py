@@ -53,5 +53,6 @@ MODES = {
 }
 
 AMONG_FRIENDS = [name for name, mode in MODES.items() if mode.friends]
+RESUMED = [name for name, mode in MODES.items() if mode.resumed]
 UNLISTED = [name for name, mode in MODES.items() if mode.one_hand]
 STAND_IN_LEVEL = "medium"

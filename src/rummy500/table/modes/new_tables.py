@@ -6,6 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from rummy500.table import log, seating
+from rummy500.table.features.lobby.state import Lobby
+from rummy500.table.features.pace.state import Pace
 from rummy500.table.modes import daily
 from rummy500.table.modes.kinds import HERE, MODES, STAND_IN_LEVEL, Setup
 from rummy500.table.moment import Moment
@@ -51,9 +53,10 @@ def new_table(
         totals=(0,) * len(seats),
         created=moment.now,
         date=date,
-        days=mode.friends and setup.days,
-        clock=setup.clock if mode.friends and not setup.days else 0,
-        invite=urlsafe_b64encode(moment.chance.randbytes(16)).decode().rstrip("=") if mode.friends else None,
+        pace=Pace(setup.days, 0 if setup.days else setup.clock) if mode.friends else Pace(),
+        lobby=Lobby(urlsafe_b64encode(moment.chance.randbytes(16)).decode().rstrip("="))
+        if mode.friends
+        else Lobby(),
     )
 
 
@@ -74,10 +77,15 @@ def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
         if seat.player and seat.player not in reachable:
             seats[number] = Seat(computer_name(STAND_IN_LEVEL, seats, moment.chance), None, STAND_IN_LEVEL)
     setup = Setup(
-        old.preset, old.rules, [STAND_IN_LEVEL] * (len(seats) - 1), old.hints, days=old.days, clock=old.clock
+        old.preset,
+        old.rules,
+        [STAND_IN_LEVEL] * (len(seats) - 1),
+        old.hints,
+        days=old.pace.days,
+        clock=old.pace.clock,
     )
     table = new_table(MODES[old.mode].again or old.mode, Player("", "", {}), moment, setup)
-    return replace(table, seats=tuple(seats))
+    return replace(table, seats=tuple(seats), rules=old.rules)
 
 
 def dealt(table: Table, moment: Moment) -> tuple[Table, Event]:

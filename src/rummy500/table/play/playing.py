@@ -1,27 +1,16 @@
 """What a player can ask for in a game. Each request is safe to repeat."""
 
-from dataclasses import replace
-from functools import partial
-
-from rummy500 import coach
-from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.errors import MoveError
 from rummy500.rules.model.game import board_of
-from rummy500.rules.model.view import View
-from rummy500.table import duties, log, seating
-from rummy500.table.changes import Change, Request, also, logged
+from rummy500.table import log, seating, unasked
+from rummy500.table.changes import Change, Kind, Request, also, logged
 from rummy500.table.features.calls import calling
 from rummy500.table.features.lobby import lobby
 from rummy500.table.features.practice import practice
 from rummy500.table.modes import lesson
-from rummy500.table.play import previews
-from rummy500.table.refusals import Refusal, sentence_of, stale
+from rummy500.table.refusals import Refusal, not_started, sentence_of, stale
 from rummy500.table.scene import Scene
-from rummy500.table.state import Json, Table
-from rummy500.table.storage.results import result_of
-from rummy500.table.storage.store import Store
-from rummy500.table.views import messages
-from rummy500.table.views.recap import first_missed
+from rummy500.table.state import Table
 from rummy500.text.sentences import say
 
 
@@ -32,7 +21,7 @@ def move(request: Request) -> Change:
         return calling.call(request)
     hand = _as_last_seen(request)
     if hand.discard:
-        _check_not_held(request)
+        calling.check_not_held(scene, request.seat)
         # The last person who could call has let the card go, so a computer's call comes before their draw.
         if call := calling.computer_call(scene, request.moment):
             return call._replace(reply={"forestalled": True})
@@ -55,7 +44,7 @@ def undo(request: Request) -> Change:
 
 
 def next_hand(request: Request) -> Change:
-    scene, seat, fields, moment = request
+    scene, seat, fields, moment, *_ = request
     number = fields.count("hand_number")
 
     def ready(table: Table) -> Table:
@@ -67,114 +56,52 @@ def next_hand(request: Request) -> Change:
     board = board_of(_running(scene).game)
     if number != board.hand_number or not board.ending:
         raise Refusal("illegal", say("This hand is not over yet."))
-    deal = duties.next_deal(scene._replace(table=ready(scene.table)), moment)
+    deal = unasked.next_deal(scene._replace(table=ready(scene.table)), moment)
     return also(deal or Change(trivial=True), ready)
 
 
-def last_scores(request: Request) -> Change:
-    """The table as it stood before this hand's deal, for a player who was not there to see it."""
-    scene, table = request.scene, request.scene.table
-    if table.hand_start <= 1:
-        raise Refusal("illegal", say("This hand is not over yet."))
-
-    def look(store: Store) -> Json:
-        news = store.news(table.id, after=0)
-        events = news.events[: table.hand_start - 1] if news else []
-        deal = max((index for index, event in enumerate(events) if event.kind == "deal"), default=0)
-        then = Scene(table, log.replay(table.rules, events[deal:]), scene.presence)
-        return {"table": messages.table_message(then, request.seat)}
-
-    return Change(errand=look)
-
-
 def resign(request: Request) -> Change:
-    scene, seat, _, moment = request
-    if scene.table.seats[seat].done:
+    """Under the cover and with no seat named, everyone at the screen resigns."""
+    scene, moment = request.scene, request.moment
+    seats = [seat for seat in request.people if not scene.table.seats[seat].done]
+    if not seats:
         return Change()
     if scene.hand is None:
-        return Change(edit=lambda table: lobby.leave(table, str(scene.table.seats[seat].player), moment))
-    entry = log.resign_entry(scene.table, scene.hand, seat, moment, request.id)
-    return Change(entry, lambda table: seating.resigned(table, seat, moment))
+        return Change(edit=lambda table: lobby.leave(table, str(scene.table.seats[seats[0]].player), moment))
 
+    def give_up(table: Table) -> Table:
+        for seat in seats:
+            table = seating.resigned(table, seat, moment) if table.status == "playing" else table
+        return table
 
-def stakes(request: Request) -> Change:
-    """What resigning now would mean for the player's figures."""
-    table, seat = request.scene.table, request.seat
-
-    def look(store: Store) -> Json:
-        news = store.news(table.id, after=0)
-        result = result_of(table.with_seat(seat, resigned=True), seat, news.events if news else [])
-        return {"counts": result.tally.counts and not request.scene.mode.one_hand}
-
-    return Change(errand=look)
+    return Change(log.resign_entry(scene.table, scene.hand, seats[0], moment, request.id), give_up)
 
 
 def arrange(request: Request) -> Change:
-    scene, seat, fields, _ = request
+    scene, seat, fields, *_ = request
     number, cards = fields.count("hand_number"), fields.cards("cards")
-    if not scene.hand or number != board_of(scene.hand.game).hand_number:
+    if request.covered or not scene.hand or number != board_of(scene.hand.game).hand_number:
         return Change()
     return Change(
         edit=lambda table: table.with_seat(seat, arranged_hand=number, arranged=cards), trivial=True
     )
 
 
-def preview(request: Request) -> Change:
-    cards = request.fields.cards("cards", fewest=1)
-    return Change(reply=previews.preview(_on_turn(request).game.view(request.seat), cards))
-
-
-def moves(request: Request) -> Change:
-    if request.scene.hand is None:
-        raise _not_started()
-    return Change(reply={"moves": messages.moves(request.scene.hand.game.view(request.seat))})
-
-
-def recap(request: Request) -> Change:
-    if request.scene.hand is None:
-        raise _not_started()
-    view = request.scene.hand.game.view(request.seat)
-    return Change(reply={"moves": messages.moves(view, first_missed(view.board, request.seat))})
-
-
-def hint(request: Request) -> Change:
-    table, seat = request.scene.table, request.seat
-    if not table.hints:
-        raise Refusal("no_hints", say("Hints are off at this table."))
-    mark = None if table.seats[seat].hinted else partial(Table.with_seat, number=seat, hinted=True)
-    view = _on_turn(request).game.view(seat)
-    _check_not_held(request)
-    if view.phase == "draw" and table.rules.rummy_call and calling.why_no_try(request.scene, seat):
-        view = replace(view, board=view.board._replace(rules=replace(table.rules, rummy_call=False)))
-    selected = request.fields.cards("cards") if "cards" in request.fields.given else ()
-    return Change(edit=mark, think=partial(_advice, view, selected))
-
-
-def _advice(view: View, selected: Cards) -> Json:
-    advice = coach.hint(view, selected)
-    return messages.advice(advice.move) | {
-        "words": advice.words,
-        "reason": advice.reason,
-        "options": [option._asdict() for option in advice.options],
-        "selection": [option._asdict() for option in advice.selection],
-        "rough": advice.rough,
-    }
-
-
-def _not_started() -> Refusal:
-    return Refusal("illegal", say("The game has not started yet."))
-
-
 def _running(scene: Scene) -> log.Hand:
     if scene.table.status == "over":
         raise Refusal("illegal", say("The game is over."))
     if scene.hand is None:
-        raise _not_started()
+        raise not_started()
     return scene.hand
 
 
-def _on_turn(request: Request) -> log.Hand:
+def on_turn(request: Request) -> log.Hand:
+    """The one way to a seat's cards for a request."""
     hand = _running(request.scene)
+    if request.covered:
+        raise Refusal("covered", say("No hand is uncovered."))
+    if request.scene.table.is_veiled(request.seat):
+        raise Refusal("illegal", say("A computer finishes this hand. You play from the next."))
     if request.scene.table.seats[request.seat].resigned:
         raise Refusal("illegal", say("You have resigned, so a computer plays this seat."))
     if hand.game.turn != request.seat:
@@ -182,11 +109,6 @@ def _on_turn(request: Request) -> log.Hand:
             "illegal", say("The hand is over.") if hand.game.turn is None else say("It is not your turn.")
         )
     return hand
-
-
-def _check_not_held(request: Request) -> None:
-    if calling.holds(request.scene, request.seat):
-        raise Refusal("paused", say('One moment: the others may still call "Rummy!".'))
 
 
 def _check_not_waiting(request: Request) -> None:
@@ -197,4 +119,13 @@ def _check_not_waiting(request: Request) -> None:
 def _as_last_seen(request: Request) -> log.Hand:
     if request.fields.count("after") != request.scene.number:
         raise stale()
-    return _on_turn(request)
+    return on_turn(request)
+
+
+REQUESTS = {
+    "move": Kind(move, shows_life=True, under_cover=True),  # for a call
+    "undo": Kind(undo, shows_life=True),
+    "next": Kind(next_hand, shows_life=True, needs_latest=True, under_cover=True),
+    "resign": Kind(resign, under_cover=True),
+    "arrange": Kind(arrange, under_cover=True, rate="edit"),
+}

@@ -72,6 +72,20 @@ def kinds_of(mode: str) -> dict[str, str]:
     }
 
 
+def _levels_of_kinds() -> Iterator[tuple[str, str]]:
+    for name, mode in MODES.items():
+        if mode.setup and not mode.one_hand:
+            yield name, str(mode.setup.levels[0])
+        yield from ((f"{name}-{level}", level) for level in LEVELS if f"{name}-{level}" in kinds_of(name))
+
+
+LEVEL_OF_KIND = dict(_levels_of_kinds())  # for games against computers of one level
+
+
+def has_moved(seat: int, events: Sequence[Event]) -> bool:
+    return any((event.kind, event.seat) == ("move", seat) for event in events)
+
+
 def results_due(old: Table | None, new: Table, read_log: Callable[[], Sequence[Event]]) -> Iterator[Result]:
     """For each player whose game this change ends. A store keeps them in the same commit."""
     ended = [
@@ -133,13 +147,13 @@ def result_of(table: Table, seat: int, events: Sequence[Event]) -> Result:
 
 
 def stand_in_hands(seat: int, events: Sequence[Event]) -> set[int]:
-    """The hands that are not the player's own: a computer moved for them, or they had left by the end."""
+    """The hands that are not the player's own: a computer or the clock moved for them, or they had left."""
     found, hand, left = set(), 0, False
     for event in events:
         if event.kind == "deal":
             hand = event.data["hand"]
         left = left or (event.kind, event.seat) == ("resign", seat)
-        if event.kind == "move" and (left or (event.seat == seat and event.request is None)):
+        if event.kind == "move" and (left or (event.seat == seat and not event.request)):
             found.add(hand)
     return found
 
@@ -177,8 +191,8 @@ def _counts(table: Table, seat: int, events: Sequence[Event], won: bool) -> bool
         return table.seats[seat].first_try
     if not MODES[table.mode].friends:
         return True
-    if table.seats[seat].ended_by_another:
+    if table.seats[seat].holders.ended_by_another:
         return False
-    by_hand = [event.request is not None for event in events if (event.kind, event.seat) == ("move", seat)]
+    by_hand = [bool(event.request) for event in events if (event.kind, event.seat) == ("move", seat)]
     # A computer cannot win for the player, but walking away must not be cheaper than resigning.
     return any(by_hand) and (by_hand[-1] or not won)

@@ -26,12 +26,12 @@ class Unfinished(NamedTuple):
     updated: float
 
 
-class Finished(NamedTuple):
-    """A whole game that was played elsewhere."""
+class WholeGame(NamedTuple):
+    """One that was played elsewhere."""
 
     table: Table
     events: list[Event]
-    result: Result
+    result: Result | None  # None while it is unfinished
 
 
 class Store(Protocol):
@@ -47,8 +47,11 @@ class Store(Protocol):
     def change(self, game: str, edit: Edit, event: Event | None = None, trivial: bool = False) -> Table:
         """Edits the table as it is stored now. The event, and any `results_due`, go in the same commit."""
 
+    def say(self, game: str, line: ChatLine) -> None:
+        """Adds it to the chat, and drops the oldest lines."""
+
     def news(self, game: str, after: int | None = None) -> News | None:
-        """The table, with its events after a number. Without one, those of its current hand."""
+        """The table, with its chat and its events after a number. Without one, those of its current hand."""
 
     def table(self, game: str) -> Table | None: ...
 
@@ -56,12 +59,6 @@ class Store(Protocol):
 
     def claimed(self, player: str) -> list[Table]:
         """The tables of which `claims.outsiders` has something to tell the player."""
-
-    def request_at(self, game: str, number: int) -> tuple[int, str | None] | None:
-        """The seat and the request that made an event."""
-
-    def outcomes(self, game: str, player: str) -> list[Json] | None:
-        """Each finished hand's outcome, or None if the player has no seat there."""
 
     def unfinished(self, player: str, most: int) -> list[Unfinished]:
         """The games to go back to: those with friends, then the rest, each with the latest first.
@@ -81,6 +78,8 @@ class Store(Protocol):
     def tallies(self, player: str) -> list[Tally]:
         """Of all the player's results, the oldest first."""
 
+    def has_results(self, player: str) -> bool: ...
+
     def kinds_won(self, player: str, kinds: Sequence[str]) -> list[str]:
         """Those in which the player has a win that counts. It takes no longer with many games."""
 
@@ -94,8 +93,10 @@ class Store(Protocol):
     def holds(self, player: str, origin: str, fingerprint: str) -> bool:
         """Whether one of the player's results has that origin, or that fingerprint unless it is empty."""
 
-    def bring_in(self, player: str, games: Sequence[Finished], days: Sequence[Day]) -> None:
-        """Adds the games and sets the days. Raises `Conflict` if the player holds one of the games."""
+    def bring_in(
+        self, player: str, games: Sequence[WholeGame], days: Sequence[Day], replacing: Sequence[str] = ()
+    ) -> None:
+        """Adds games in place of others, and sets days. Raises `Conflict` if the player holds one already."""
 
     def forget(self, player: str, game: str | None = None, kind: str | None = None) -> list[str]:
         """Deletes one game that is over for the player, or else some, of a kind or any. Returns their ids."""

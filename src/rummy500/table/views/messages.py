@@ -37,15 +37,16 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
     common, view = common or common_part(scene), hand.game.view(seat) if hand else None
     if view and covered:
         view, own = onlookers(view), replace(own, arranged=())
+    elif view and table.is_veiled(seat) and not view.revealed:
+        view, own = replace(view, hand=()), replace(own, arranged=())
     message = common | {
         "seat": seat,
         "replay": bool(table.date) and not own.first_try,
-        "invite": table.invite if table.status == "lobby" and seat == common["host"] else None,
         "hinted": own.hinted,
         "scores_seen": own.ready_hand,
         "chat_read": own.chat_read,
-        "noted": own.noted,
-        "closes": table.status == "lobby" and lobby.closes_without(table, seat),
+        "noted": own.holders.noted,
+        **lobby.own_message(scene, seat),
         "against": seating.best_rival_total(table, seat) if table.status == "over" else None,
         "order": own.arranged if view and own.arranged_hand == view.board.hand_number else (),
         "options": None,
@@ -58,7 +59,7 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
     if hand and view:
         message["view"] = common["view"] | _own_view(view)
         goes_on = not (view.revealed or practice.waits(scene))
-        call = message["call"] = _call(scene, seat) if hand.discard and goes_on else None
+        call = message["call"] = calling.message(scene, seat) if hand.discard and goes_on else None
         if view.revealed:
             message["result"] = _result(view, view.revealed, hand)
         elif (
@@ -96,22 +97,18 @@ def common_part(scene: Scene) -> Json:
         "status": table.status,
         "preset": table.preset,
         **_rules(table.rules, len(table.seats)),
-        "host": scene.host,
         "shared": table.shared,
-        "maker": table.maker,
-        "is_rematch": table.is_rematch,
-        "short_start": lobby.short_start(table),
+        **lobby.message(scene),
         "claims": claims.message(table) if scene.mode.friends else None,
         "seats": _seats(scene, board_of(hand.game).hand_number if hand else 0),
         "hints": table.hints,
-        "pace": waiting.pace_of(table) if scene.mode.friends else None,
-        "waiting": waiting.message(scene),
+        **waiting.message(scene),
         "trouble": scene.trouble,
         "rematch": table.rematch,
         "resigned": table.resigned,
         "winners": table.winners,
         "view": view,
-        "practice": practice.message(scene),
+        **practice.message(scene),
     }
 
 
@@ -128,16 +125,6 @@ def advice(move: Move) -> Json:
     return {"move": str(move), "kind": move.kind, "cards": move.cards, "number": move.number}
 
 
-def _call(scene: Scene, seat: int) -> Json:
-    awaited = calling.awaited(scene)
-    return {
-        "offered": not calling.why_no_try(scene, seat),
-        "awaited": seat in awaited,
-        "holds": calling.holds(scene, seat),
-        "alone": calling.is_alone(scene.table),
-    }
-
-
 def _seats(scene: Scene, hand_number: int) -> list[Json]:
     seats = scene.table.seats
     return [
@@ -145,10 +132,9 @@ def _seats(scene: Scene, hand_number: int) -> list[Json]:
             "name": name,
             "level": seat.level,
             "open": seat.open,
-            "voice": scene.table.voice_at(number),
-            "invited": seat.invited,
-            "declined_by": seat.declined_by,
-            "again": seat.again,
+            "occupant": scene.table.occupant_of(number),
+            **seat.rematch._asdict(),
+            "veiled": scene.table.is_veiled(number),
             "presence": presence,
             "stand_in": seat.stand_in,
             "resigned": seat.resigned,

@@ -31,6 +31,19 @@ export class Refusal extends Error {
 /** @param {unknown} error */
 export const sentenceOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** A file of the page is missing once its host has a new version. Only a reload takes that up. */
+export async function reloadIfReplaced() {
+  const isReplaced = await (site?.takeUpdate() ?? isServerNewer());
+  if (isReplaced) location.reload();
+  return isReplaced;
+}
+
+const isServerNewer = () =>
+  fetch(import.meta.url, { cache: "no-store" }).then(
+    ({ status }) => status === 404,
+    () => false,
+  );
+
 const outOfReach = () =>
   new Refusal("offline", say("The game's server cannot be reached. Is it still running?"));
 
@@ -55,20 +68,20 @@ export const request = async (method, path, body) =>
 /**
  * A request for slow work, which stops when `signal` aborts.
  * @param {string} method @param {string} path @param {object | undefined} body
- * @param {(share: number) => void} onProgress @param {AbortSignal} [signal] @returns {Promise<any>}
+ * @param {(share: number, soFar: object) => void} onProgress @param {AbortSignal} [signal] @returns {Promise<any>}
  */
 export async function requestSlowly(method, path, body, onProgress, signal) {
-  const reader = (await accepted(await transport.send(method, path, body, signal))).body?.getReader();
-  const decoder = new TextDecoder();
+  const response = await accepted(await transport.send(method, path, body, signal));
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
     const { value } = (await reader?.read().catch(() => null)) ?? {};
     if (!value) throw outOfReach();
-    const lines = (rest + decoder.decode(value, { stream: true })).split("\n");
+    const lines = (rest + value).split("\n");
     rest = lines.pop() ?? "";
     for (const answer of lines.map((line) => inWords(JSON.parse(line)))) {
       if (answer.error) throw new Refusal(answer.error.code, answer.error.message);
       if (!("progress" in answer)) return answer;
-      onProgress(answer.progress);
+      onProgress(answer.progress, answer);
     }
   }
 }

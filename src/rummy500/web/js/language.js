@@ -16,7 +16,16 @@ let catalogue = new Map();
 export function useLanguage(code, translations) {
   if (translations) [language, catalogue] = [code, translations];
   const preferred = globalThis.navigator?.languages ?? [];
-  locale = preferred.find((each) => `${each}-`.startsWith(`${language}-`)) ?? language;
+  locale = preferred.find((each) => `${each}-`.startsWith(`${language}-`) && isTag(each)) ?? language;
+}
+
+/** Some systems give such as en-US@posix, which every date and number would refuse. @param {string} code */
+function isTag(code) {
+  try {
+    return Boolean(Intl.getCanonicalLocales(code));
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} text */

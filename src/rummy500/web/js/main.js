@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
 import { installArt } from "./art/index.js";
-import { isUp, sentenceOf, site } from "./host.js";
+import { isUp, reloadIfReplaced, sentenceOf, site } from "./host.js";
 import { reviewWhenIdle } from "./idle.js";
 import { say } from "./language.js";
 import { homeScreen } from "./screens/home.js";
@@ -57,26 +57,16 @@ async function route(visit) {
     else deadEnd(root, say("No such page"), say("That address is not part of the game."));
     // Fetched while the player chooses, so that the first tap deals at once.
     if (!name) SCREENS.table().catch(() => {});
-    if (!name) addEventListener("hostready", () => redrawHome(root, signal), { signal });
     if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
     root.scrollTop = places.get(visit) ?? root.scrollTop;
     signal.addEventListener("abort", () => places.set(visit, root.scrollTop));
   } catch (error) {
-    if (signal.aborted) return;
+    if ((error instanceof TypeError && (await reloadIfReplaced())) || signal.aborted) return;
     document.getElementById("screen")?.replaceChildren(root);
     deadEnd(root, say("That did not work"), sentenceOf(error));
-    // The files of an earlier release are gone, and a fresh session reloads a stale page.
-    if (error instanceof TypeError) loadSession().catch(() => {});
     if (error instanceof TypeError || /** @type {{code?: string}} */ (error).code === "offline")
       awaitHost(signal);
   }
-}
-
-/** The site shows its home screen from memory until its engine is up. @param {HTMLElement} root @param {AbortSignal} signal */
-async function redrawHome(root, signal) {
-  const shown = JSON.stringify(session);
-  await loadSession();
-  if (!signal.aborted && JSON.stringify(session) !== shown) homeScreen(root);
 }
 
 /** Reloads once the host answers again: a browser never fetches a failed module twice. @param {AbortSignal} signal */
@@ -89,7 +79,10 @@ async function awaitHost(signal) {
 }
 
 /** An extension's errors come this way too. @param {Error | undefined} error */
-const reportFault = (error) => error?.stack?.includes(location.origin) && warn(BROKEN);
+async function reportFault(error) {
+  if (error instanceof TypeError && (await reloadIfReplaced())) return;
+  if (error?.stack?.includes(location.origin)) warn(BROKEN);
+}
 
 addEventListener("error", ({ error }) => reportFault(error));
 addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));

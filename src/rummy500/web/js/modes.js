@@ -79,5 +79,8 @@ export function goToTable(id, replace = false) {
 /** @param {string} mode @param {object} [details] @param {boolean} [replace] */
 export async function startGame(mode, details = {}, replace = false) {
   const date = modeOf({ mode }).dated ? { date: localDate() } : {};
-  goToTable((await request("POST", "tables", { mode, ...date, ...details })).id, replace);
+  const from = location.hash;
+  const { id } = await request("POST", "tables", { mode, ...date, ...details });
+  // A player who has gone elsewhere meanwhile finds it on the home screen.
+  if (location.hash === from) goToTable(id, replace);
 }

@@ -46,6 +46,7 @@
  * @property {"short" | "long" | "longer" | "endless"} call_pause
  * @property {SavedRules[]} saved_rules
  * @property {boolean} lesson_seen
+ * @property {number} ladder_target
  * @property {Setup | null} custom
  * @property {Setup | null} friends
  */
@@ -87,6 +88,7 @@
  * @property {string[]} same_without_kernel levels
  * @property {string} next_opponent a level
  * @property {boolean} hard_is_plain
+ * @property {boolean} has_games
  * @property {string | null} [public_url] only from a server
  * @property {string | null} [shared_url] where other devices reach the server
  * @property {{name: number, chat: number}} limits
@@ -94,7 +96,7 @@
  * @property {SeatNotice[]} claims
  */
 
-/** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, resigned: boolean, ready: boolean, voice: number, invited: boolean, declined_by: string, again: boolean | null}} Seat */
+/** @typedef {{name: string, level: string | null, open: boolean, presence: string | null, stand_in: boolean, veiled: boolean, resigned: boolean, ready: boolean, occupant: number, invited: boolean, declined_by: string, again: boolean | null}} Seat */
 /** @typedef {{code: number, seat: number}} Ask */
 /** @typedef {{number: number, seat: number, name: string, by: string | null, at: number}} Handover */
 /** @typedef {{table: string, kind: "lost" | "waiting" | "refused" | "asked", name: string}} SeatNotice */
@@ -102,7 +104,7 @@
  * @typedef {object} Door A table of friends from outside. If `seated`, it has only `table`.
  * @property {string} table
  * @property {boolean} seated
- * @property {{voice: number, name: string, why: string | null}[]} people
+ * @property {{occupant: number, name: string, why: string | null}[]} people
  * @property {{code: number, name: string, state: string} | null} ask
  * @property {{name: string, can_take_back: boolean, done: boolean, handovers: Handover[]} | null} lost
  */
@@ -115,7 +117,7 @@
 /** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
 /** @typedef {{words: string, lead: number, standing: string, rating: string, reason: string}} RatedOption */
 /** @typedef {Advice & {words: string, reason: string, options: RatedOption[], selection: RatedOption[], rough: boolean}} Hint */
-/** @typedef {{number: number, voice: number, name: string, text: string}} ChatLine */
+/** @typedef {{number: number, occupant: number, name: string, text: string}} ChatLine */
 /** @typedef {{down: [string, number][], held: [string, number][], bonus: number, score: number}} SeatResult */
 /** @typedef {{ending: string, by: number, deck: string[], salt: string, seats: SeatResult[]}} Result */
 
@@ -184,7 +186,7 @@
  * @property {string[]} order
  * @property {View | null} view
  * @property {{takes: Choice[], undo: boolean} | null} options
- * @property {{offered: boolean, awaited: boolean, holds: boolean, alone: boolean} | null} call
+ * @property {{offered: boolean, why?: string | null, awaited: boolean, holds: boolean, alone: boolean} | null} call
  * @property {Result | null} result
  * @property {(Advice & {step: number, steps: number, text: string}) | null} lesson
  */

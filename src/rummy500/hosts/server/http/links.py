@@ -11,6 +11,7 @@ from rummy500.store import games, players
 from rummy500.table import seating
 from rummy500.table.features.lobby import lobby
 from rummy500.table.features.pace import waiting
+from rummy500.table.features.rematches import rematches
 from rummy500.table.moment import this_moment
 from rummy500.table.names import required_name
 from rummy500.table.refusals import Refusal
@@ -29,7 +30,7 @@ async def private_link(request: Request) -> Response:
     player = await service.player(request)
     service.clients.of(request).players.spend()
     token = await service.hub.store.run(players.new_link, player.id, limits.LINKS_KEPT)
-    return json_response(service.site.link(f"carry/{token}"))
+    return json_response(service.addresses.link(f"carry/{token}"))
 
 
 @router.post("/player/look")
@@ -115,6 +116,7 @@ async def _invited_to(service: Service, token: str, player: str) -> Table:
         raise Refusal(
             "unknown", say("This invitation is not known here. Check that the whole link was copied.")
         )
+    table = await service.hub.store.run(rematches.latest_for, table, player)
     if table.seat_of(player) is None:
         seating.check_invitation(table, player)
     return table

@@ -32,8 +32,8 @@ async def session(request: Request) -> Response:
     answer = await _at_once(request, api.find("GET", "session", "")[0], _call(request, player, {}))
     about = {
         "build": service.build,
-        "public_url": service.site.public_url,
-        "shared_url": service.site.shared_url,
+        "public_url": service.addresses.public_url,
+        "shared_url": service.addresses.shared_url,
     }
     return service.with_cookie(request, json_response(answer | about), cookie)
 
@@ -63,7 +63,7 @@ def _call(request: Request, player: Player, fields: Json) -> api.Call:
 
     def admit(table: Table) -> None:
         service.clients.of(request).tables.spend()
-        service.hub.lanes.check_room_for(table)
+        service.hub.workers.check_room_for(table)
 
     hub = service.hub
     return api.Call(
@@ -88,23 +88,23 @@ async def _in_turns(request: Request, route: api.Route, call: api.Call) -> Async
     # Idle work spends none of the allowances that a player's own requests need.
     if not (is_idle := route.cost == "idle"):
         client.lookups.spend()
-    with hub.lanes.spare_time() if is_idle else nullcontext(), pace.jobs, client.jobs, hub.store.outages():
+    with hub.workers.spare_time() if is_idle else nullcontext(), pace.jobs, client.jobs, hub.store.outages():
         if route.largest_file:
             call.file = await bytes_of(request, route.largest_file, route.too_big())
         megabytes = math.ceil(len(call.file) / 10**6) if len(call.file) > limits.QUICK_RECORD_BYTES else 0
         if weight := megabytes + (route.cost == "long"):
             pace.long_jobs.spend(weight)
             client.long_jobs.spend(weight)
-        lane = hub.lanes.long_jobs if weight or is_idle else hub.lanes.records
-        lane.check_room()
+        queue = hub.workers.long_jobs if weight or is_idle else hub.workers.records
+        queue.check_room()
         try:
-            yield (answer := await lane.run_for(client, partial(route.answer, call)))
+            yield (answer := await queue.run_for(client, partial(route.answer, call)))
             assert isinstance(answer, api.File)
             if isinstance(answer.data, bytes):
                 yield answer.data
                 return
             answer.data.wants_parts = wants_parts(request.scope)
-            while (chunk := await lane.run_for(client, partial(next, answer.data, None))) is not None:
+            while (chunk := await queue.run_for(client, partial(next, answer.data, None))) is not None:
                 if chunk:
                     yield chunk
         finally:

@@ -1,9 +1,15 @@
 """Turns away foreign and flooding requests, and puts the security headers on every answer."""
 
+import json
+from functools import cache
+from html import escape
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rummy500 import languages
 from rummy500.hosts.server.service import Service, refusal_response
 from rummy500.table.refusals import Refusal
 from rummy500.text.sentences import say
@@ -22,6 +28,26 @@ _HEADERS = {
 }
 
 
+_UNKNOWN_NAME = say(
+    "This game does not answer to the address that you used. Ask its host for the link that it shows. "
+    "If you are the host, start it with --public-url and this address."
+)
+
+
+@cache
+def _what_to_do() -> str:
+    """In every language, since no script may be fetched under that name."""
+    catalogues = {code: json.loads(languages.for_page(path)) for code, path in languages.catalogues().items()}
+    texts = {"en": [_UNKNOWN_NAME]} | {
+        code: words.get(_UNKNOWN_NAME, []) for code, words in catalogues.items()
+    }
+    paragraphs = "".join(
+        f'<p lang="{code}">{escape(text)}</p>' for code, forms in texts.items() for text in forms
+    )
+    head = '<meta name="viewport" content="width=device-width"><title>Rummy 500</title>'
+    return f'<!doctype html><html lang="en">{head}<h1>Rummy 500</h1>{paragraphs}'
+
+
 class RequestChecks:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app, self._service = app, service
@@ -32,12 +58,16 @@ class RequestChecks:
         connection, app, sockets = HTTPConnection(scope), self._app, ""
         try:
             self._check(connection)
-            public = self._service.site.public_url
+            public = self._service.addresses.public_url
             sockets = f"ws://{connection.headers['host']}" + (f" ws{public[4:]}" if public else "")
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
-            app = refusal_response(refusal)
+            is_a_person = "text/html" in connection.headers.get("accept", "")
+            is_misnamed = refusal.args[0] is _UNKNOWN_NAME
+            app = (
+                HTMLResponse(_what_to_do(), 403) if is_a_person and is_misnamed else refusal_response(refusal)
+            )
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -50,15 +80,13 @@ class RequestChecks:
         return await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check(self, connection: HTTPConnection) -> None:
-        site, headers = self._service.site, connection.headers
+        addresses, headers = self._service.addresses, connection.headers
         host, origin = headers.get("host", ""), headers.get("origin")
-        if not site.is_own_host(host):
-            raise Refusal(
-                "foreign", say("This server does not answer to that name. Its host can set --public-url.")
-            )
+        if not addresses.is_own_host(host):
+            raise Refusal("foreign", _UNKNOWN_NAME)
         # Another site's GET may carry no Origin, but the browser still says where it came from.
         from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        if (origin is not None and not site.is_own_origin(origin, host)) or (
+        if (origin is not None and not addresses.is_own_origin(origin, host)) or (
             from_elsewhere and connection.scope["path"].startswith("/api/") and origin is None
         ):
             raise Refusal("foreign", say("This request came from another site, so it was refused."))

@@ -52,5 +52,3 @@ ABSENT_SECONDS = 60
 IDLE_TABLE_SECONDS = 90  # without a connection, before it leaves memory
 DATABASE_SECONDS = 10
 TICK_SECONDS = 0.5  # how often tables notice the time
-RETRY_SECONDS = 1
-RETRY_AFTER_FAULT_SECONDS = 30

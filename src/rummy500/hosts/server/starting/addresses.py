@@ -26,7 +26,7 @@ _INTERFACES_KEPT_SECONDS = 5
 
 
 @dataclass(frozen=True)
-class Site:
+class Addresses:
     host: str
     port: int
     public_url: str | None = None

@@ -6,26 +6,28 @@ import threading
 import webbrowser
 from contextlib import suppress
 
-from rummy500.hosts.server.starting.addresses import Site, is_loopback, qr_rows
+from rummy500.hosts.server.starting.addresses import Addresses, is_loopback, qr_rows
 
 _MARGIN = 3  # light modules around the code
 _BLOCKS = {"00": " ", "10": "▀", "01": "▄", "11": "█"}
 _BLACK_ON_WHITE = "color(16) on color(231)"  # a theme may change the first sixteen colours, but not these
 
 
-def greet(site: Site, browser: bool) -> None:
-    print(f"Rummy 500 is ready at {site.local_url}  (Ctrl-C stops it)")
-    if shared := site.shared_url:
+def greet(addresses: Addresses, browser: bool) -> None:
+    print(f"Rummy 500 is ready at {addresses.local_url}  (Ctrl-C stops it)")
+    if shared := addresses.shared_url:
         print(f"On other devices, open {shared}")
-        if named := site.named_url:
+        if named := addresses.named_url:
             print(f"If an iPhone cannot connect there, try {named}")
         _print_qr(shared)
-    elif not is_loopback(site.host):
+    elif not is_loopback(addresses.host):
         print("This machine has no network address, so other devices cannot join yet.")
     sys.stdout.flush()
     if browser:
         # Some browsers do not return until they are closed.
-        threading.Thread(target=open_browser, args=(site.public_url or site.local_url,), daemon=True).start()
+        threading.Thread(
+            target=open_browser, args=(addresses.public_url or addresses.local_url,), daemon=True
+        ).start()
 
 
 def open_browser(url: str) -> None:

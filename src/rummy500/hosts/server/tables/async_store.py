@@ -14,7 +14,7 @@ from rummy500.store.connecting import CONNECTIONS
 from rummy500.store.database import Unavailable
 from rummy500.store.sql_store import SqlStore
 from rummy500.store.sqlite_file import FileReplaced
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import StoreFailure
 from rummy500.table.state import Event
 from rummy500.table.storage.store import Conflict
 from rummy500.text.sentences import say
@@ -27,7 +27,7 @@ _LOG_EVERY_SECONDS = 30
 _logger = logging.getLogger("rummy500")
 
 
-class Outage(Refusal):
+class Outage(StoreFailure):
     def __init__(self, error: Exception) -> None:
         sentence = say(
             "The server cannot use its database just now. Your game is safe; try again in a moment."

@@ -34,15 +34,15 @@ class Attendance:
     beats: Mapping[str, float] = field(default_factory=dict)
 
     def presence(
-        self, table: Table, connected: Collection[int], left: Mapping[int, float]
+        self, table: Table, connected: Collection[int], left: Mapping[str, float]
     ) -> tuple[Presence | None, ...]:
-        """`connected` and `left` are this process's seats now, and when by `time.monotonic` others went."""
+        """`connected` are this process's seats, and `left` says when by `time.monotonic` a player went."""
         return tuple(
             None
             if not seat.player
             else "connected"
             if number in connected
-            else self._elsewhere(seat, left.get(number, -math.inf), table.days)
+            else self._elsewhere(seat, left.get(seat.player, -math.inf), table.pace.days)
             for number, seat in enumerate(table.seats)
         )
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -13,11 +13,11 @@ from rummy500.hosts.server.limits import limits
 from rummy500.hosts.server.limits.throttle import TOO_FAST, Client
 from rummy500.hosts.server.service import Service, fields_of, service_of, wants_parts, written
 from rummy500.hosts.server.tables.live import LiveTable
-from rummy500.table.features.one_screen.one_screen import message_for, new_line
+from rummy500.table import core
 from rummy500.table.fields import Fields
 from rummy500.table.refusals import Refusal, checked_id, fault
-from rummy500.table.scene import Scene
-from rummy500.table.state import ChatLine, Json
+from rummy500.table.runner import Viewer
+from rummy500.table.state import Json
 from rummy500.text.sentences import say
 
 router = APIRouter()
@@ -58,45 +58,29 @@ class Connection:
     def __init__(
         self, socket: WebSocket, service: Service, client: Client, live: LiveTable, player: str
     ) -> None:
-        self.player, self.client, self.line = player, client, new_line()
+        self.client, self._viewer = client, Viewer(player, self._tell, self.dismiss)
         self._socket, self._service, self._live = socket, service, live
         self._inbox: asyncio.Queue[Fields] = asyncio.Queue(limits.WAITING_MESSAGES)
         self._outbox: deque[bytes] = deque()
         self._unread = 0
         self._has_mail = asyncio.Event()
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self._last_table = b""
         self._written = partial(written, parts=wants_parts(socket.scope))
         self._pace = service.clients.pace_of(player)
         self._rates = {
-            "arrange": self._pace.arrangements,
-            "read": self._pace.arrangements,
-            "back": self._pace.arrangements,
+            "edit": self._pace.arrangements,
             "chat": self._pace.chat,
-            "rematch": client.tables,
-            "scores": client.lookups,
-            **dict.fromkeys(
-                ("seat", "swap", "shuffle", "decline", "answer", "noted"), self._pace.arrangements
-            ),
+            "lookup": client.lookups,
+            "new_table": client.tables,
         }
         self._hints: set[asyncio.Task[None]] = set()
         self._handling = asyncio.Lock()
 
-    def show(self, scene: Scene, seat: int, common: Json) -> None:
-        message = message_for(scene, seat, self.line, common)
-        event, message["build"] = message.pop("event"), self._service.build
-        if message["invite"]:
-            message["invite"] = self._service.site.link(f"join/{message['invite']}")
-        if (table := self._written(message)) != self._last_table:
-            self._last_table = table
-            self._post(b'%b,"event":%b}' % (table[:-1], self._written(event)))
-
-    def hear(self, lines: list[ChatLine]) -> None:
-        shown = [
-            {"number": line.number, "voice": line.voice, "name": line.name, "text": line.text}
-            for line in lines
-        ]
-        self._post(self._written({"type": "chat", "lines": shown}))
+    def _tell(self, message: Json) -> None:
+        message["build"] = self._service.build
+        if token := message.get("invite"):
+            message["invite"] = self._service.addresses.link(f"join/{token}")
+        self._post(self._written(message))
 
     def dismiss(self, code: str) -> None:
         if not self._ending.done():
@@ -107,11 +91,11 @@ class Connection:
         reader, writer = asyncio.create_task(self._read()), asyncio.create_task(self._write())
         worker = None
         try:
-            await self._live.join(self)
+            await self._live.join(self._viewer)
             worker = asyncio.create_task(self._work())
             return await self._ending
         finally:
-            self._live.leave(self)
+            self._live.leave(self._viewer)
             reader.cancel()
             # A request that has begun must finish, or the table would not learn of its own commit.
             async with self._handling:
@@ -156,37 +140,38 @@ class Connection:
             request = (fields := fields_of(data)).word("id")
             if not allowed:
                 raise Refusal("too_fast", TOO_FAST)
-            if rate := self._rates.get(kind := fields.word("type")):
-                rate.spend()
+            if fields.word("type") == "ping":  # answered even while the table waits for the database
+                return self._post(self._written({"type": "reply", "id": request}))
+            if rate := core.kind_of(fields).rate:
+                self._rates[rate].spend()
         except Refusal as refusal:
             return self._post(self._written({"type": "reply", "id": request} | refusal.to_json()))
-        if kind == "ping":  # answered even while the table waits for the database
-            return self._post(self._written({"type": "reply", "id": request}))
+
         return await self._inbox.put(fields)
 
     async def _work(self) -> None:
         while True:
             fields = await self._inbox.get()
-            if fields.word("type") in ("hint", "grade"):  # these may wait their turn, and moves need not
-                self._hints.add(
-                    task := asyncio.create_task(self._reply(fields.word("id"), self._hint(fields)))
-                )
+            if core.kind_of(fields).is_slow:
+                self._hints.add(task := asyncio.create_task(self._answer(fields)))
                 task.add_done_callback(self._hints.discard)
             else:
                 async with self._handling, self.client.handling:
-                    await self._reply(fields.word("id"), self._live.ask(self, fields))
+                    await self._answer(fields)
             self._inbox.task_done()
 
-    async def _reply(self, request: str, answering: Awaitable[Json]) -> None:
+    async def _answer(self, fields: Fields) -> None:
         try:
-            answer = await answering
+            answer = await self._live.runner.ask(self._viewer, fields, self._think)
         except Refusal as refusal:
             answer = refusal.to_json()
         except Exception:
             _logger.exception("A request at a table failed.")
             answer = fault().to_json()
-        self._post(self._written({"type": "reply", "id": request} | answer))
+        self._post(self._written({"type": "reply", "id": fields.word("id")} | answer))
 
-    async def _hint(self, fields: Fields) -> Json:
+    async def _think(self, work: Callable[[], Json]) -> Json:
+        hints = self._service.hub.workers.hints
         with self._pace.hints, self.client.jobs:
-            return await self._live.ask(self, fields)
+            hints.check_room()
+            return await hints.run_for(self.client, work)

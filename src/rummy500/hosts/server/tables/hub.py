@@ -9,8 +9,8 @@ from contextlib import suppress
 from rummy500.hosts.server.limits import limits
 from rummy500.hosts.server.tables.async_store import AsyncStore, Outage
 from rummy500.hosts.server.tables.attendance import BEAT_SECONDS, Attendance
-from rummy500.hosts.server.tables.lanes import Lanes
 from rummy500.hosts.server.tables.live import LiveTable
+from rummy500.hosts.server.tables.workers import Workers
 from rummy500.store import games, peers
 from rummy500.store.sql_store import SqlStore
 from rummy500.table.features.seat_requests.claims import connected_players
@@ -22,7 +22,7 @@ from rummy500.table.storage.store import Conflict
 
 class Hub:
     def __init__(self, database: SqlStore, absent_seconds: float = limits.ABSENT_SECONDS) -> None:
-        self.store, self.lanes = AsyncStore(database), Lanes()
+        self.store, self.workers = AsyncStore(database), Workers()
         self.tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._changed_while_loading: set[str] = set()
@@ -50,7 +50,7 @@ class Hub:
             task.cancel()
         for live in self.tables.values():
             live.close()
-        self.lanes.close()
+        self.workers.close()
         self.store.close()
 
     async def open(self, game: str) -> LiveTable:
@@ -65,23 +65,27 @@ class Hub:
         """Call this after writing to these games, or deleting them, other than through their `LiveTable`."""
         for game in ids:
             if game in self.tables:
-                self.tables[game].fall_behind()
+                (runner := self.tables[game].runner).fall_behind()
+                if rematch := runner.scene.table.rematch:  # it has a copy of the chat
+                    self.changed([rematch])
             elif game in self._loading:
                 self._changed_while_loading.add(game)
 
     def connected(self, table: Table) -> set[str]:
         """The players who are at the table, on any process. It only reads, so any thread may ask."""
         live = self.tables.get(table.id)
-        here = connected_players(live.scene) if live and live.audience.seats else set()
+        here = connected_players(live.runner.scene) if live and live.runner.seats else set()
         return here | connected_players(Scene(table, None, self._attendance.presence(table, (), {})))
 
     async def _load(self, game: str) -> LiveTable:
         try:
             if (news := await self.store.run(games.news, game)) is None:
                 raise no_table()
-            live = self.tables[game] = LiveTable(news, self.store, self.lanes, self._attendance, self.changed)
+            live = self.tables[game] = LiveTable(
+                news, self.store, self.workers, self._attendance, self.changed
+            )
             if game in self._changed_while_loading:
-                live.fall_behind()
+                live.runner.fall_behind()
             return live
         finally:
             del self._loading[game]
@@ -92,9 +96,9 @@ class Hub:
             await asyncio.sleep(limits.TICK_SECONDS)
             idle_since = time.monotonic() - limits.IDLE_TABLE_SECONDS
             for game, live in list(self.tables.items()):
-                if live.audience.seats:
-                    live.tick()
-                elif live.deleted or live.used < idle_since:
+                if live.runner.seats:
+                    live.runner.notice_presence()
+                elif live.runner.deleted or live.used < idle_since:
                     self.tables.pop(game).close()
 
     async def _beat(self) -> None:

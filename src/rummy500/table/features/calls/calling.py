@@ -5,7 +5,6 @@ so only `pause_ends` and `due` ask for the time. docs/protocol.md describes it.
 """
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,19 +16,21 @@ from rummy500.rules.notation.reading import read_said
 from rummy500.rules.play.calls import why_no_call
 from rummy500.rules.play.options import calls_of
 from rummy500.table import log
-from rummy500.table.changes import Change, Request, also
+from rummy500.table.changes import Change, Kind, Request, also
+from rummy500.table.features.calls.state import CallChance
 from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
 from rummy500.table.play import previews
 from rummy500.table.refusals import Refusal, sentence_of
 from rummy500.table.scene import Scene
-from rummy500.table.state import Seat, Table
+from rummy500.table.state import Json, Seat, Table
 from rummy500.text.sentences import Sentence, say, spaced
 
 # A player's setting, in seconds from when their screen shows the discard. The default is first.
-PAUSES = {"short": 2, "long": 5, "longer": 10, "endless": math.inf}
+PAUSES = {"short": 1.2, "long": 5, "longer": 10, "endless": math.inf}
 _WAITS = PAUSES | {"picking": math.inf, "pass": 0}
 # Among several people:
+_FAIR_SECONDS = 2  # at least, since their screens do not show the discard at the same moment
 _PICKING_SECONDS = 6
 _SHOWING_SECONDS = 4  # for a screen to show a computer's turn, until it says that it has
 _LONGEST_SECONDS = 15
@@ -42,18 +43,18 @@ def why_no_try(scene: Scene, seat: int) -> Sentence | None:
         return why
     if scene.table.status != "playing" or scene.table.seats[seat].resigned or not scene.hand.discard:
         return say("That discard can no longer be called.")
-    return say("You have had your try for this discard.") if _standing(scene, seat).call_spent else None
+    return say("You have had your try for this discard.") if _standing(scene, seat).spent else None
 
 
 def awaited(scene: Scene) -> list[int]:
     """The people for whom the table has paused. Over days it never does."""
-    if scene.table.days or not (callers := _callers(scene)):
+    if scene.table.pace.days or not (callers := _callers(scene)):
         return []
     assert scene.hand
     people = [seat for seat in callers if not scene.level_at(seat)]
     if callers == [scene.hand.game.turn]:  # the one caller is to move, and so holds nobody up
         return []
-    return [seat for seat in people if not _standing(scene, seat).call_over]
+    return [seat for seat in people if not _standing(scene, seat).over]
 
 
 def pause_ends(scene: Scene) -> float | None:
@@ -73,7 +74,7 @@ def due(scene: Scene, moment: Moment) -> Change | None:
     if scene.hand and people == [scene.hand.game.turn]:
         return over
     # The next player could not move until now, so their time starts here.
-    return also(over, lambda table: replace(table, wait_from=moment.now))
+    return also(over, lambda table: table.with_pace(wait_from=moment.now))
 
 
 def holds_computers(scene: Scene) -> bool:
@@ -85,6 +86,21 @@ def holds(scene: Scene, seat: int) -> bool:
     return any(other != seat for other in awaited(scene))
 
 
+def check_not_held(scene: Scene, seat: int) -> None:
+    if holds(scene, seat):
+        raise Refusal("paused", say('One moment: the others may still call "Rummy!".'))
+
+
+def message(scene: Scene, seat: int) -> Json:
+    return {
+        "offered": not (why := why_no_try(scene, seat)),
+        "why": why,
+        "awaited": seat in awaited(scene),
+        "holds": holds(scene, seat),
+        "alone": is_alone(scene.table),
+    }
+
+
 def computer_call(scene: Scene, moment: Moment) -> Change | None:
     if not (noticed := _first_noticed(scene)):
         return None
@@ -93,25 +109,27 @@ def computer_call(scene: Scene, moment: Moment) -> Change | None:
     return Change(log.move_entry(scene.table, scene.hand, move, moment, seat=seat))
 
 
-def wait(request: Request, people: Sequence[int] = ()) -> Change:
-    """How much longer a person needs, or the `people` at one screen: they see the discard, pick, or pass."""
-    scene, seat, fields, moment = request
+def wait(request: Request) -> Change:
+    """How much longer a person needs, or the people at one screen: they see the discard, pick, or pass."""
+    scene, seat, fields, moment, *_ = request
     reason = fields.choice("wait", _WAITS)
-    seats = [each for each in awaited(scene) if each in (people or [seat])]
+    seats = [each for each in awaited(scene) if each in request.people]
     if not _is_about_this_discard(request) or not seats:
         return Change()
     until = moment.now + _WAITS[reason]
     if not is_alone(scene.table):
-        at, had = _discard(scene).at, _standing(scene, seat).call_until or 0
+        at, had = _discard(scene).at, _standing(scene, seat).until or 0
         if reason == "picking":
             until = max(had, moment.now + _PICKING_SECONDS)
-        until = min(max(until, at + PAUSES["short"]), at + _LONGEST_SECONDS)
-    return _noted(scene, seats, call_until=None if until == math.inf else until)
+        until = min(max(until, at + _FAIR_SECONDS), at + _LONGEST_SECONDS)
+    if until == math.inf:
+        return _noted(scene, seats, until=None)
+    return _noted(scene, seats, until=until)._replace(reply={"seconds": max(0, until - moment.now)})
 
 
 def let_go(scene: Scene, seats: list[int]) -> Change:
     """The table waits for these seats no longer."""
-    return _noted(scene, seats, call_over=True)
+    return _noted(scene, seats, over=True)
 
 
 def is_call(text: str) -> bool:
@@ -123,7 +141,7 @@ def is_call(text: str) -> bool:
 
 def call(request: Request) -> Change:
     """A wrong call is stored, so its refusal comes as the reply. So do the meanings of an unclear one."""
-    scene, seat, fields, moment = request
+    scene, seat, fields, moment, *_ = request
     table, hand, text = scene.table, scene.hand, fields.text("move")
     assert hand, "a call comes after a deal"
     if fields.count("after") != scene.number and not _is_about_this_discard(request):
@@ -142,8 +160,8 @@ def call(request: Request) -> Change:
             "wrong_call", spaced([sentence_of(error), say("That was your try for this discard.")])
         )
     # The pause runs on, or its end would tell the others that the call was wrong.
-    until = moment.now + PAUSES["short"] if is_alone(table) else _standing(scene, seat).call_until
-    return _noted(scene, [seat], call_spent=True, call_until=until)._replace(reply=refusal.to_json())
+    until = moment.now + PAUSES["short"] if is_alone(table) else _standing(scene, seat).until
+    return _noted(scene, [seat], spent=True, until=until)._replace(reply=refusal.to_json())
 
 
 def is_alone(table: Table) -> bool:
@@ -171,12 +189,12 @@ def _first_noticed(scene: Scene) -> tuple[int, str] | None:
 
 
 def _waited_for_until(scene: Scene, seat: int) -> float:
-    if (until := _standing(scene, seat).call_until) is not None:
+    if (until := _standing(scene, seat).until) is not None:
         return until
     if is_alone(scene.table):
         return math.inf
     by_computer = scene.table.level_at(_discard(scene).seat)
-    return _discard(scene).at + PAUSES["short"] + (_SHOWING_SECONDS if by_computer else 0)
+    return _discard(scene).at + _FAIR_SECONDS + (_SHOWING_SECONDS if by_computer else 0)
 
 
 def _is_about_this_discard(request: Request) -> bool:
@@ -196,14 +214,12 @@ def _discard(scene: Scene) -> log.Discard:
     return discard
 
 
-def _standing(scene: Scene, seat: int) -> Seat:
+def _standing(scene: Scene, seat: int) -> CallChance:
     return _as_of(scene.table.seats[seat], _discard(scene).number)
 
 
-def _as_of(seat: Seat, discard: int) -> Seat:
-    if seat.call_of == discard:
-        return seat
-    return replace(seat, call_of=discard, call_until=None, call_over=False, call_spent=False)
+def _as_of(seat: Seat, discard: int) -> CallChance:
+    return seat.call if seat.call.of == discard else CallChance(discard)
 
 
 def _noted(scene: Scene, seats: list[int], **notes: Any) -> Change:
@@ -211,9 +227,14 @@ def _noted(scene: Scene, seats: list[int], **notes: Any) -> Change:
 
     def note(table: Table) -> Table:
         noted = (
-            replace(_as_of(seat, discard), **notes) if number in seats and seat.call_of <= discard else seat
+            replace(seat, call=_as_of(seat, discard)._replace(**notes))
+            if number in seats and seat.call.of <= discard
+            else seat
             for number, seat in enumerate(table.seats)
         )
         return replace(table, seats=tuple(noted))
 
     return Change(edit=note, trivial=True)
+
+
+REQUESTS = {"wait": Kind(wait, under_cover=True)}

@@ -1,38 +1,32 @@
 """Several people around one screen: whose hand a connection sees, and for whom it acts.
 
-A host gives each connection a `line`, a random name that never leaves the host. The table stores which line
+Each connection has a `screen`, a random name that never leaves the host. The table stores which screen
 uncovered which turn. So the cover comes back by itself with the next turn, and for every new connection.
 """
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 
 from rummy500.rules.model.game import board_of
-from rummy500.table import log, seating
-from rummy500.table.changes import Change, Request
+from rummy500.table.changes import Change, Kind, Request
 from rummy500.table.features.calls import calling
-from rummy500.table.refusals import Refusal, stale
-from rummy500.table.scene import Scene
-from rummy500.table.state import Json, Table
+from rummy500.table.refusals import Refusal, stale, unreadable
+from rummy500.table.scene import Scene, people_at
+from rummy500.table.state import Json
 from rummy500.table.views import messages, recap
 from rummy500.text.sentences import say
 
-Handler = Callable[[Request], Change]
 
-_NEED_NO_HAND = ("stakes", "rematch")
-
-
-def new_line() -> str:
+def new_screen() -> str:
     return os.urandom(8).hex()
 
 
-def message_for(scene: Scene, seat: int, line: str, common: Json | None = None) -> Json:
+def message_for(scene: Scene, seat: int, screen: str, common: Json | None = None) -> Json:
     """For a connection of the player in `seat`, at any table."""
     if not scene.table.shared:
         return messages.table_message(scene, seat, common)
     scene = scene._replace(presence=(None,) * len(scene.presence))
-    if (shown := _uncovered_seat(scene, line)) is not None:
+    if (shown := _uncovered_seat(scene, screen)) is not None:
         return messages.table_message(scene, shown)
     assert scene.hand, "a table without a lobby is dealt as it is laid"
     seat = scene.table.winners[0] if scene.table.winners else _next_person(scene)
@@ -51,118 +45,76 @@ def message_for(scene: Scene, seat: int, line: str, common: Json | None = None) 
     }
 
 
-def decide(request: Request, line: str, handle: Handler | None) -> Change | None:
-    """`handle` answers that type of request for one seat. None if there is no such type."""
+def for_whom(request: Request, kind: Kind) -> Request:
+    """The person whose hand is on show, or the one whom it names, or else everyone at the screen."""
     scene, fields = request.scene, request.fields
-    kind, shown = fields.word("type"), _uncovered_seat(scene, line)
-    if kind == "show":
-        return _show(request, line)
-    if kind == "hide":
-        return Change() if shown is None else Change(edit=_cover, trivial=True)
-    if kind == "resign":
-        return _resign(request)
-    if handle is None:
-        return None
-    if kind in _NEED_NO_HAND:
-        return handle(request)
-    if kind == "next":
-        return handle(_for_everyone(request))
-    if shown is not None:
-        return handle(request._replace(seat=shown))
-    return _while_covered(request, kind, handle)
+    shown, people = _uncovered_seat(scene, request.screen), people_at(scene.table)
+    if "seat" in fields:
+        seat = fields.choice("seat", [seat for seat, each in enumerate(scene.table.seats) if each.person])
+        people = [seat] if seat in people else []
+    elif shown is not None:
+        seat, people = shown, [shown]
+    else:
+        seat = next(iter(people), 0)
+    if seat != shown and not kind.under_cover:
+        is_stale = "after" in fields and fields.count("after") != scene.number
+        raise stale() if is_stale else Refusal("covered", say("No hand is uncovered."))
+    return request._replace(seat=seat, covered=seat != shown, group=tuple(people))
 
 
-def _while_covered(request: Request, kind: str, handle: Handler) -> Change:
-    scene, fields = request.scene, request.fields
-    if kind == "arrange":  # it was on its way as the cover came
-        return Change()
-    if kind == "moves" and scene.hand:
-        return Change(reply={"moves": messages.moves(messages.onlookers(scene.hand.game.view(0)))})
-    if kind == "wait":
-        return calling.wait(request, _people(scene.table))
-    if kind == "move" and "seat" in fields and calling.is_call(fields.text("move")):
-        return calling.call(request._replace(seat=fields.choice("seat", _people(scene.table))))
-    if "after" in fields and fields.count("after") != scene.number:
-        raise stale()
-    raise Refusal("covered", say("No hand is uncovered."))
-
-
-def _show(request: Request, line: str) -> Change:
+def show(request: Request) -> Change:
     """It ends the others' chance to call, as only one person looks at the screen now."""
-    scene = request.scene
+    scene, screen = request.scene, request.screen
+    if not scene.table.shared:
+        raise unreadable("there is no cover at this table")
     if request.fields.count("after") != scene.number or (seat := _person_to_move(scene)) is None:
         raise stale()
     others = [other for other in calling.awaited(scene) if other != seat]
-    end_pause, turn = calling.let_go(scene, others).edit if others else None, _turn_on(scene, line)
+    end_pause, turn = calling.let_go(scene, others).edit if others else None, _turn_on(scene, screen)
     return Change(
         edit=lambda table: replace(end_pause(table) if end_pause else table, uncovered=turn), trivial=True
     )
 
 
-def _cover(table: Table) -> Table:
-    return replace(table, uncovered="")
-
-
-def _resign(request: Request) -> Change:
-    """For the person in `seat`. Without one it ends the game, as when the player removes it."""
-    scene, _, fields, moment = request
-    seats = _people(scene.table)
-    if "seat" in fields:
-        named = fields.choice("seat", [seat for seat, each in enumerate(scene.table.seats) if each.person])
-        seats = [seat for seat in seats if seat == named]
-    if scene.table.status != "playing" or not scene.hand or not seats:
-        return Change()
-
-    def resign(table: Table) -> Table:
-        for seat in seats:
-            if table.status == "playing":
-                table = seating.resigned(table, seat, moment)
-        return table
-
-    return Change(log.resign_entry(scene.table, scene.hand, seats[0], moment, request.id), resign)
-
-
-def _for_everyone(request: Request) -> Request:
-    """They all read the same scores, so nobody else is waited for."""
-    seat = _next_person(request.scene)
-    presence = tuple("connected" if each == seat else None for each in range(len(request.scene.presence)))
-    return request._replace(scene=request.scene._replace(presence=presence), seat=seat)  # type: ignore[arg-type]
-
-
-def _people(table: Table) -> list[int]:
-    return [seat for seat, each in enumerate(table.seats) if each.person and not each.resigned]
+def hide(request: Request) -> Change:
+    return (
+        Change() if request.covered else Change(edit=lambda table: replace(table, uncovered=""), trivial=True)
+    )
 
 
 def _callers(scene: Scene) -> list[int]:
     assert scene.hand
     if not board_of(scene.hand.game).melds:
         return []
-    return [seat for seat in _people(scene.table) if not calling.why_no_try(scene, seat)]
+    return [seat for seat in people_at(scene.table) if not calling.why_no_try(scene, seat)]
 
 
 def _person_to_move(scene: Scene) -> int | None:
     turn = scene.hand.game.turn if scene.hand and scene.table.status == "playing" else None
-    return turn if turn in _people(scene.table) else None
+    return turn if turn in people_at(scene.table) else None
 
 
 def _next_person(scene: Scene) -> int:
     """The covered table is seen from their seat. After a hand it is the last to have had a turn."""
     assert scene.hand
-    board, people = board_of(scene.hand.game), _people(scene.table) or [0]
+    board, people = board_of(scene.hand.game), people_at(scene.table) or [0]
     if board.turn is None:
         return min(people, key=lambda seat: (board.mover - seat) % board.players)
     turn = board.turn
     return min(people, key=lambda seat: (seat - turn) % board.players)
 
 
-def _turn_on(scene: Scene, line: str) -> str:
+def _turn_on(scene: Scene, screen: str) -> str:
     """It stays the same through a turn's moves, its undos and anyone's call."""
     assert scene.hand
     board = board_of(scene.hand.game)
     before = sum(step.seat != board.turn and step.move.kind != "rummy" for step in board.history)
-    return f"{line} {board.hand_number} {board.turn} {before}"
+    return f"{screen} {board.hand_number} {board.turn} {before}"
 
 
-def _uncovered_seat(scene: Scene, line: str) -> int | None:
+def _uncovered_seat(scene: Scene, screen: str) -> int | None:
     seat = _person_to_move(scene)
-    return seat if seat is not None and scene.table.uncovered == _turn_on(scene, line) else None
+    return seat if seat is not None and scene.table.uncovered == _turn_on(scene, screen) else None
+
+
+REQUESTS = {"show": Kind(show, under_cover=True), "hide": Kind(hide, under_cover=True)}

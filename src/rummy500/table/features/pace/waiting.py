@@ -1,10 +1,8 @@
 """Whom a table of friends waits for, for how long, and who is idle. docs/family.md has the times.
 
 A wait is one turn, the scores after a hand, or the lobby. The log says when it began, so a move stores
-nothing more. It holds until `Table.overdue` says that it has run out, so messages never ask for the time.
+nothing more. It holds until `Pace.overdue` says that it has run out, so messages never ask for the time.
 """
-
-from dataclasses import replace
 
 from rummy500.rules.model.game import board_of
 from rummy500.table.changes import Change
@@ -56,8 +54,8 @@ def anyone_may_start(scene: Scene) -> bool:
 def is_up_to(table: Table, seat: int, turn: int | None) -> bool:
     """Whether a game goes on once this player opens it. `turn` is its last event's."""
     if table.status == "lobby":
-        return table.seats[seat].invited or _is_full_over_days(table)
-    if not table.days or table.status != "playing":
+        return table.seats[seat].rematch.invited or _is_full_over_days(table)
+    if not table.pace.days or table.status != "playing":
         return turn == seat and table.status == "playing"
     if turn is None:
         return True
@@ -72,9 +70,9 @@ def has_seen_the_scores(scene: Scene) -> bool:
         return False
     unready = waited_for(scene)
     somebody_has = len(unready) < len(scene.present)
-    if scene.table.days:
+    if scene.table.pace.days:
         return somebody_has or not _watchers(scene)
-    return not unready or (somebody_has and bool(scene.table.clock) and scene.is_overdue)
+    return not unready or (somebody_has and bool(scene.table.pace.clock) and scene.is_overdue)
 
 
 def ends(scene: Scene) -> float | None:
@@ -82,27 +80,27 @@ def ends(scene: Scene) -> float | None:
     table, hand = scene.table, scene.hand
     if not scene.mode.friends or scene.is_overdue or not _keeps_time(scene) or not waited_for(scene):
         return None
-    if table.days and hand and hand.game.turn is None:  # anyone can deal
+    if table.pace.days and hand and hand.game.turn is None:  # anyone can deal
         return None
     began = hand.wait.since if hand else table.created
-    return max(began, table.wait_from) + _allowed(table)
+    return max(began, table.pace.wait_from) + _allowed(table)
 
 
 def due(scene: Scene, moment: Moment) -> Change | None:
     """The note that the wait has run out."""
     if (end := ends(scene)) is None or moment.now < end:
         return None
-    if moment.now > end + LATE_SECONDS and not scene.table.days:
+    if moment.now > end + LATE_SECONDS and not scene.table.pace.days:
         return resumed(scene, moment)
-    number, counted_from = scene.wait_number, scene.table.wait_from
+    number, counted_from = scene.wait_number, scene.table.pace.wait_from
     turn = scene.hand.game.turn if scene.hand else None
 
     def run_out(table: Table) -> Table:
-        if table.overdue >= number or table.wait_from != counted_from:  # another process was first
+        if table.pace.overdue >= number or table.pace.wait_from != counted_from:  # another process was first
             return table
-        if table.clock and turn is not None:
+        if table.pace.clock and turn is not None:
             table = table.with_seat(turn, missed=table.seats[turn].missed + 1)
-        return replace(table, overdue=number)
+        return table.with_pace(overdue=number)
 
     return Change(edit=run_out, trivial=True)
 
@@ -110,33 +108,37 @@ def due(scene: Scene, moment: Moment) -> Change | None:
 def resumed(scene: Scene, moment: Moment) -> Change | None:
     """Time to go on with, after a restart or after everyone had gone."""
     end = ends(scene)
-    if scene.table.days or end is None or end >= moment.now + _grace(scene.table):
+    if scene.table.pace.days or end is None or end >= moment.now + _grace(scene.table):
         return None
     return Change(edit=lambda table: with_grace(table, moment), trivial=True)
 
 
 def with_grace(table: Table, moment: Moment) -> Table:
-    return replace(table, wait_from=max(table.wait_from, moment.now + _grace(table) - _allowed(table)))
+    return table.with_pace(wait_from=max(table.pace.wait_from, moment.now + _grace(table) - _allowed(table)))
 
 
 def is_stopped(scene: Scene) -> bool:
-    return bool(scene.table.clock) and not _keeps_time(scene)
+    return bool(scene.table.pace.clock) and not _keeps_time(scene)
 
 
 def pace_of(table: Table) -> Json:
-    return {"days": table.days, "clock": table.clock}
+    return {"days": table.pace.days, "clock": table.pace.clock}
 
 
-def message(scene: Scene) -> Json | None:
+def message(scene: Scene) -> Json:
     if not scene.mode.friends:
-        return None
+        return {"pace": None, "waiting": None}
+    return {"pace": pace_of(scene.table), "waiting": _wait(scene)}
+
+
+def _wait(scene: Scene) -> Json:
     table, turn = scene.table, scene.hand.game.turn if scene.hand else None
     return {
         "seats": waited_for(scene),
         "idle": idle(scene),
         "missed": [number for number, seat in enumerate(table.seats) if seat.missed],
         "overdue": scene.is_overdue,
-        "ends": ends(scene) if table.clock and scene.hand else None,
+        "ends": ends(scene) if table.pace.clock and scene.hand else None,
         "timed_out": turn is not None and scene.is_timed_out(turn),
         "stopped": is_stopped(scene),
         "anyone_starts": anyone_may_start(scene),
@@ -144,13 +146,13 @@ def message(scene: Scene) -> Json | None:
 
 
 def _is_full_over_days(table: Table) -> bool:
-    return table.days and not any(seat.untaken for seat in table.seats)
+    return table.pace.days and not any(seat.untaken for seat in table.seats)
 
 
 def _allowed(table: Table) -> float:
-    if table.days:
+    if table.pace.days:
         return IDLE_OVER_DAYS
-    return table.clock if table.clock and table.status != "lobby" else IDLE_SECONDS
+    return table.pace.clock if table.pace.clock and table.status != "lobby" else IDLE_SECONDS
 
 
 def _grace(table: Table) -> float:
@@ -163,6 +165,6 @@ def _watchers(scene: Scene) -> list[int]:
 
 def _keeps_time(scene: Scene) -> bool:
     """A table that everybody has left, or has left open, does not play itself out."""
-    if not scene.table.clock:
+    if not scene.table.pace.clock:
         return "connected" in scene.presence
     return any(scene.table.seats[seat].missed < MISSES for seat in _watchers(scene))

@@ -9,7 +9,7 @@ from rummy500.coach.choices import choice_of
 from rummy500.coach.wording import in_words
 from rummy500.rules.model.game import Game, board_of
 from rummy500.rules.model.view import View
-from rummy500.table.changes import Change, Request
+from rummy500.table.changes import Change, Kind, Request
 from rummy500.table.refusals import Refusal
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json
@@ -22,7 +22,7 @@ def stage(scene: Scene) -> Stage | None:
     """None at any other kind of table."""
     if not scene.hand or not (begun := scene.hand.begun):
         return None
-    if scene.table.played_on:
+    if scene.table.practice.played_on:
         return "playing_on"
     return "choosing" if is_same_decision(begun, scene.hand.game) else "chosen"
 
@@ -35,10 +35,10 @@ def waits(scene: Scene) -> bool:
     return stage(scene) == "chosen"
 
 
-def message(scene: Scene) -> Json | None:
+def message(scene: Scene) -> Json:
     """What was played in the game is left to the grade, as it would narrow the choice."""
-    now = stage(scene)
-    return {"stage": now, "game": scene.table.source, "scores_then": scene.table.scores_then} if now else None
+    now, then = stage(scene), scene.table.practice
+    return {"practice": {"stage": now, "game": then.source, "scores_then": then.scores_then} if now else None}
 
 
 def grade(request: Request) -> Change:
@@ -47,13 +47,17 @@ def grade(request: Request) -> Change:
         raise _no_choice()
     begun = scene.hand.begun
     chosen = [str(step.move) for step in board_of(scene.hand.game).history[len(board_of(begun).history) :]]
-    return Change(think=partial(_graded, begun.view(request.seat), chosen, list(scene.table.played_then)))
+    return Change(
+        think=partial(_graded, begun.view(request.seat), chosen, list(scene.table.practice.played_then))
+    )
 
 
 def play_on(request: Request) -> Change:
     if stage(request.scene) not in ("chosen", "playing_on"):
         raise _no_choice()
-    return Change(edit=lambda table: replace(table, played_on=True, hints=True))
+    return Change(
+        edit=lambda table: replace(table, practice=table.practice._replace(played_on=True), hints=True)
+    )
 
 
 def _graded(view: View, now: list[str], then: list[str]) -> Json:
@@ -72,3 +76,6 @@ def _verdict(view: View, moves: list[str]) -> Json:
 
 def _no_choice() -> Refusal:
     return Refusal("illegal", say("No choice is waiting for the coach at this table."))
+
+
+REQUESTS = {"grade": Kind(grade, is_slow=True), "play_on": Kind(play_on)}

@@ -1,7 +1,7 @@
 """Getting a seat back from a browser that is not the one that held it.
 
 A newcomer asks, and another person at the table approves. The seat keeps every handover for good, and whoever
-lost it to an approval can take it back from anyone who came after them.
+lost it to an approval can take it back from anyone who came after them. `Table.is_veiled` hides its cards.
 """
 
 from collections.abc import Collection, Iterator
@@ -9,12 +9,13 @@ from dataclasses import replace
 from functools import partial
 
 from rummy500.table import limits, seating
-from rummy500.table.changes import Change, Request
+from rummy500.table.changes import Change, Kind, Request
+from rummy500.table.features.seat_requests.state import Ask, AskState, Handover
 from rummy500.table.moment import Moment
 from rummy500.table.names import shown_names
 from rummy500.table.refusals import Refusal
 from rummy500.table.scene import Scene
-from rummy500.table.state import Ask, AskState, Handover, Json, Seat, Table
+from rummy500.table.state import Json, Seat, Table
 from rummy500.text.sentences import Sentence, say, spaced
 
 _HOUR = 3600
@@ -23,7 +24,12 @@ _USE_THE_LINK = say("If the game is yours, use “Play on another device” in t
 
 
 def asked(
-    table: Table, player: str, voice: int, connected: Collection[str], gone: Collection[str], moment: Moment
+    table: Table,
+    player: str,
+    occupant: int,
+    connected: Collection[str],
+    gone: Collection[str],
+    moment: Moment,
 ) -> Table:
     """With the player's ask for that person's seat. Asking again changes nothing.
 
@@ -31,21 +37,21 @@ def asked(
     """
     if table.seat_of(player) is not None or _standing_loss(table, player):
         raise Refusal("seated", say("You have a seat at this table already."))
-    if player in table.removed:
+    if player in table.lobby.removed:
         raise seating.no_seat(table, player)
-    if (number := table.seat_with(voice)) is None:
+    if (number := table.seat_with(occupant)) is None:
         raise Refusal("stale", say("Nobody has that seat any more."))
     if why := why_not(table, number, connected, gone):
         raise Refusal("unclaimable", why)
     own = ask_of(table, player)
-    if own and (own.voice, own.state) == (voice, "waiting"):
+    if own and (own.occupant, own.state) == (occupant, "waiting"):
         return table
     table = _settled(table, [own] if own else [], "withdrawn")
     _check_limits(table, player, moment)
     code = moment.chance.choice([code for code in _CODES if all(ask.code != code for ask in table.asks)])
     recent = table.asks[-limits.ASKS_AN_HOUR :]
     kept = (ask for ask in table.asks if ask.state == "waiting" or ask in recent)
-    return replace(table, asks=(*kept, Ask(code, player, voice, moment.now)))
+    return replace(table, asks=(*kept, Ask(code, player, occupant, moment.now)))
 
 
 def why_not(
@@ -59,7 +65,7 @@ def why_not(
         return say("This seat is in use. Close the table in its browser first.")
     if not approvers(table, number).difference(gone):
         return spaced([say("There is nobody else at this table to approve."), _USE_THE_LINK])
-    if sum(each.approved for each in seat.handovers) >= limits.HANDOVERS_A_SEAT:
+    if sum(each.approved for each in seat.holders.handovers) >= limits.HANDOVERS_A_SEAT:
         return say("This seat has changed browser too often.")
     return None
 
@@ -74,8 +80,11 @@ def dismissed(table: Table, player: str) -> Table:
     table = _settled(table, [ask for ask in table.asks if ask.player == player], "withdrawn")
     asks = tuple(ask._replace(dismissed=True) if ask.player == player else ask for ask in table.asks)
     for number, seat in enumerate(table.seats):
-        seen = (each._replace(dismissed=True) if each.former == player else each for each in seat.handovers)
-        table = table.with_seat(number, handovers=tuple(seen))
+        seen = (
+            each._replace(dismissed=True) if each.former == player else each
+            for each in seat.holders.handovers
+        )
+        table = table.with_holders(number, handovers=tuple(seen))
     return replace(table, asks=asks)
 
 
@@ -86,12 +95,14 @@ def taken_back(table: Table, player: str, moment: Moment) -> Table:
         raise Refusal("not_your_seat", say("This browser has no seat to take back at this table."))
     number, loss = found
     table = _made_good(table, number, loss)
-    table = table.with_seat(number, name=loss.name, ended_by_another=table.seats[number].done)
+    table = table.with_seat(number, name=loss.name).with_holders(
+        number, ended_by_another=table.seats[number].done
+    )
     return _handed_over(table, number, player, None, moment)
 
 
 def answer(request: Request) -> Change:
-    scene, seat, fields, moment = request
+    scene, seat, fields, moment, *_ = request
     code, approves = fields.count("code"), fields.choice("approve", (True, False))
     own, here = scene.table.seats[seat].player, connected_players(scene)
 
@@ -103,7 +114,7 @@ def answer(request: Request) -> Change:
             raise Refusal("answered", say("That request has been answered or withdrawn."))
         if not approves:
             return _settled(table, [ask], "refused")
-        number = table.seat_with(ask.voice) or 0
+        number = table.seat_with(ask.occupant) or 0
         if why := why_not(table, number, here | {str(own)}):
             raise Refusal("unclaimable", why)
         return _handed_over(_settled(table, [ask], "approved"), number, ask.player, approver, moment)
@@ -119,7 +130,7 @@ def note(request: Request) -> Change:
         if (number := table.seat_of(own)) is None:
             return table
         latest = min(seen, _last_number(table))  # or later ones would go unannounced
-        return table.with_seat(number, noted=max(latest, table.seats[number].noted))
+        return table.with_holders(number, noted=max(latest, table.seats[number].holders.noted))
 
     return Change(edit=noted, trivial=True)
 
@@ -129,8 +140,10 @@ def due(scene: Scene) -> Change | None:
     if not scene.table.asks:
         return None
     here = connected_players(scene)
-    voices = [scene.table.voice_at(at) for at, seat in enumerate(scene.table.seats) if seat.player in here]
-    lapsed = [ask for ask in _waiting(scene.table) if ask.voice in voices]
+    occupants = [
+        scene.table.occupant_of(at) for at, seat in enumerate(scene.table.seats) if seat.player in here
+    ]
+    lapsed = [ask for ask in _waiting(scene.table) if ask.occupant in occupants]
     return Change(edit=partial(_settled, asks=lapsed, state="in_use")) if lapsed else None
 
 
@@ -141,16 +154,16 @@ def connected_players(scene: Scene) -> set[str]:
 
 def message(table: Table) -> Json | None:
     """What everyone at the table is told. It names no player, only seats."""
-    if not (table.asks or any(seat.handovers for seat in table.seats)):
+    if not (table.asks or any(seat.holders.handovers for seat in table.seats)):
         return None
-    asks = [{"code": ask.code, "seat": table.seat_with(ask.voice)} for ask in _waiting(table)]
+    asks = [{"code": ask.code, "seat": table.seat_with(ask.occupant)} for ask in _waiting(table)]
     told = (each for number in range(len(table.seats)) for each in history(table, number))
     return {"asks": asks, "handovers": sorted(told, key=lambda each: each["number"])}
 
 
 def history(table: Table, number: int) -> Iterator[Json]:
     names = shown_names(table.seats)
-    for each in table.seats[number].handovers:
+    for each in table.seats[number].holders.handovers:
         # By the name that the approver has now, so that approving under somebody else's hides nothing.
         approver = None if each.approver is None else table.seat_with(each.approver)
         by = None if not each.approved else each.approver_name if approver is None else names[approver]
@@ -164,11 +177,12 @@ def ask_of(table: Table, player: str) -> Ask | None:
     return ask._replace(state="withdrawn") if ask and is_void else ask
 
 
-def loss_of(table: Table, player: str) -> tuple[int, Handover] | None:
-    """A seat that the player had: the one to take back, or else the last."""
-    return _standing_loss(table, player) or max(
-        _losses(table, player), key=lambda loss: loss[1].number, default=None
-    )
+def lost_seat(table: Table, player: str) -> tuple[int, Handover] | None:
+    """A seat that the player had: the one to take back, or else the last, until they need no more telling."""
+    if found := _standing_loss(table, player):
+        return found
+    last = max(_losses(table, player), key=lambda loss: loss[1].number, default=None)
+    return None if last is None or last[1].dismissed else last
 
 
 def outsiders(table: Table) -> dict[str, bool]:
@@ -176,32 +190,34 @@ def outsiders(table: Table) -> dict[str, bool]:
 
     They asked for a seat, lost one, or have resigned and are the only ones who can approve.
     """
-    losses = [each for seat in table.seats for each in seat.handovers]
+    losses = [each for seat in table.seats for each in seat.holders.handovers]
     told = {each.former for each in losses if not each.dismissed}
     told |= {ask.player for ask in table.asks if not ask.dismissed}
     if _waiting(table) and sum(bool(seat.player) and not seat.done for seat in table.seats) == 1:
         told |= {seat.player for seat in table.seats if seat.player and seat.done}
     everyone = told | {each.former for each in losses} | {ask.player for ask in table.asks}
-    return {player: player in told and player not in table.removed for player in everyone}
+    return {player: player in told and player not in table.lobby.removed for player in everyone}
 
 
 def rightful(table: Table) -> set[str]:
     """Those who can take a seat back."""
-    return {each.former for seat in table.seats for each in seat.handovers if each.stands}
+    return {each.former for seat in table.seats for each in seat.holders.handovers if each.stands}
 
 
 def unanswered(seat: Seat) -> tuple[Handover, ...]:
     """What a rematch inherits: the seat's handovers, until whoever lost it takes it back or agrees."""
-    if not any(each.stands and not each.dismissed for each in seat.handovers):
+    if not any(each.stands and not each.dismissed for each in seat.holders.handovers):
         return ()
-    return tuple(each._replace(dismissed=each.dismissed or not each.stands) for each in seat.handovers)
+    return tuple(
+        each._replace(dismissed=each.dismissed or not each.stands) for each in seat.holders.handovers
+    )
 
 
 def with_player_renamed(table: Table, old: str, new: str) -> Table:
     """For when one player has become another. A seat that one of the two lost to the other is not lost."""
     for number, seat in enumerate(table.seats):
-        moved = (each._replace(former=new) if each.former == old else each for each in seat.handovers)
-        table = table.with_seat(number, handovers=tuple(moved))
+        moved = (each._replace(former=new) if each.former == old else each for each in seat.holders.handovers)
+        table = table.with_holders(number, handovers=tuple(moved))
     asks = (ask._replace(player=new) if ask.player == old else ask for ask in table.asks)
     table = replace(table, asks=tuple(asks))
     if (found := _standing_loss(table, new)) and found[0] == table.seat_of(new):
@@ -211,10 +227,10 @@ def with_player_renamed(table: Table, old: str, new: str) -> Table:
 
 def _waiting(table: Table) -> list[Ask]:
     def can_be_met(ask: Ask) -> bool:
-        number, is_outside = table.seat_with(ask.voice), table.seat_of(ask.player) is None
+        number, is_outside = table.seat_with(ask.occupant), table.seat_of(ask.player) is None
         return number is not None and not table.seats[number].done and is_outside
 
-    waiting = (ask for ask in table.asks if ask.state == "waiting" and ask.player not in table.removed)
+    waiting = (ask for ask in table.asks if ask.state == "waiting" and ask.player not in table.lobby.removed)
     return list(filter(can_be_met, waiting))
 
 
@@ -237,7 +253,7 @@ def _check_limits(table: Table, player: str, moment: Moment) -> None:
 
 def _losses(table: Table, player: str) -> Iterator[tuple[int, Handover]]:
     for number, seat in enumerate(table.seats):
-        yield from ((number, each) for each in seat.handovers if each.former == player)
+        yield from ((number, each) for each in seat.holders.handovers if each.former == player)
 
 
 def _standing_loss(table: Table, player: str) -> tuple[int, Handover] | None:
@@ -246,13 +262,15 @@ def _standing_loss(table: Table, player: str) -> tuple[int, Handover] | None:
 
 def _made_good(table: Table, number: int, loss: Handover) -> Table:
     """Whoever came after that loss has no claim left, or a rival's window could take the seat at will."""
-    handovers = table.seats[number].handovers
+    handovers = table.seats[number].holders.handovers
     earlier = (each._replace(stands=each.stands and each.number < loss.number) for each in handovers)
-    return table.with_seat(number, handovers=tuple(earlier))
+    return table.with_holders(number, handovers=tuple(earlier))
 
 
 def _last_number(table: Table) -> int:
-    return max(max([seat.noted, *(each.number for each in seat.handovers)]) for seat in table.seats)
+    return max(
+        max([seat.holders.noted, *(each.number for each in seat.holders.handovers)]) for seat in table.seats
+    )
 
 
 def _handed_over(table: Table, number: int, player: str, approver: int | None, moment: Moment) -> Table:
@@ -260,13 +278,15 @@ def _handed_over(table: Table, number: int, player: str, approver: int | None, m
     handover = Handover(_last_number(table) + 1, moment.now, str(seat.player), seat.name)
     if approver is not None:
         name = shown_names(table.seats)[approver]
-        handover = handover._replace(approver=table.voice_at(approver), approver_name=name, stands=True)
-    rivals = [ask for ask in table.asks if ask.voice == table.voice_at(number)]
-    return _settled(table, rivals, "in_use").with_seat(
+        handover = handover._replace(approver=table.occupant_of(approver), approver_name=name, stands=True)
+    rivals = [ask for ask in table.asks if ask.occupant == table.occupant_of(number)]
+    table = _settled(table, rivals, "in_use").with_seat(number, player=player, seen=moment.now, visits=())
+    return table.with_holders(
         number,
-        player=player,
-        handovers=(*table.seats[number].handovers, handover),
+        handovers=(*table.seats[number].holders.handovers, handover),
         noted=0,  # what another browser was shown does not count
-        seen=moment.now,
-        visits=(),
+        changed_in=table.hand_start,
     )
+
+
+REQUESTS = {"answer": Kind(answer, needs_latest=True, rate="edit"), "noted": Kind(note, rate="edit")}

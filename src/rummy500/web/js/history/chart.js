@@ -41,7 +41,7 @@ export function keptApart(places) {
 /**
  * @typedef {object} Plot places are indexes into `line`
  * @property {string} description the whole chart in a sentence or two, for those who cannot see it
- * @property {number[]} line
+ * @property {(number | null)[]} line null where it has not begun
  * @property {(value: number) => string} spell a value on the axis
  * @property {{at: number, value: number, kind: string, label?: string}[]} dots
  * @property {{at: number, text: string, anchor?: "start" | "end"}[]} labels under the chart
@@ -51,12 +51,14 @@ export function keptApart(places) {
 
 /** @param {Plot} plot @param {Child} key */
 export function chart({ description, line, spell, dots, labels, dividers = [], shaded }, key) {
-  const ticks = ticksFor([...line, ...dots.map((dot) => dot.value)]);
+  const ticks = ticksFor([...line.map(Number), ...dots.map((dot) => dot.value)]);
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
   const across = (/** @type {number} */ at) =>
     line.length > 1 ? MARGIN_PERCENT + (at / (line.length - 1)) * (100 - 2 * MARGIN_PERCENT) : 50;
   const down = (/** @type {number} */ value) => ((high - value) / (high - low)) * 100;
-  const points = line.map((value, at) => `${across(at)},${down(value)}`).join(" ");
+  const points = line
+    .flatMap((value, at) => (value === null ? [] : `${across(at)},${down(value)}`))
+    .join(" ");
 
   /** A band of the chart, stretched to fit, that hides what lies outside it. @param {number} top @param {number} bottom @param {SVGElement} shape */
   const band = (top, bottom, shape) => {

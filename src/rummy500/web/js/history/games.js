@@ -5,11 +5,11 @@ import { around, listed, listedAs, say, sayCount } from "../language.js";
 import { figure, gameCount, handCount } from "../numbers.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { attempt, problemLine } from "../ui/page.js";
-import { importGames, showReport } from "./import.js";
+import { backupButtons, filePicker } from "./backups.js";
 import { section } from "./parts.js";
 import { openFile } from "./source.js";
 import { dotted, kindTitle, RESULT_TITLES, resultLine, shortDate, standingsLine } from "./words.js";
@@ -17,7 +17,7 @@ import { dotted, kindTitle, RESULT_TITLES, resultLine, shortDate, standingsLine 
 /** @import { PastGame } from "./types.js" */
 /** @typedef {{games: PastGame[], count: number}} Page */
 
-const SHARED_STAYS = say("Friends keep their own copy of a game you shared.");
+const SHARED_STAYS = say("Friends keep their own copy of a game you shared, without your chat.");
 const DAILY_STAYS = say(
   "A deleted daily keeps its place in your streak, and that day’s first try stays used.",
 );
@@ -128,17 +128,6 @@ export function gameList(kind, first, changed) {
   return section(say("Your games"), list, problem, more);
 }
 
-/** @param {HTMLElement} problem @param {(file: File) => Promise<unknown>} use */
-function filePicker(problem, use) {
-  const onchange = attempt(problem, async () => {
-    const [file] = picker.files ?? [];
-    // Emptied afterwards, so that the same file can be chosen again once it is mended.
-    if (file) await use(file).finally(() => Object.assign(picker, { value: "" }));
-  });
-  const picker = h("input", { type: "file", hidden: true, onchange });
-  return picker;
-}
-
 /** @param {string} kind @param {number} count @param {() => Promise<void>} changed */
 async function deleteAll(kind, count, changed) {
   const games = gameCount(count);
@@ -151,7 +140,7 @@ async function deleteAll(kind, count, changed) {
   const mode = session.modes[kind];
   const remarks = [
     scope,
-    say("Export first if you may want them. Unfinished games stay."),
+    say("Save a backup first if you may want them. Unfinished games stay, and so does the ladder."),
     (kind === "all" || mode?.friends) && SHARED_STAYS,
     (kind === "all" || mode?.dated) && DAILY_STAYS,
   ];
@@ -164,35 +153,13 @@ async function deleteAll(kind, count, changed) {
 
 /**
  * @param {string} kind on show @param {number} count of the games of that kind
- * @param {{largest_record: number, largest_archive: number}} limits in bytes
+ * @param {{largest_record: number}} limits in bytes
  * @param {() => Promise<void>} changed @param {AbortSignal} signal
  */
 export function recordsPanel(kind, count, limits, changed, signal) {
   const problem = problemLine();
-  const working = h("label", { class: "past-working", hidden: true });
-  /** @template T @param {string} title @param {(bar: HTMLProgressElement) => Promise<T>} work */
-  async function slowly(title, work) {
-    const bar = h("progress");
-    fill(working, title, bar);
-    working.hidden = false;
-    try {
-      return await work(bar);
-    } finally {
-      working.hidden = true;
-    }
-  }
-  const record = filePicker(problem, (file) => openFile(file, limits.largest_record));
-  const archive = filePicker(problem, async (file) => {
-    const report = await slowly(say("Importing. If you leave, import again to go on."), (bar) =>
-      importGames(file, limits.largest_archive, (value) => Object.assign(bar, { value }), signal),
-    ).catch((error) => (signal.aborted ? null : Promise.reject(error)));
-    if (!report) return;
-    await changed();
-    showReport(report);
-  });
-  const exportAll = attempt(problem, () =>
-    slowly(say("Packing your games"), () => download("records/archive")),
-  );
+  const record = filePicker(problem, ([file]) => openFile(file, limits.largest_record));
+  const { working, save, bringIn, folder } = backupButtons(problem, changed, signal);
   const removeAll = attempt(problem, () => deleteAll(kind, count, changed));
   return section(
     // Translators: the files that games are written down in, not best scores.
@@ -200,19 +167,19 @@ export function recordsPanel(kind, count, limits, changed, signal) {
     h(
       "p",
       { class: "muted" },
-      say(
-        "A record is a small text file with every deal and move of a game. Export and Import carry your finished games, statistics and streaks to another device, or back from a backup.",
-      ),
+      say("A record is a small text file with every deal and move of a game."),
+      " ",
+      say("A backup carries your games, statistics, settings and saved rules to any other device."),
     ),
     problem,
-    working,
     record,
-    archive,
+    working,
     h(
       "div",
       { class: "past-buttons" },
-      count > 0 && h("button", { class: "button", onclick: exportAll }, icon("download"), say("Export all")),
-      h("button", { class: "button", onclick: () => archive.click() }, say("Import")),
+      save,
+      bringIn,
+      folder,
       h("button", { class: "button", onclick: () => record.click() }, say("Open a record")),
       count > 0 &&
         h(

@@ -3,7 +3,7 @@
 import { request, sentenceOf } from "../host.js";
 import { reviewNext } from "../idle.js";
 import { say, sayCount } from "../language.js";
-import { figure, gameCount, pointCount } from "../numbers.js";
+import { gameCount, pointCount } from "../numbers.js";
 import { h, refill } from "../ui/dom.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
 import { section } from "./parts.js";
@@ -70,16 +70,7 @@ function lossesPanel({ trend, lost_a_hand: lost, games }) {
     recent_games: recentGames(games),
   });
   if (trend.length < 2) return trend.length > 0 && section(title, h("p", { class: "muted" }, average));
-  const [first, last] = [trend[0], trend[trend.length - 1]].map((game) => figure(game.average));
-  const description = say(
-    "Over {number} reviewed games, your average went from {first} to {last} points lost a hand.",
-    { number: trend.length, first, last },
-  );
-  return section(
-    title,
-    trendChart(trend, description),
-    h("small", {}, average, " ", say("Lower is better.")),
-  );
+  return section(title, trendChart(trend), h("small", {}, average, " ", say("Lower is better.")));
 }
 
 /** The page does not wait for them, and they fill in as games are reviewed. @param {string} kind @param {AbortSignal} signal */

@@ -45,19 +45,7 @@ function trendPanel({ trend }) {
       title,
       h("p", { class: "muted" }, say("The chart starts once you have played hands in two games.")),
     );
-  const [first, last] = [trend[0], trend[trend.length - 1]];
-  const points = trend.map((game) => game.points);
-  const description = say(
-    "Over your last {number} games, your average went from {first} to {last} points a hand. Single games ranged from {lowest} to {highest}.",
-    {
-      number: trend.length,
-      first: figure(first.average),
-      last: figure(last.average),
-      lowest: figure(Math.min(...points)),
-      highest: figure(Math.max(...points)),
-    },
-  );
-  return section(title, trendChart(trend, description));
+  return section(title, trendChart(trend));
 }
 
 /** @param {Figures[]} kinds the first is all games */
@@ -115,7 +103,7 @@ export async function statsScreen(root, [asked = "all"], signal) {
 
   async function load() {
     const asking = wanted;
-    /** @type {{kinds: Figures[], largest_record: number, largest_archive: number}} */
+    /** @type {{kinds: Figures[], largest_record: number}} */
     const { kinds, ...limits } = await request("GET", "stats");
     const figures = kinds.find(({ kind }) => kind === asking) ?? kinds[0];
     const games = await loadGames(figures.kind);

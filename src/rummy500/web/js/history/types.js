@@ -31,7 +31,7 @@
  * @property {number} hands
  * @property {number | null} points_a_hand
  * @property {{game: string, hand: number, score: number} | null} best_hand
- * @property {{at: number, won: boolean, points: number, average: number}[]} trend
+ * @property {{at: number, won: boolean, points: number, average: number | null}[]} trend
  */
 
 /** @typedef {{won: boolean, total: number, against: number, hands: number}} Par */
@@ -60,6 +60,13 @@
 /**
  * @typedef {object} Imported
  * @property {number} added
+ * @property {number} resumed
+ * @property {number} running
+ * @property {number} uncounted
+ * @property {number} days
+ * @property {number} settings
+ * @property {number} rules
+ * @property {number} rules_left_out
  * @property {number} known
  * @property {number} unfinished
  * @property {number} refused

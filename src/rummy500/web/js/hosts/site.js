@@ -4,10 +4,12 @@ import { around, say } from "../language.js";
 import { rememberedChoice } from "../language-choice.js";
 import { first } from "../site/early.js";
 import { Engine } from "../site/engine.js";
+import { askToPersist, isInstalled, isSafari } from "../site/installing.js";
 import { endProgress, sentenceFor, showProgress, showWaiting } from "../site/loading.js";
-import { askToPersist, isHome, isInstalled, keepOffline } from "../site/offline.js";
+import { isHome, keepOffline, takeUpdate } from "../site/offline.js";
 import { plan } from "../site/plan.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { showTrouble } from "../ui/notices.js";
 
 /** @import { Transport } from "../host.js" */
@@ -25,7 +27,19 @@ const openKeeping = async () => (await screens()).openKeeping();
 
 export const site = {
   screens,
+  takeUpdate,
   hasServer: Boolean(plan.server),
+  /** The player has tapped something that waits for the engine. */
+  showWaiting: () => first.isReady || trouble || showWaiting(),
+  /** In Safari, before there is anything to lose, and in the installed game until it has a game. */
+  firstTile() {
+    if (!isSafari) return null;
+    const [title, line, open] = isInstalled()
+      ? [say("Bring your games"), say("From a backup"), async () => (await screens()).openBringing()]
+      : [say("Install it first"), say("Safari erases games after a week away"), openKeeping];
+    const words = h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));
+    return h("button", { class: "tile resume wide", onclick: open }, words, icon("next"));
+  },
   settingsButton: () => h("button", { class: "button wide", onclick: openKeeping }, say("Keep your games")),
   /** A page cannot tell that its window is private, so everyone is told. */
   homeNote: () =>

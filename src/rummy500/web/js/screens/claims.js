@@ -108,8 +108,8 @@ export function showDoor(root, first, { title, text, enter, signal }) {
 
   /** @param {Door} door */
   function choicePanel(door) {
-    const rows = door.people.map(({ voice, name, why }) => {
-      const ask = () => follow(request("POST", `tables/${door.table}/claim`, { voice }));
+    const rows = door.people.map(({ occupant, name, why }) => {
+      const ask = () => follow(request("POST", `tables/${door.table}/claim`, { occupant }));
       const choose = button(say("This is me"), "", ask);
       choose.ariaLabel = say("This is me: {name}", { name });
       const caption = h(

@@ -3,7 +3,7 @@ import { openHelp } from "../help/help.js";
 import { site } from "../host.js";
 import { say } from "../language.js";
 import { lineOf, modeOf, startGame } from "../modes.js";
-import { changeSettings, session } from "../session.js";
+import { changeSettings, loadSession, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
@@ -14,18 +14,45 @@ import { openSettings } from "./settings.js";
 import { dailyTile } from "./today.js";
 import { isAwaitedByFriends, unfinishedGames } from "./unfinished.js";
 
-/** @import { Level } from "../types.js" */
+/** @import { Level, Screen } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Props } from "../ui/dom.js" */
 
+const REFRESH_MS = 5000;
 const JOKERS_FOR_TWO = { preset: "jokers", switches: {}, seats: ["medium"], hints: true };
 
 /** @param {IconName} name @param {string} title @param {string} line @param {Props} props */
 const tile = (name, title, line, props) =>
   h(props.href ? "a" : "button", { class: "tile", ...props }, icon(name), caption(title, line));
 
+/** It stays true for as long as it is left open. @type {Screen} */
+export function homeScreen(root, _, signal) {
+  let shown = "";
+  function drawIfChanged() {
+    const { unfinished, claims, next_opponent, has_games, hard_is_plain, settings } = session;
+    const games = unfinished.map((game) => ({ ...game, updated: 0 }));
+    const facts = JSON.stringify([
+      games,
+      claims,
+      next_opponent,
+      has_games,
+      hard_is_plain,
+      settings.saved_rules,
+    ]);
+    if (facts !== shown) drawHome(root);
+    shown = facts;
+  }
+  const refresh = () => document.hidden || loadSession().catch(() => {});
+  const timer = setInterval(refresh, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  // The site shows its home screen from memory until its engine is up.
+  addEventListener("hostready", refresh, { signal });
+  addEventListener("settingschange", drawIfChanged, { signal }); // it follows each loading of the session
+  drawIfChanged();
+}
+
 /** @param {HTMLElement} root */
-export function homeScreen(root) {
+function drawHome(root) {
   const problem = problemLine();
   /** @param {string} mode @param {object} [details] */
   const start = (mode, details) =>
@@ -51,7 +78,10 @@ export function homeScreen(root) {
     { class: "climb wide" },
     h(
       "button",
-      { class: "tile", onclick: start(session.next_opponent) },
+      {
+        class: "tile",
+        onclick: (event) => start(session.next_opponent, { target: session.settings.ladder_target })(event),
+      },
       characterHead(next),
       caption(say("Next opponent: {name}", { name: next.name }), `${next.title} · ${lineOf(next)}`),
     ),
@@ -59,7 +89,7 @@ export function homeScreen(root) {
   );
   const friendsLine = site && !site.hasServer ? say("On one screen") : say("Share a link");
   const isNew = !session.settings.lesson_seen && !session.unfinished.length;
-  const resume = unfinishedGames(() => homeScreen(root));
+  const resume = session.has_games ? unfinishedGames() : site?.firstTile();
   const calls = [...seatNotices(), ...(isAwaitedByFriends() ? [resume] : [])];
 
   fill(

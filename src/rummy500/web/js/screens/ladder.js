@@ -4,22 +4,26 @@ import { characterCard } from "../art/index.js";
 import { request } from "../host.js";
 import { say, sayIn } from "../language.js";
 import { lineOf, sameLevelsNote, startGame } from "../modes.js";
-import { session } from "../session.js";
+import { changeSettings, session } from "../session.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { attempt, caption, problemLine, showPage } from "../ui/page.js";
+import { attempt, caption, field, problemLine, select, showPage } from "../ui/page.js";
 import { spendTap } from "../ui/taps.js";
+import { numbered } from "./switches.js";
 
 /** @import { Screen } from "../types.js" */
 
 /** @typedef {{wins: number, losses: number, hinted_wins: number}} Rung */
 
 const RULE = say(
-  "Beat one, and the one above is next. Play anyone you like. Custom games and the daily do not count.",
+  "Beat one, and the one above is next. Play anyone you like. Any game counts in which all the computers are of one level.",
 );
 
-/** @param {Rung} rung */
-function record({ wins, losses, hinted_wins }) {
+const TARGETS = [100, 250, 500];
+
+/** @param {Rung} rung @param {boolean} isBeaten */
+function record({ wins, losses, hinted_wins }, isBeaten) {
+  if (isBeaten && !wins) return say("Beaten");
   if (!wins && !losses) return say("Not played yet");
   return hinted_wins
     ? say("Won {wins} ({hinted_wins} with hints), lost {losses}", { wins, hinted_wins, losses })
@@ -28,14 +32,14 @@ function record({ wins, losses, hinted_wins }) {
 
 /** @type {Screen} */
 export async function ladderScreen(root, _, signal) {
-  /** @type {{rungs: Record<string, Rung>, next: string}} */
-  const { rungs, next } = await request("GET", "ladder");
+  /** @type {{rungs: Record<string, Rung>, beaten: string[], next: string}} */
+  const { rungs, beaten, next } = await request("GET", "ladder");
   if (signal.aborted) return;
   const problem = problemLine();
   const steps = Object.entries(session.levels).map(([mode, level]) => {
     const onclick = attempt(problem, () => {
       spendTap();
-      return startGame(mode);
+      return startGame(mode, { target: session.settings.ladder_target });
     });
     const isNext = mode === next;
     const words = h(
@@ -43,7 +47,12 @@ export async function ladderScreen(root, _, signal) {
       {},
       caption(level.name, `${level.title} · ${lineOf(level)}`),
       " ",
-      h("span", { class: "record" }, rungs[mode].wins > 0 && icon("star"), record(rungs[mode])),
+      h(
+        "span",
+        { class: "record" },
+        beaten.includes(mode) && icon("star"),
+        record(rungs[mode], beaten.includes(mode)),
+      ),
     );
     return h(
       "li",
@@ -58,11 +67,15 @@ export async function ladderScreen(root, _, signal) {
     );
   });
   const list = h("ol", { class: "ladder", reversed: true }, steps.reverse());
+  const targets = select(numbered(TARGETS), session.settings.ladder_target, (target) =>
+    changeSettings({ ladder_target: Number(target) }),
+  );
   showPage(
     root,
     say("The ladder"),
     problem,
     session.hard_is_plain && h("p", { class: "note" }, sameLevelsNote()),
+    h("div", { class: "ladder-length" }, field(say("Play to"), targets)),
     list,
     h("p", { class: "muted ladder-rule" }, RULE),
   );

@@ -1,5 +1,6 @@
 // The setting that chooses the page's language.
 
+import { isUp, site } from "../host.js";
 import { capitalised, say } from "../language.js";
 import { AUTOMATIC, fetchCatalogue, languageFor, OFFERED } from "../language-choice.js";
 import { changeSettings, session } from "../session.js";
@@ -16,7 +17,9 @@ export function languageField() {
   async function choose(choice) {
     problem.textContent = "";
     // The page starts again in it, so it must be within reach.
-    if (await fetchCatalogue(languageFor(choice)).catch(() => null))
+    const catalogue = await fetchCatalogue(languageFor(choice)).catch(() => null);
+    // A host with a new version has dropped this one's catalogues, and starting again takes up both.
+    if (catalogue || (site ? await site.takeUpdate() : await isUp()))
       return changeSettings({ language: choice });
     menu.value = chosen();
     problem.textContent = say("That language could not be fetched. Try again when you are online.");

@@ -96,6 +96,9 @@ export function savedRules(setup, load, starts) {
   }
 
   function askForName() {
+    // A box keeps its last good number, which is not what the player sees.
+    const boxes = [...(save.form?.querySelectorAll("input") ?? [])].filter(({ type }) => type === "number");
+    if (!boxes.every((each) => each.checkValidity())) return;
     const trouble = problemLine();
     const box = h("input", { type: "text", value: loaded, required: true, autofocus: true, dir: "auto" });
     const onsubmit = attempt(trouble, async () => {

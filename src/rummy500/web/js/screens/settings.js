@@ -15,7 +15,7 @@ const seconds = (number) => say("{number} sec", { number });
 /** @type {Record<string, Record<string, string>>} */
 const MENUS = {
   speed: { slow: say("Slow"), normal: say("Normal"), fast: say("Fast") },
-  call_pause: { short: seconds(2), long: seconds(5), longer: seconds(10), endless: say("No limit") },
+  call_pause: { short: say("A moment"), long: seconds(5), longer: seconds(10), endless: say("No limit") },
 };
 const CALL_PAUSE = say("For “Rummy!”. Friends wait 15 seconds at most.");
 

@@ -13,7 +13,7 @@ import { savedRules } from "./saved-rules.js";
 import { nameBox } from "./settings.js";
 import { numbered, switchGroups } from "./switches.js";
 
-/** @import { Screen, Setup } from "../types.js" */
+/** @import { Rules, Screen, Setup } from "../types.js" */
 
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
@@ -29,7 +29,7 @@ function showForm(root, mode) {
     hints: !withFriends,
   };
   const [presetLine, seatFields] = [h("span"), h("div")];
-  const problem = problemLine();
+  const [problem, ladderLine] = [problemLine(), h("small", { class: "ladder-line" })];
   const name = nameBox(true);
   const plainHard = h("p", { class: "note", role: "status", hidden: true }, sameLevelsNote());
   const names = namesAtTheScreen(setup);
@@ -53,12 +53,21 @@ function showForm(root, mode) {
       const control = select(levels, level ?? "", (choice) => {
         setup.seats[index] = choice || null;
         names.draw();
+        drawLadderLine();
       });
       const title = say("Player {number}", { number: index + 2 });
       return [field(title, control, isPartner ? say("Your partner.") : undefined), names.fieldFor(index + 1)];
     });
     fill(seatFields, !withFriends && names.fieldFor(0), fields.flat());
     names.draw();
+    drawLadderLine();
+  }
+
+  function drawLadderLine() {
+    const level = new Set(setup.seats).size === 1 && session.levels[setup.seats[0] ?? ""];
+    ladderLine.textContent = level
+      ? say("A win counts on the ladder against {level}.", { level: level.title })
+      : say("Only a game against computers of one level counts on the ladder.");
   }
 
   function draw() {
@@ -86,7 +95,10 @@ function showForm(root, mode) {
     Object.entries(PRESETS).map(([preset, { title }]) => [preset, title]),
     setup.preset,
     (preset) => {
-      Object.assign(setup, { preset, switches: {} });
+      const own = Object.entries(setup.switches).filter(
+        ([name, value]) => value !== session.presets[preset][/** @type {keyof Rules} */ (name)],
+      );
+      Object.assign(setup, { preset, switches: Object.fromEntries(own) });
       draw();
     },
   );
@@ -120,6 +132,7 @@ function showForm(root, mode) {
         field(say("Rules"), presets, presetLine),
         field(say("Seats"), seats, say("Five or more play with two decks.")),
         seatFields,
+        !withFriends && ladderLine,
         withFriends && paceField(setup),
         withFriends && field(say("Allow hints"), hints, say("Anyone may ask the computer for advice.")),
       ),

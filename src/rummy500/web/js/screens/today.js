@@ -1,5 +1,6 @@
 // The home screen's tile for the daily: it deals until the day's first try is over, and then leads to the result.
 
+import { site } from "../host.js";
 import { locale, say } from "../language.js";
 import { localDate, onNewDay } from "../modes.js";
 import { session } from "../session.js";
@@ -17,7 +18,10 @@ export function dailyTile(deal) {
   let result;
   /** @param {Event} event */
   async function onclick(event) {
-    if (await result) location.hash = "#/daily";
+    site?.showWaiting();
+    const isOver = await result;
+    if (location.hash.length > "#/".length) return;
+    if (isOver) location.hash = "#/daily";
     else deal(event);
   }
   const tile = h("button", { class: "tile wide daily", onclick });

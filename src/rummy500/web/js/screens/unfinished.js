@@ -14,8 +14,6 @@ import { attempt, caption, problemLine } from "../ui/page.js";
 
 /** @import { Unfinished } from "../types.js" */
 
-const REFRESH_MS = 60_000;
-
 /** @param {Unfinished} game */
 function titleOf(game) {
   const { title, setup, friends } = modeOf(game);
@@ -72,8 +70,7 @@ function costOfRemoving(game) {
   return say("It is deleted for good, and will not count in your statistics.") + tried;
 }
 
-/** @param {() => void} changed */
-function openList(changed) {
+function openList() {
   const [list, problem] = [h("div", { class: "stack unfinished" }), problemLine()];
   /** @param {Unfinished} game */
   function row(game) {
@@ -82,7 +79,6 @@ function openList(changed) {
         return;
       await request("DELETE", `tables/${game.id}`);
       await loadSession();
-      changed();
       fill(list, session.unfinished.map(row));
       if (session.unfinished.length) list.parentElement?.focus();
       else dialog.close();
@@ -102,37 +98,19 @@ function openList(changed) {
   const dialog = openDialog(say("Unfinished games"), [problem, list]);
 }
 
-/** A home screen that is left open learns whose turn it is over days. @param {HTMLElement} shown @param {() => void} changed */
-function keepFresh(shown, changed) {
-  const drawn = JSON.stringify(session.unfinished);
-  const stop = new AbortController();
-  const timer = setInterval(() => loadSession().catch(() => {}), REFRESH_MS);
-  function look() {
-    if (shown.isConnected && JSON.stringify(session.unfinished) === drawn) return;
-    stop.abort();
-    clearInterval(timer);
-    if (shown.isConnected) changed();
-  }
-  // It follows each loading of the session.
-  addEventListener("settingschange", look, { signal: stop.signal });
-}
-
-/** @param {() => void} changed after one is removed, or has moved on */
-export function unfinishedGames(changed) {
+export function unfinishedGames() {
   const [first, ...rest] = session.unfinished;
   document.title = isAwaitedByFriends() ? `● ${say("Your turn")} · Rummy 500` : "Rummy 500";
   if (!first) return null;
   const props = {
     class: "tile more",
     "aria-label": rest.length ? null : say("Unfinished games"),
-    onclick: () => openList(changed),
+    onclick: openList,
   };
-  const element = h(
+  return h(
     "div",
     { class: "continue" },
     linkTo(first, caption(`${callOf(first) || say("Continue")} · ${titleOf(first)}`, standingOf(first))),
     h("button", props, rest.length ? moreCount(rest.length) : icon("menu")),
   );
-  if (session.unfinished.some((game) => game.days)) keepFresh(element, changed);
-  return element;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Plan } from "./plan.js" */
 
-const GAME = "/game";
+const GAME = "/game.zip";
 const SNAPSHOT = "snapshot";
 
 /** @param {Plan} plan @param {(share: number) => void} onProgress @returns {Promise<any>} the host's module */
@@ -49,22 +49,24 @@ export async function startPython(plan, onProgress) {
     unpacked(plan.parts.game),
     kept(SNAPSHOT),
     fetch(`${indexURL}pyodide-lock.json`).then((response) => response.json()),
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
   ]);
 
   /** @param {object} options @returns {Promise<any>} */
   const load = (options) =>
     new Promise((resolve, reject) => {
-      // Pyodide has no option to be handed these two, and it waits for ever if its module cannot start.
-      globalThis.fetch = async (wanted) => new Response(String(wanted).endsWith(".zip") ? library : null);
-      WebAssembly.instantiateStreaming = (_, imports) => {
+      // Pyodide has no option to be handed its module, and it waits for ever if that cannot start.
+      WebAssembly.instantiateStreaming = (unused, imports) => {
+        Promise.resolve(unused).catch(() => {});
         const starting = WebAssembly.instantiate(module, imports);
         starting.catch(reject);
         return starting.then((instance) => ({ instance, module }));
       };
-      const given = { indexURL, lockFileContents, createPyodideModule: emscripten.default };
-      const fsInit = (/** @type {any} */ disk) => writeFiles(disk, new Uint8Array(game));
+      const stdLibURL = URL.createObjectURL(new Blob([library]));
+      const given = { indexURL, stdLibURL, lockFileContents, createPyodideModule: emscripten.default };
+      const fsInit = (/** @type {any} */ disk) =>
+        disk.writeFile(GAME, new Uint8Array(game), { canOwn: true });
       const env = { PYTHONPATH: GAME };
       loadPyodide({ ...given, fsInit, env, stderr: console.error, ...options }).then(resolve, reject);
     });
@@ -84,17 +86,4 @@ export async function startPython(plan, onProgress) {
   python.runPython("import gc, rummy500.hosts.site.host; gc.freeze()");
   await keep(SNAPSHOT, python.makeMemorySnapshot());
   return hostIn(python);
-}
-
-/** @param {any} disk Emscripten's @param {Uint8Array} packed as site/packing.py writes it */
-function writeFiles(disk, packed) {
-  let start = packed.indexOf(10) + 1;
-  for (const [name, size] of Object.entries(
-    JSON.parse(new TextDecoder().decode(packed.subarray(0, start))),
-  )) {
-    const path = `${GAME}/${name}`;
-    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    disk.writeFile(path, packed.subarray(start, start + size), { canOwn: true });
-    start += size;
-  }
 }

@@ -1,48 +1,65 @@
 // What only the site shows: where games are kept, installing and backing up, and what friends need.
 
-import { download } from "../host.js";
+import { backupButtons } from "../history/backups.js";
 import { say } from "../language.js";
+import { session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { attempt, problemLine, showPage } from "../ui/page.js";
-import { install, isInstalled, isReadyOffline, mayInstall } from "./offline.js";
+import { problemLine, showPage } from "../ui/page.js";
+import { install, isInstalled, isSafari, mayInstall } from "./installing.js";
+import { isReadyOffline } from "./offline.js";
 import { plan } from "./plan.js";
 
 /** @import { Screen } from "../types.js" */
 
 const p = (/** @type {string} */ text) => h("p", {}, text);
 
-/** @param {() => void} close */
-function installing(close) {
-  if (isInstalled()) return [];
-  const button = h(
-    "button",
-    { class: "button primary wide", onclick: () => install().finally(close) },
-    say("Install"),
-  );
-  // Only Safari has this, and it lets no page offer to install.
-  const isSafari = "standalone" in navigator;
+const ADD_IN_SAFARI = say("Tap Share, then Add to Home Screen or Add to Dock.");
+
+/** @param {() => void} close @param {HTMLElement} save */
+function installing(close, save) {
+  if (!isSafari) {
+    const onclick = () => install().finally(close);
+    return mayInstall()
+      ? [h("button", { class: "button primary wide", onclick }, say("Install"))]
+      : [p(say("Look for Install or Add to Home screen in your browser's menu."))];
+  }
+  const why = p(say("Safari erases a site’s games after a week away. The installed game keeps them."));
+  if (!session.has_games) return [why, p(ADD_IN_SAFARI)];
+  const steps = [save, ADD_IN_SAFARI, say("Open the installed game, and tap “Bring your games”.")];
   return [
-    h("h3", {}, say("Install it")),
-    mayInstall()
-      ? button
-      : p(
-          isSafari
-            ? say("Tap Share, then Add to Home Screen or Add to Dock.")
-            : say("Look for Install or Add to Home screen in your browser's menu."),
-        ),
-    isSafari &&
-      p(
-        say(
-          "Safari deletes a site's games after seven days of use without a visit. The installed game is safe from that, but it starts empty: back up here first, and import there.",
-        ),
-      ),
+    why,
+    h(
+      "ol",
+      { class: "stack" },
+      steps.map((step) => h("li", {}, step)),
+    ),
   ];
 }
 
-export async function openKeeping() {
+/** For the installed game's first screen. */
+export function openBringing() {
   const problem = problemLine();
-  const backUp = attempt(problem, () => download("records/archive"));
+  const { working, bringIn, folder } = backupButtons(problem, () => dialog.close());
+  const text = say(
+    "If you have played in Safari, save a backup there under “Keep your games”, and import it here.",
+  );
+  bringIn.classList.add("primary");
+  const dialog = openDialog(say("Bring your games"), [p(text), problem, working], {
+    kind: "small",
+    footer: [folder, bringIn],
+  });
+}
+
+export async function openKeeping() {
+  const [problem, offline] = [problemLine(), p(say("Checking whether it can play offline…"))];
+  const { working, save, bringIn, folder } = backupButtons(problem, () => dialog.close());
+  isReadyOffline().then((isReady) => {
+    offline.textContent = isReady
+      ? say("The game is ready to play offline.")
+      : say("The game is not ready to play offline.");
+  });
+  const howToInstall = isInstalled() ? [] : installing(() => dialog.close(), save);
   const dialog = openDialog(say("Keep your games"), [
     p(
       isInstalled()
@@ -51,20 +68,14 @@ export async function openKeeping() {
             "Your games are kept in this browser only. Clearing its data deletes them, and a private window forgets them when it closes.",
           ),
     ),
-    p(
-      isReadyOffline()
-        ? say("The game is ready to play offline.")
-        : say("The game is not ready to play offline."),
-    ),
-    ...installing(() => dialog.close()),
+    offline,
+    !isInstalled() && h("h3", {}, say("Install it")),
+    ...howToInstall,
     h("h3", {}, say("Back up")),
-    p(
-      say(
-        "A backup holds your finished games. Import, under Statistics, brings them back here or on another device.",
-      ),
-    ),
+    p(say("A backup carries your games, statistics, settings and saved rules to any other device.")),
     problem,
-    h("button", { class: "button wide", onclick: backUp }, say("Save a backup")),
+    working,
+    h("div", { class: "past-buttons" }, !save.parentNode && save, bringIn, folder),
     h(
       "small",
       {},

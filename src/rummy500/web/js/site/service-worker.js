@@ -8,6 +8,7 @@ const { build, files } = worker.site;
 const root = new URL(".", location.href);
 const PREFIX = `rummy500 ${root.pathname} `;
 const OWN = PREFIX + build;
+const PAGE = "index.html";
 
 /** @param {string} path */
 const languageOf = (path) => path.split("/languages/")[1];
@@ -19,21 +20,29 @@ async function languagesUsed() {
   return kept.flat().map(({ url }) => languageOf(url.slice(root.href.length)));
 }
 
-/** Fails unless every file arrives whole, and the old version then stays. */
-async function install() {
+/** Fetches whatever the cache lacks, and fails unless each file arrives whole. @param {(string | undefined)[]} languages */
+async function fillCache(languages) {
   const cache = await caches.open(OWN);
-  const page = await fetch(root, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(build)) throw new Error("The host has another version's page.");
   const keep = async (/** @type {[string, string]} */ [path, integrity]) => {
+    if (await cache.match(path, { ignoreVary: true })) return;
     const kept = !path.startsWith("static/") && (await caches.match(path));
     const fresh = (/** @type {RequestCache} */ mode) => fetch(path, { integrity, cache: mode });
     await cache.put(path, kept || (await fresh("force-cache").catch(() => fresh("reload"))));
   };
-  const used = [undefined, ...(await languagesUsed())];
-  const needed = Object.entries(files).filter(([path]) => used.includes(languageOf(path)));
+  const needed = Object.entries(files).filter(([path]) =>
+    [undefined, ...languages].includes(languageOf(path)),
+  );
   await Promise.all(needed.map(keep));
+  if (await cache.match(root)) return;
+  const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
+  if (!page.includes(build)) throw new Error("The host has another version's page.");
   // Made anew, since a browser will not open a page from a response that was redirected.
-  await cache.put(root, new Response(await page.blob(), { headers: { "Content-Type": "text/html" } }));
+  await cache.put(root, new Response(page, { headers: { "Content-Type": "text/html" } }));
+}
+
+/** If it fails, the old version stays. */
+async function install() {
+  await fillCache(await languagesUsed());
   await worker.skipWaiting();
 }
 
@@ -66,10 +75,14 @@ async function fetched(request) {
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("message", (/** @type {any} */ event) => {
+  const tell = (/** @type {boolean} */ isReady) => () => event.ports[0].postMessage(isReady);
+  event.waitUntil(fillCache([`${event.data}.json`]).then(tell(true), tell(false)));
+});
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== root.origin) return;
-  const isPage = [root.pathname, `${root.pathname}index.html`].includes(pathname);
+  const isPage = [root.pathname, `${root.pathname}${PAGE}`].includes(pathname);
   event.respondWith(answer(event.request, isPage));
   if (isPage) event.waitUntil(tidy());
 });

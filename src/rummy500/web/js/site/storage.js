@@ -30,12 +30,14 @@ export async function openStorage(name, changedElsewhere) {
 
   /** @param {IDBTransactionMode} mode */
   async function begin(mode) {
+    // By default a browser confirms a write before it has reached the disk.
+    const transaction = () => database.transaction(VALUES, mode, { durability: "strict" });
     try {
-      return database.transaction(VALUES, mode);
+      return transaction();
     } catch {
       // Safari drops the connection of a tab that was long in the background.
       database = await connect();
-      return database.transaction(VALUES, mode);
+      return transaction();
     }
   }
 

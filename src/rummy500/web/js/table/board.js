@@ -3,6 +3,7 @@
 import { say } from "../language.js";
 import { session } from "../session.js";
 import { h, refill, setClasses } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { cardStrip, prose } from "../ui/pictures.js";
 import { coverZone } from "./features/one-screen/cover.js";
 import { waitingZone } from "./features/pace/waiting.js";
@@ -15,7 +16,7 @@ import { pilesZone } from "./zones/piles.js";
 import { ownZone, seatsZone } from "./zones/seats.js";
 
 /** @import { Calls } from "./features/calls/calls.js" */
-/** @import { Chat } from "./features/lobby/chat.js" */
+/** @import { Chat } from "./features/chat/chat.js" */
 /** @import { Connection } from "../host.js" */
 /** @import { Ending } from "./endings.js" */
 /** @import { Plays } from "./input/plays.js" */
@@ -79,10 +80,32 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
       if (!remark) return null;
       const picture = remark.cards && cardStrip(remark.cards);
       const title = remark.title && [h("b", {}, prose(remark.title)), " "];
-      const more = remark.more && h("button", { class: "more", onclick: () => plays.hint() }, say("Options"));
-      const words = h("p", {}, title, prose(remark.text), more);
-      return h("div", { class: `bubble ${remark.tone}` }, picture, words);
+      const more =
+        remark.closes &&
+        h(
+          "button",
+          { class: `more${remark.more ? "" : " if-brief"}`, onclick: () => plays.hint() },
+          say("Options"),
+        );
+      const close =
+        remark.closes &&
+        h(
+          "button",
+          { class: "round", "aria-label": say("Close"), onclick: () => plays.closeHint() },
+          icon("close"),
+        );
+      const words = h("p", {}, title, h("span", { class: "reason" }, prose(remark.text)), more);
+      return h("div", { class: `bubble ${remark.tone}` }, picture, words, close);
     });
+  }
+
+  /** Where a hint would leave the melds no row, its reason waits behind Options. */
+  function fitBubble() {
+    bubbles.classList.remove("brief");
+    bubbles.classList.toggle(
+      "brief",
+      Boolean(state.remark?.closes) && !melds.hasRoomAbove(bubbles.offsetHeight),
+    );
   }
 
   function draw() {
@@ -91,6 +114,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
     setClasses(element, {
       "own-turn": state.canAct,
       picking: state.picking,
+      "may-call": state.mayCall,
       shared: state.table.shared,
       covered: state.table.cover,
       offline: !state.online,
@@ -101,6 +125,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
     hand.draw(width, innerHeight * HAND_SHARE);
     const shares = TABLE_SHARES[ROOMY.matches ? "roomy" : "tight"];
     piles.draw(width * shares.pile, ROOMY.matches, () => !SIDEWAYS.matches && melds.isCramped());
+    fitBubble();
     // Last, as the melds get what room is left.
     melds.draw(
       Math.min(width * shares.meld, element.clientWidth / CARDS_ACROSS_THREE_MELDS),

@@ -1,5 +1,7 @@
 // The sheet that ends a hand or a second try: it opens once, after a pause, and can be put away and fetched back.
 
+import { isTyping } from "../ui/dialog.js";
+
 /** Time to see the last card land before a sheet covers it. */
 const PAUSE_MS = 700;
 
@@ -36,6 +38,7 @@ export class ClosingSheet {
   /** @param {boolean} isCardLanding @param {() => void} [opening] */
   openSoon(isCardLanding, opening) {
     const open = () => {
+      if (isTyping()) return this.openSoon(true, opening);
       opening?.();
       this.open();
     };

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { ClosingSheet } from "./closing-sheet.js";
-import { rematchNote } from "./features/rematches/rematch.js";
+import { playAgain, rematchNote } from "./features/rematches/rematch.js";
 import { openResult } from "./sheets/result.js";
 import { isWonHere } from "./words.js";
 
@@ -26,7 +26,7 @@ export class Endings {
   constructor(state, connection, signal) {
     this.#state = state;
     this.#connection = connection;
-    this.#rematch = rematchNote(connection);
+    this.#rematch = rematchNote(state, connection, () => this.#showRematch(), signal);
     this.#sheet = new ClosingSheet(
       () => this.#openSheet(),
       () => state.redraw(),
@@ -60,8 +60,7 @@ export class Endings {
   follow(isNews) {
     const { table } = this.#state;
     const ending = this.isDue ? `${table.view.hand_number} ${table.status}` : "";
-    this.#rematch.draw(table);
-    if (table.rematch) this.#sheet.dialog?.querySelector("[autofocus]")?.replaceChildren(this.#wayOn(false));
+    if (table.rematch) this.#showRematch();
     if (!this.#sheet.moveOn(ending)) return;
     if (!ending || (table.status !== "over" && table.seats[table.seat].ready)) return;
     this.#sheet.openSoon(isNews && Boolean(table.result), () => {
@@ -69,12 +68,18 @@ export class Endings {
     });
   }
 
+  #showRematch() {
+    this.#rematch.draw(this.#state.table);
+    this.#sheet.dialog?.querySelector("[autofocus]")?.replaceChildren(this.#wayOn(false));
+    this.#state.redraw();
+  }
+
   /** @param {boolean} isReady */
   #wayOn(isReady) {
-    const { status, rematch } = this.#state.table;
+    const { status } = this.#state.table;
     const { friends, guided } = modeOf(this.#state.table);
     if (status !== "over") return isReady ? say("Waiting for the others") : say("Next hand");
-    if (friends) return rematch ? say("Join the rematch") : say("Play again");
+    if (friends) return this.#rematch.offer();
     return guided ? say("Play a real game") : say("Play again");
   }
 
@@ -95,8 +100,12 @@ export class Endings {
     try {
       const { guided, again } = modeOf(table);
       if (guided && again) await startGame(again, {}, true);
-      else if (table.status === "over") goToTable((await this.#connection.ask("rematch")).table, true);
-      else await this.#connection.ask("next", { hand_number: table.view.hand_number });
+      else if (this.#rematch.isFull()) location.hash = "#/";
+      else if (table.status === "over") {
+        const next = await playAgain(this.#connection);
+        if (!next) return;
+        goToTable(next, true);
+      } else await this.#connection.ask("next", { hand_number: table.view.hand_number });
     } catch (error) {
       this.#state.tell({ tone: "refusal", text: sentenceOf(error) });
     }

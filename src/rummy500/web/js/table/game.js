@@ -9,7 +9,7 @@ import { spendTap } from "../ui/taps.js";
 import { makeBoard } from "./board.js";
 import { Endings } from "./endings.js";
 import { Calls } from "./features/calls/calls.js";
-import { inSteps } from "./features/one-screen/cover.js";
+import { covered, inSteps } from "./features/one-screen/cover.js";
 import { catchUp } from "./features/pace/catching-up.js";
 import { tabTitle, waitingNote, waitingPrompt } from "./features/pace/waiting.js";
 import { Practice } from "./features/practice/practice.js";
@@ -22,11 +22,13 @@ import { TableState } from "./state.js";
 import { handInWords, narration, prompt } from "./words.js";
 
 /** @import { Dealt } from "../types.js" */
-/** @import { Chat } from "./features/lobby/chat.js" */
+/** @import { Chat } from "./features/chat/chat.js" */
 /** @import { Connection } from "../host.js" */
 
 /** These work while others' cards move, or the table waits for a call. Anywhere else, a tap then only skips ahead. */
-const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child, .call, .remedies, .picking .meld";
+const ALWAYS_LIVE = ".heading, .tools, .seat, .hand, .aid:first-child, .call, .remedies, .may-call .meld";
+/** These must find the table as the player saw it. */
+const CALLING = ".rummy, .may-call .meld";
 
 /** @param {HTMLElement} root @param {Dealt} first @param {Connection} connection @param {Chat} chat @param {AbortSignal} signal */
 export function showGame(root, first, connection, chat, signal) {
@@ -102,6 +104,10 @@ export function showGame(root, first, connection, chat, signal) {
   }
 
   const pacer = new Pacer((next, flightMs) => show(/** @type {Dealt} */ (next), flightMs), setBusy, signal);
+  state.cover = () => {
+    pacer.push(covered(latest));
+    connection.ask("hide").catch(() => {});
+  };
   function skip() {
     if (!state.busy) calls.pass();
     pacer.skip();
@@ -112,7 +118,9 @@ export function showGame(root, first, connection, chat, signal) {
     "click",
     (event) => {
       if (!state.busy && !calls.canPass) return;
-      const isLive = /** @type {Element} */ (event.target).closest(ALWAYS_LIVE);
+      const target = /** @type {Element} */ (event.target);
+      if (target.closest(CALLING)) return;
+      const isLive = target.closest(ALWAYS_LIVE);
       if (state.busy || !isLive) skip();
       if (isLive) return;
       event.stopPropagation();

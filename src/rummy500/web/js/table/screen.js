@@ -6,11 +6,11 @@ import { say } from "../language.js";
 import { goToTable } from "../modes.js";
 import { lookAt, showDoor } from "../screens/claims.js";
 import { reloadIfStale } from "../session.js";
-import { closeDialogs } from "../ui/dialog.js";
+import { closeDialogs, isTyping } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { showTrouble } from "../ui/notices.js";
 import { deadEnd } from "../ui/page.js";
-import { Chat } from "./features/lobby/chat.js";
+import { Chat } from "./features/chat/chat.js";
 import { showLobby } from "./features/lobby/lobby.js";
 import { listenForReturn } from "./features/pace/returning.js";
 import { followClaims } from "./features/seat-requests/claims.js";
@@ -88,7 +88,9 @@ export function tableScreen(root, [id = ""], leaving) {
       if (game) game.follow(dealt);
       else {
         drawLobby?.(table); // lets it close its sheet
+        const wasTyping = isTyping() && chat.panel.querySelector("input")?.value;
         game = showGame(root, dealt, connection, chat, signal);
+        if (wasTyping) chat.open();
       }
     } else if (table.status === "over")
       return refused(
@@ -139,6 +141,6 @@ export function tableScreen(root, [id = ""], leaving) {
       return line.ask(type, fields);
     },
   };
-  const claims = followClaims(connection);
+  const claims = followClaims(connection, signal);
   chat.panel.prepend(claims.pinned);
 }

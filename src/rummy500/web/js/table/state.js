@@ -9,7 +9,7 @@ import { practiceNote, timelyNote } from "./words.js";
 /** @import { Dealt, Hint, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
 
-/** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[], title?: string, more?: boolean}} Remark */
+/** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[], title?: string, more?: boolean, closes?: boolean}} Remark */
 
 const REFUSAL_MS = 6000;
 
@@ -35,6 +35,10 @@ export class TableState {
   caller = null;
   /** Set by whoever draws the table. With a time, cards travel to their new places. @type {(flightMs?: number) => void} */
   redraw = () => {};
+  /** Set by whoever draws the table: covers the hand at once, around one screen. */
+  cover = () => {};
+  /** How long the pause for a call lasts from when this page asked for it. @type {{number: number, seconds: number} | null} */
+  pause = null;
   /** @type {Remark | null} */
   #said = null;
   #saidTimer = 0;
@@ -65,6 +69,11 @@ export class TableState {
     return this.canAct && this.table.view.phase === "play";
   }
 
+  /** Whether a tap on a meld is a call of "Rummy!". */
+  get mayCall() {
+    return this.picking || Boolean(this.table.call?.offered);
+  }
+
   /** The selected keys, in the hand's order. */
   get selection() {
     return this.hand.keys.filter((key) => this.selected.has(key));
@@ -82,7 +91,7 @@ export class TableState {
     if (this.#said || !this.canAct) return this.#said;
     if (this.hint) {
       const { words, reason, options } = this.hint;
-      return { tone: "advice", title: `${words}.`, text: reason, more: options.length > 1 };
+      return { tone: "advice", title: `${words}.`, text: reason, more: options.length > 1, closes: true };
     }
     if (this.table.lesson) return { tone: "advice", text: this.table.lesson.text };
     const text = timelyNote(this.table) || practiceNote(this.table);

@@ -55,10 +55,10 @@ export function roleOf(table, seat) {
 
 /** What even the smallest seat must show of its role. @param {Table} table @param {number} seat */
 export function badgeOf(table, seat) {
-  const { presence, stand_in, resigned } = table.seats[seat];
+  const { presence, stand_in, veiled, resigned } = table.seats[seat];
   const state = resigned
     ? say("Resigned")
-    : stand_in
+    : stand_in || veiled
       ? say("Computer")
       : presence === "absent" && say("Absent");
   return [isPartner(table, seat) && say("Partner"), state, isFloating(table, seat) && say("Floating")]
@@ -176,6 +176,8 @@ export function prompt({ table, online, canAct, busy, picking, caller }) {
   if (table.practice?.stage === "chosen") return say("Your choice is made. The table waits.");
   if (table.status === "over") return `${gameEnding(table)}.`;
   if (table.seats[table.seat].resigned) return say("You resigned, so a computer plays your seat.");
+  if (table.seats[table.seat].veiled && view.turn !== null)
+    return say("A computer finishes this hand. You play from the next.");
   const delay = !picking && waitingPrompt(table);
   if (delay) return delay;
   if (view.turn === null) return betweenHands(table);
@@ -202,11 +204,15 @@ export function prompt({ table, online, canAct, busy, picking, caller }) {
   return othersTurn(table, view.turn);
 }
 
-/** For a player who was picking a meld when the table moved on. @param {Dealt} table */
-export const tooLate = (table) =>
-  table.event?.kind === "rummy"
-    ? say("{name} called “Rummy!” first.", { name: table.seats[table.event.seat].name })
-    : say("Too late: that discard can no longer be called.");
+/** For a player who wants to call and cannot. @param {Dealt} table */
+export function tooLate({ view, seats, seat, call }) {
+  const [caller = seat, move = ""] =
+    view.moves.filter(([, each]) => /^(rummy|discard)/.test(each)).at(-1) ?? [];
+  if (move.startsWith("rummy") && caller !== seat)
+    return say("{name} called “Rummy!” first.", { name: seats[caller].name });
+  if (!move) return say("There is no discard to call yet.");
+  return call?.why ?? say("Too late: that discard can no longer be called.");
+}
 
 /** A rule that bears on the player's turn just now, if any. @param {Dealt} table */
 export function timelyNote(table) {
@@ -221,7 +227,7 @@ export function timelyNote(table) {
   if (!view.stock_size && !rules.play_past_stock)
     return say("The stock is used up, so the hand ends with this turn.");
   if (rules.floating && view.hand.length === 1)
-    return view.owed ? "" : say("Discard your last card to go out. Laying it off would leave you floating.");
+    return view.owed ? "" : say("Discard your last card to go out. Only a discard ends the hand.");
   if (rules.last_discard && view.hand.length === 1) return say("To go out, you must discard your last card.");
   const isKept = view.kept && view.hand.includes(view.kept) && view.hand.some((card) => card !== view.kept);
   return view.kept && isKept

@@ -46,6 +46,14 @@ export function openDialog(title, body, { footer, kind = "" } = {}) {
   return dialog;
 }
 
+/** In a form with a text box, its button included. */
+export const isTyping = () => Boolean(document.activeElement?.closest("form")?.querySelector("[type=text]"));
+
+/** A sheet that nobody asked for waits for this, or it would take the keys. */
+export async function doneTyping() {
+  while (isTyping()) await new Promise((resolve) => setTimeout(resolve, 150));
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

@@ -50,6 +50,7 @@ export class Plays {
   }
 
   clear() {
+    this.#state.hint = null;
     this.#state.selected.clear();
     this.#state.hush();
     this.lightMelds();
@@ -185,11 +186,11 @@ export class Plays {
     const state = this.#state;
     if (state.busy || !state.table.hints) return;
     if (!state.canAct) return this.#showRefusal(this.#whyNotNow());
-    if (state.remark?.more && state.hint) return openOptions(state, this.#connection, state.hint);
+    if (state.remark?.closes && state.hint) return openOptions(state, this.#connection, state.hint);
     try {
       const { number } = state.table;
       const hint = await this.#connection.ask("hint");
-      if (number !== state.table.number || state.table.cover) return;
+      if (number !== state.table.number || state.table.cover || hint.forestalled) return;
       state.hint = hint;
       state.hush();
       announce(say("Hint: {move}. {reason}", { move: hint.words, reason: hint.reason }));
@@ -197,6 +198,11 @@ export class Plays {
     } catch (error) {
       this.#showRefusal(error);
     }
+  }
+
+  closeHint() {
+    this.#state.hint = null;
+    this.#state.redraw();
   }
 
   /** Plays one move at a time. @param {string[]} keys @param {Journey | null} journey @param {() => Promise<string | null>} decide */
@@ -220,7 +226,10 @@ export class Plays {
       // The table's news comes before the reply, and the player may act on it at once.
       if (move) await Promise.race([this.#connection.ask("move", { move, after }), state.nextEvent()]);
     } catch (error) {
-      this.#showRefusal(error);
+      const { lesson } = state.table;
+      // Cards that stayed selected would make the right ones a second mistake.
+      if (lesson) state.selected.clear();
+      this.#showRefusal(lesson && keys.length ? say("Not that. {step}", { step: lesson.text }) : error);
     } finally {
       this.#pending = false;
       state.carried = [];

@@ -23,7 +23,7 @@ function timing({ event, seat, seats, cover }) {
   if (!event) return { pause: 0, flight: OWN_FLIGHT_MS, holds: false };
   if (event.kind === "deal") return { pause: 0, flight: DEAL_MS * speed, holds: true };
   const mover = seats[event.seat];
-  const isComputer = mover.level || mover.stand_in || event.by_clock;
+  const isComputer = mover.level || mover.stand_in || mover.veiled || event.by_clock;
   if (event.seat === seat && !isComputer) return { pause: 0, flight: OWN_FLIGHT_MS * speed, holds: false };
   const computers = seats.filter((other) => other.level).length;
   const pace = speed * Math.max(BRISKEST, Math.min(1, TURNS_A_ROUND / computers));

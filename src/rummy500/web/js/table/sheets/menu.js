@@ -27,7 +27,8 @@ async function costOfResigning(table, connection) {
 }
 
 /** @param {TableState} state @param {Connection} connection */
-export function openMenu({ table }, connection) {
+export function openMenu(state, connection) {
+  const { table } = state;
   const problem = problemLine();
   /** @param {IconName} name @param {string} title @param {() => unknown} action */
   const item = (name, title, action) => {
@@ -50,9 +51,7 @@ export function openMenu({ table }, connection) {
     h(
       "div",
       { class: "menu" },
-      table.shared &&
-        !table.cover &&
-        item("hidden", say("Cover the hand"), () => connection.ask("hide").catch(() => {})),
+      table.shared && !table.cover && item("hidden", say("Cover the hand"), state.cover),
       item("help", say("How to play"), () => openHelp(table)),
       item("learn", say("Rules at this table"), () => openHelp(table, "rules")),
       item("settings", say("Settings"), () => openSettings()),

@@ -42,7 +42,7 @@ export async function openOptions(state, connection, hint) {
     : say("Select cards first to have them rated too.");
   const own = h("div", { "aria-live": "polite" }, aside(waiting));
   const body = [
-    optionList(hint.options),
+    hint.options.length > 1 ? optionList(hint.options) : h("p", {}, prose(`${hint.words}. ${hint.reason}`)),
     state.isPlaying && h("section", {}, h("h3", {}, say("Your selected cards")), own),
     h("small", {}, hint.rough ? ROUGH_VALUES : VALUES),
   ];

@@ -73,11 +73,13 @@ function seatBlock(table, seat, result) {
 }
 
 /** @param {Dealt} table */
-function finalScore({ seat, seats, resigned, against, view }) {
+function finalScore({ seat, seats, resigned, against, view, winners }) {
   if (seats[seat].resigned && resigned !== seat) return say("A computer played on after you resigned");
-  const own = view.totals[seat];
-  const score = say("{total} to {against}", { total: figure(own), against: figure(against ?? 0) });
-  return against === null ? say("By resignation") : score;
+  if (against === null) return say("By resignation");
+  const score = { total: figure(view.totals[seat]), against: figure(against) };
+  return winners.includes(seat)
+    ? say("{total} to {against}", score)
+    : say("{against} to your {total}", score);
 }
 
 /** @param {Dealt} table */

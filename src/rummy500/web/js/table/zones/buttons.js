@@ -12,7 +12,7 @@ import { openScoreSheet } from "../sheets/scores.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Calls } from "../features/calls/calls.js" */
-/** @import { Chat } from "../features/lobby/chat.js" */
+/** @import { Chat } from "../features/chat/chat.js" */
 /** @import { Connection } from "../../host.js" */
 /** @import { Ending } from "../endings.js" */
 /** @import { Plays } from "../input/plays.js" */
@@ -62,6 +62,13 @@ export function barZone(state, connection, chat) {
   return { heading, tools, draw };
 }
 
+/** It tells the time, so it moves for those who asked for stillness too. @param {number} seconds */
+function draining(seconds) {
+  const bar = h("i");
+  bar.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { duration: seconds * 1000, fill: "both" });
+  return bar;
+}
+
 /** @param {TableState} state @param {Plays} plays @param {Calls} calls @param {Ending} endings @param {HTMLElement} show the cover's */
 export function actionsZone(state, plays, calls, endings, show) {
   /** @param {IconName} name @param {string} key @param {string} title @param {() => unknown} onclick */
@@ -76,10 +83,12 @@ export function actionsZone(state, plays, calls, endings, show) {
   const meld = large("M", sayIn("action", "Meld"), () => plays.meld());
   const layoff = large("L", sayIn("action", "Lay off"), () => plays.layOff());
   const discard = large("D", sayIn("action", "Discard"), () => plays.discard());
+  const timeLeft = h("span", { class: "time-left" });
   const rummy = h(
     "button",
     { class: "button call rummy", "aria-keyshortcuts": "R", onclick: () => calls.begin() },
     say("Rummy!"),
+    timeLeft,
   );
   // Translators: declines to call “Rummy!”.
   const pass = h("button", { class: "button call", onclick: () => calls.pass() }, say("Pass"));
@@ -96,7 +105,10 @@ export function actionsZone(state, plays, calls, endings, show) {
     const { cover, call } = state.table;
     if (cover?.ready) return call?.offered ? ["rummy", "show"] : ["show"];
     if (cover && !call?.offered) return [];
-    if (!state.table.call?.offered) return ["meld", "layoff", "discard"];
+    // It stays while the others move, so that a late press is told who was first.
+    const { view, rules, seat } = state.table;
+    const mayBeLate = rules.rummy_call && view.melds.length && (view.turn !== seat || view.phase === "draw");
+    if (!call?.offered && !mayBeLate) return ["meld", "layoff", "discard"];
     return calls.canPass ? ["rummy", "pass"] : ["rummy"];
   }
 
@@ -127,7 +139,9 @@ export function actionsZone(state, plays, calls, endings, show) {
       const primary = usable[/** @type {keyof typeof usable} */ (kind)];
       setClasses(button, { primary, dim: !primary, suggested: advised === kind });
     }
-    setClasses(rummy, { suggested: advised === "rummy" });
+    setClasses(rummy, { suggested: advised === "rummy", dim: !table.call?.offered });
+    const pause = table.call?.awaited && state.pause?.number === table.number ? state.pause : null;
+    refill(timeLeft, pause, () => pause && draining(pause.seconds));
     setClasses(undo, { dim: !(canAct && table.options?.undo) });
     setClasses(hint, { dim: !canAct });
     for (const button of [undo, hint, meld, layoff, discard]) setProps(button, { "aria-disabled": !canAct });

@@ -67,7 +67,7 @@ function describe(table, { cards, by }) {
 
 /** @param {TableState} state @param {Plays} plays @param {Calls} calls */
 export function meldsZone(state, plays, calls) {
-  const press = (/** @type {number} */ number) => (state.picking ? calls.pick(number) : plays.layOff(number));
+  const press = (/** @type {number} */ number) => (state.mayCall ? calls.pick(number) : plays.layOff(number));
   const list = h("div", { class: "melds", role: "group", "aria-label": say("Melds") });
   const { cues, reveal } = scrollCues(list);
   const element = h("div", { class: "meld-area" }, emblem(), list, cues);
@@ -114,7 +114,7 @@ export function meldsZone(state, plays, calls) {
       ];
       setProps(button, {
         "aria-label": label.filter(Boolean).join(". "),
-        "aria-disabled": !state.canAct && !state.picking,
+        "aria-disabled": !state.canAct && !state.mayCall,
       });
     });
     const changed = table.event?.meld ? list.children[table.event.meld - 1] : null;
@@ -126,5 +126,9 @@ export function meldsZone(state, plays, calls) {
   const isCramped = () =>
     fit(state.table.view.melds, element, NARROWEST_CARD_PX, footFor(state.table), 0, false).scrolls;
 
-  return { element, draw, isCramped };
+  /** @param {number} bubble its height */
+  const hasRoomAbove = (bubble) =>
+    element.offsetHeight - bubble >= (state.table.view.melds.length && ONE_ROW_PX);
+
+  return { element, draw, isCramped, hasRoomAbove };
 }

@@ -145,7 +145,7 @@ export function ownZone(state) {
       deals: view.dealer === seat,
       down: view.table_points[seat],
       missing: view.turn === null ? 0 : view.opening_missing[seat],
-      held: cover ? null : view.held_points,
+      held: cover || seats[seat].veiled ? null : view.held_points,
       size: view.hand_sizes[seat],
       total: view.totals[seat],
     };

@@ -3,7 +3,7 @@
 import { Refusal, sentenceOf } from "../../../host.js";
 import { say } from "../../../language.js";
 import { session } from "../../../session.js";
-import { announce } from "../../../ui/notices.js";
+import { announce, warn } from "../../../ui/notices.js";
 import { playSound } from "../../../ui/sound.js";
 import { spendTap } from "../../../ui/taps.js";
 import { choosePlay } from "../../sheets/chooser.js";
@@ -39,7 +39,7 @@ export class Calls {
     if (state.picking && !(state.table.call?.offered && state.table.number === this.#pickingAt)) {
       state.picking = false;
       if (state.table.event?.seat === state.table.seat) state.redraw();
-      else this.#refused(tooLate(state.table));
+      else this.#tooLate();
     }
     if (state.busy || state.picking || this.#passedAt === state.table.number) return;
     if (state.table.call?.offered) this.#wait(session.settings.call_pause);
@@ -48,7 +48,8 @@ export class Calls {
   /** Rummy! is pressed, and the meld is yet to be picked. */
   async begin() {
     const state = this.#state;
-    if (!state.table.call?.offered || state.picking) return;
+    if (!state.table.rules.rummy_call || state.picking) return;
+    if (!state.table.call?.offered) return this.#tooLate();
     if (!state.table.view.melds.length)
       return this.#refused(say("There is no meld on the table to add to yet."));
     spendTap();
@@ -84,8 +85,12 @@ export class Calls {
   /** @param {number} number the meld, from 1 */
   async pick(number) {
     const state = this.#state;
+    if (state.table.cover && !state.picking) {
+      await this.begin();
+      if (!state.picking) return;
+    }
     const { number: after, view } = state.table;
-    const seat = state.caller;
+    const seat = state.table.cover ? state.caller : null;
     spendTap();
     state.picking = false;
     state.redraw();
@@ -94,9 +99,8 @@ export class Calls {
       const move = plays && (await choosePlay(plays, view.pile.slice(-1)));
       if (move) await this.#connection.ask("move", { move, after, seat });
     } catch (error) {
-      // The news of the call that was first would wipe it away.
-      if (error instanceof Refusal && error.code === "stale") await state.shown(after + 1);
-      this.#refused(sentenceOf(error));
+      if (error instanceof Refusal && error.code === "stale") warn(error.message);
+      else this.#refused(sentenceOf(error));
     }
     this.follow();
   }
@@ -106,10 +110,23 @@ export class Calls {
     const { call, number } = this.#state.table;
     if (!call?.awaited || this.#asked === `${number} ${wait}`) return;
     this.#asked = `${number} ${wait}`;
-    this.#connection.ask("wait", { wait, after: number }).catch(() => {
-      this.#asked = "";
-      this.#passedAt = 0;
-    });
+    this.#connection.ask("wait", { wait, after: number }).then(
+      ({ seconds }) => {
+        this.#state.pause = seconds ? { number, seconds } : null;
+        this.#state.redraw();
+      },
+      () => {
+        this.#asked = "";
+        this.#passedAt = 0;
+      },
+    );
+  }
+
+  /** As a notice, since the next move would wipe the table's own remark away. */
+  #tooLate() {
+    playSound("refused");
+    warn(tooLate(this.#state.table));
+    this.#state.redraw();
   }
 
   /** @param {string} text */

@@ -12,7 +12,7 @@ import { seatingPanel } from "./seating.js";
 import { shortStartSheet } from "./start.js";
 
 /** @import { Table } from "../../../types.js" */
-/** @import { Chat } from "./chat.js" */
+/** @import { Chat } from "../chat/chat.js" */
 /** @import { Connection } from "../../../host.js" */
 
 /** @param {Table} table */

@@ -74,17 +74,17 @@ export function seatingPanel(connection, problem) {
 
   /** @param {number} seat */
   async function remove(seat) {
-    const { name, voice, invited } = table.seats[seat];
+    const { name, occupant, invited } = table.seats[seat];
     const text = invited
       ? say("The seat that is kept for {name} opens for someone else.", { name })
       : say("{name} will not be able to sit at this table again.", { name });
     if (await confirmed(say("Remove this guest?"), text, say("Remove"), say("Keep")))
-      await send("seat", { seat, voice, level: null });
+      await send("seat", { seat, occupant, level: null });
   }
 
   /** @param {number} seat */
   function control(seat) {
-    const { open, level, name, invited, voice } = table.seats[seat];
+    const { open, level, name, invited, occupant } = table.seats[seat];
     if (seat === table.seat || (seat === table.maker && !invited)) return null;
     const id = `seat-${seat}`;
     if (!open && !level) {
@@ -96,7 +96,7 @@ export function seatingPanel(connection, problem) {
       );
     }
     const menu = select([["", say("A friend")], ...levelChoices()], level ?? "", (choice) =>
-      send("seat", { seat, voice, level: choice || null }),
+      send("seat", { seat, occupant, level: choice || null }),
     );
     return Object.assign(menu, { id, ariaLabel: say("Player {number}", { number: seat + 1 }) });
   }

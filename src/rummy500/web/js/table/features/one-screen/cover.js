@@ -15,6 +15,8 @@ import { avatar } from "../../zones/seats.js";
 /** @import { TableState } from "../../state.js" */
 
 const BACKS_DRAWN = 5;
+/** As in cover.css. No tap lasts this long, so none that was meant for the last turn shows the next hand. */
+const HOLD_MS = 500;
 /** With more moves to tell, a phone gives them the fan's room. */
 const FEW_MOVES = 4;
 
@@ -29,6 +31,13 @@ export function inSteps(last, next) {
     { ...next, event: null, cover: { ...next.cover, step: "turning" } },
   ];
 }
+
+/** The table as the host would send it, for covering a hand without waiting for the host. @param {Dealt} table @returns {Dealt} */
+export const covered = (table) => ({
+  ...table,
+  ...{ event: null, options: null, call: null, order: [], cover: { ready: true, missed: [], callers: [] } },
+  view: { ...table.view, hand: [], held_melds: [], held_points: 0 },
+});
 
 /** Null if nobody does after all. @param {Dealt} table @param {number[]} seats @returns {Promise<number | null>} */
 export async function whoCalls(table, seats) {
@@ -77,10 +86,27 @@ export function coverZone(state, connection) {
   const button = h("button", {
     class: "button primary call show",
     "aria-describedby": "missed",
-    onclick: show,
+    // A key or a screen reader presses it on purpose.
+    onclick: ({ detail }) => detail || show(),
+    oncontextmenu: (event) => event.preventDefault(),
+    onpointerdown() {
+      button.classList.add("held");
+      timer = setTimeout(show, HOLD_MS);
+    },
+    onpointerup: letGo,
+    onpointerleave: letGo,
+    onpointercancel: letGo,
   });
+  let timer = 0;
+
+  function letGo() {
+    clearTimeout(timer);
+    button.classList.remove("held");
+  }
 
   async function show() {
+    letGo();
+    if (!button.isConnected) return;
     spendTap();
     await connection
       .ask("show", { after: state.table.number })
@@ -103,7 +129,7 @@ export function coverZone(state, connection) {
     refill(element, facts, () => (isWanted ? [fan(table), !isLanding && words(table, cover)] : null));
     // Translators: the button that uncovers it. Start with the verb.
     refill(button, name, () =>
-      h("span", {}, around(say("Show {name}’s hand"), { name: h("bdi", {}, name) })),
+      h("span", {}, around(say("Hold to show {name}’s hand"), { name: h("bdi", {}, name) })),
     );
   }
 

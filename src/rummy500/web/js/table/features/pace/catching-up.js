@@ -2,7 +2,7 @@
 
 import { deviceMemory } from "../../../device-memory.js";
 import { say } from "../../../language.js";
-import { openDialog } from "../../../ui/dialog.js";
+import { doneTyping, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { recapList } from "../../recap.js";
 import { openResult } from "../../sheets/result.js";
@@ -34,6 +34,7 @@ export function catchUp(connection, endings, signal) {
     // News of a seat comes first, and must not be buried.
     const news = document.querySelector("dialog.seat-news[open]");
     if (news) await closed(news);
+    await doneTyping();
     if (signal.aborted) return;
     const onclick = () => dialog.close();
     const dialog = open(h("button", { class: "button primary", autofocus: true, onclick }, say("Go on")));

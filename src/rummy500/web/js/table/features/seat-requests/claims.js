@@ -1,7 +1,7 @@
 // At a table: answering those who ask for a seat, and telling everyone when one has changed browser.
 
 import { locale, say } from "../../../language.js";
-import { openDialog } from "../../../ui/dialog.js";
+import { doneTyping, isTyping, openDialog } from "../../../ui/dialog.js";
 import { h, refill } from "../../../ui/dom.js";
 import { attempt, problemLine } from "../../../ui/page.js";
 import { playSound } from "../../../ui/sound.js";
@@ -25,8 +25,8 @@ export function handoverList(handovers) {
   return items.length > 0 && h("ul", { class: "handovers" }, items);
 }
 
-/** @param {Connection} connection */
-export function followClaims(connection) {
+/** @param {Connection} connection @param {AbortSignal} signal */
+export function followClaims(connection, signal) {
   /** Stands above the chat, where no message can push it out. */
   const pinned = h("div", { class: "pinned", role: "group", "aria-label": say("Seats"), tabindex: 0 });
   const news = h("div", { class: "stack" });
@@ -56,7 +56,9 @@ export function followClaims(connection) {
       h(
         "p",
         {},
-        say("Someone in another browser asks for {name}’s seat, and would see its cards.", { name }),
+        say("Someone in another browser asks for {name}’s seat, and would play it from the next hand.", {
+          name,
+        }),
       ),
       h(
         "p",
@@ -73,6 +75,8 @@ export function followClaims(connection) {
     if (sheet?.open) {
       sheet.setAttribute("aria-label", title);
       sheet.querySelector("h2")?.replaceChildren(title);
+    } else if (isNews && isTyping()) {
+      doneTyping().then(() => news.childElementCount && !signal.aborted && show(true, title));
     } else if (isNews) {
       sheet = openDialog(title, news, { kind: "small seat-news" });
       playSound("chat");

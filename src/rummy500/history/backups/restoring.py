@@ -1,11 +1,13 @@
 """From one player's copy of a game back to its table, its events and their result."""
 
 import datetime
+import re
 from collections.abc import Generator
 from dataclasses import replace
 
 from rummy500.bots.levels import LEVELS
 from rummy500.history import records, tags
+from rummy500.rules.model.cards import BIT, MOST_CARDS
 from rummy500.rules.model.game import board_of
 from rummy500.rules.model.rule_set import preset_of
 from rummy500.rules.records import Record
@@ -16,16 +18,16 @@ from rummy500.table.names import recorded_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Event, Seat, Table
 from rummy500.table.storage.results import result_of
-from rummy500.table.storage.store import Finished
+from rummy500.table.storage.store import WholeGame
 from rummy500.text.sentences import Sentence, say
 
 _BY_HAND = "imported"  # an event without a request is a computer's
 
 
 def restored(
-    record: Record, player: str, origin: str, place: int, moment: Moment
-) -> Generator[None, None, Finished | None]:
-    """None unless the game was over for the player. It pauses after each hand.
+    record: Record, player: str, origin: str, place: int, moment: Moment, goes_on: bool
+) -> Generator[None, None, WholeGame | None]:
+    """None unless the game was over for the player, or `goes_on`. It pauses after each hand.
 
     The table always gets a new id, so that no file can name another player's game. `place` orders the
     games of one date, whose records may have no time.
@@ -36,7 +38,7 @@ def restored(
     for games in record.positions():
         last = games[-1]
         yield
-    if last and last.turn is not None:
+    if last and last.turn is not None and not goes_on:
         return None
     leavers, not_own = tags.leavers(record), tags.hands_not_played(record, seat)
     if not leavers:
@@ -46,24 +48,49 @@ def restored(
         leavers = dict.fromkeys(sorted(people, key=lambda each: each == seat), hands)
         if seat in leavers and seating.resigned(table, seat, moment).status == "playing":
             not_own = set(range(1, len(record.hands) + 1))
+    if table.shared:  # one event ends the game for all who are still at the screen
+        leavers |= {
+            each: len(record.hands)
+            for each in record.resigned
+            if each not in leavers and table.seats[each].person
+        }
     table, events = yield from _played(record, table, leavers, moment)
-    if not table.seats[seat].done:
-        return None
     events = _as_stored(table, events, seat, not_own)
+    table = replace(
+        table, hand_start=max((event.number for event in events if event.kind == "deal"), default=0)
+    )
+    if not table.seats[seat].done:
+        return WholeGame(_going_on(record, table, seat), events, None) if goes_on else None
     table = replace(
         table,
         status="over",  # though friends may have played on
         finished=moment.now,
         seats=tuple(replace(each, done=True) for each in table.seats),
-        hand_start=max((event.number for event in events if event.kind == "deal"), default=0),
     )
     result = result_of(table, seat, events)
     tally = result.tally._replace(at=round(moment.now, 6), counts=_counted(record, table))
-    return Finished(
+    return WholeGame(
         table.with_seat(seat, first_try=bool(table.date) and tally.counts),
         events,
         result._replace(tally=tally),
     )
+
+
+def _going_on(record: Record, table: Table, seat: int) -> Table:
+    if MODES[table.mode].friends or sum(bool(each.player) for each in table.seats) > 1 or not record.hands:
+        raise _unusable(say("An unfinished game among friends stays on its server."))
+    seed, (hand, *cards) = record.tags.get("bot-seed", ""), record.tags.get("order", "0").split() or ["0"]
+    table = replace(table, hints=record.tags.get("hints-allowed") != "no", bot_seed=_whole(seed))
+    return table.with_seat(
+        seat,
+        first_try=bool(table.date) and _counted(record, table),
+        arranged_hand=_whole(hand),
+        arranged=tuple(card for card in cards[:MOST_CARDS] if card in BIT),
+    )
+
+
+def _whole(text: str) -> int:
+    return int(text) % 2**31 if re.fullmatch("[0-9]{1,10}", text) else 0
 
 
 def _played(

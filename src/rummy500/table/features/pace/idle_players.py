@@ -1,15 +1,11 @@
 """Seating a computer for someone who is idle, and their return. Each request is safe to repeat."""
 
-from dataclasses import replace
-
-from rummy500.table.changes import Change, Request, also
+from rummy500.table.changes import Change, Kind, Request, also
 from rummy500.table.features.pace import waiting
+from rummy500.table.features.pace.state import NO_WAIT
 from rummy500.table.refusals import Refusal
-from rummy500.table.state import NO_WAIT, RESULT_UNSEEN, Table
+from rummy500.table.state import RESULT_UNSEEN, Table
 from rummy500.text.sentences import say
-
-# A connection is not among them: an untouched page makes a new one whenever its network blinks.
-SIGNS_OF_LIFE = frozenset(("back", "move", "undo", "next", "stand_in"))
 
 
 def stand_in(request: Request) -> Change:
@@ -27,21 +23,21 @@ def stand_in(request: Request) -> Change:
 
 def back(request: Request) -> Change:
     """The player has opened the table, or touched it. A host who does so in the lobby is not idle."""
-    scene, seat, _, moment = request
+    scene, seat, _, moment, *_ = request
     if scene.table.seats[seat].ready_hand == RESULT_UNSEEN:
         return Change(edit=lambda table: table.with_seat(seat, ready_hand=0), trivial=True)
     if scene.table.status != "lobby" or seat != scene.host:
         return Change()
 
     def wait_afresh(table: Table) -> Table:
-        return replace(table, overdue=NO_WAIT, wait_from=moment.now) if table.status == "lobby" else table
+        return table.with_pace(overdue=NO_WAIT, wait_from=moment.now) if table.status == "lobby" else table
 
     return Change(edit=wait_afresh, trivial=True)
 
 
 def with_return(request: Request, change: Change) -> Change:
     """The change that a sign of life makes, and with it the end of the player's idleness."""
-    scene, seat, _, moment = request
+    scene, seat, _, moment, *_ = request
     own = scene.table.seats[seat]
     if own.resigned or not (own.stand_in or own.missed):
         return change
@@ -57,3 +53,10 @@ def with_return(request: Request, change: Change) -> Change:
 def tell_time(request: Request) -> Change:
     """For a countdown that does not depend on the device's own clock."""
     return Change(reply={"now": request.moment.now})
+
+
+REQUESTS = {
+    "stand_in": Kind(stand_in, shows_life=True, needs_latest=True),
+    "back": Kind(back, shows_life=True, needs_latest=True, rate="edit"),
+    "time": Kind(tell_time),
+}

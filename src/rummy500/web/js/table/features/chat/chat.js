@@ -10,13 +10,11 @@ import { playSound } from "../../../ui/sound.js";
 /** @import { Connection } from "../../../host.js" */
 /** @import { ChatLine, Table } from "../../../types.js" */
 
-const LINES_KEPT = 200;
-
 /** @param {ChatLine} line */
 const lineOf = ({ name, text }) => h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
 
 export class Chat {
-  button = h("button", { class: "round", title: say("Chat"), onclick: () => this.#open() }, icon("chat"));
+  button = h("button", { class: "round", title: say("Chat"), onclick: () => this.open() }, icon("chat"));
   #lines = h("div", {
     class: "chat-lines",
     role: "group",
@@ -28,7 +26,7 @@ export class Chat {
   #heard = null;
   /** The last line that the player has read, on any device. */
   #read = 0;
-  #voice = 0;
+  #occupant = 0;
   #ask;
 
   /** @param {Connection["ask"]} ask @param {AbortSignal} signal */
@@ -62,29 +60,28 @@ export class Chat {
 
   /** @param {Table} table */
   follow({ seats, seat, chat_read }) {
-    [this.#voice, this.#read] = [seats[seat].voice, Math.max(this.#read, chat_read)];
+    [this.#occupant, this.#read] = [seats[seat].occupant, Math.max(this.#read, chat_read)];
     this.#count();
   }
 
-  /** @param {ChatLine[]} lines */
+  /** @param {ChatLine[]} lines all that there are */
   hear(lines) {
     const before = this.#heard;
     const news = lines.filter((line) => line.number > (before?.at(-1)?.number ?? 0));
-    this.#heard = [...(before ?? []), ...news].slice(-LINES_KEPT);
-    this.#lines.append(...news.map(lineOf));
-    while (this.#lines.childElementCount > LINES_KEPT) this.#lines.firstElementChild?.remove();
+    this.#heard = lines;
+    this.#lines.replaceChildren(...lines.map(lineOf));
     this.#count();
     const latest = news.at(-1);
     if (!latest) return;
     this.#lines.scrollTop = this.#lines.scrollHeight;
-    if (!before || latest.voice === this.#voice) return;
+    if (!before || latest.occupant === this.#occupant) return;
     announce(say("{name} says: {message}", { name: latest.name, message: latest.text }));
     playSound("chat");
     if (!this.panel.isConnected)
-      flash(h("div", { class: "bubble chat", onclick: () => this.#open() }, lineOf(latest)));
+      flash(h("div", { class: "bubble chat", onclick: () => this.open() }, lineOf(latest)));
   }
 
-  #open() {
+  open() {
     flash();
     openDialog(say("Chat"), this.panel, { kind: "small" });
     this.#count();
@@ -95,7 +92,7 @@ export class Chat {
   /** A line is read once the chat has been open and in view with it. */
   #count() {
     const unread = (this.#heard ?? []).filter(
-      ({ number, voice }) => number > this.#read && voice !== this.#voice,
+      ({ number, occupant }) => number > this.#read && occupant !== this.#occupant,
     );
     if (unread.length && this.panel.isConnected && !document.hidden) {
       this.#read = unread.splice(0).at(-1)?.number ?? 0;

@@ -11,9 +11,9 @@ from rummy500.bots.levels import LEVELS
 from rummy500.hosts.server.limits import limits
 from rummy500.hosts.server.limits.throttle import Bucket, Client, Room
 from rummy500.rules.model.moves import Move
-from rummy500.table.duties import ComputerTurn
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Table
+from rummy500.table.unasked import ComputerTurn
 from rummy500.text.sentences import Sentence, say
 
 _T = TypeVar("_T")
@@ -24,7 +24,7 @@ _HARD_IS_BUSY = say("Hard is busy at many tables just now. Try again soon, or pl
 _SERVER_IS_BUSY = say("The server is busy with other people’s games. Try again in a moment.")
 
 
-class Lane:
+class WorkQueue:
     def __init__(
         self, name: str, longest_queue: int = 0, busy: Sentence = _SERVER_IS_BUSY, threads: int = 1
     ) -> None:
@@ -52,22 +52,22 @@ class Lane:
             return await self.run(work)
 
 
-class Lanes:
+class Workers:
     def __init__(self) -> None:
-        self._quick = Lane("quick")
-        self._search = Lane("search", limits.QUEUED_HARD_TURNS, _HARD_IS_BUSY, _SEARCH_THREADS)
-        self.hints = Lane(
+        self._quick = WorkQueue("quick")
+        self._search = WorkQueue("search", limits.QUEUED_HARD_TURNS, _HARD_IS_BUSY, _SEARCH_THREADS)
+        self.hints = WorkQueue(
             "hints", limits.QUEUED_JOBS, say("The coach is busy at other tables. Ask again in a moment.")
         )
-        self.records = Lane("records", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
-        self.long_jobs = Lane("long jobs", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
+        self.records = WorkQueue("records", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
+        self.long_jobs = WorkQueue("long jobs", limits.QUEUED_JOBS, _SERVER_IS_BUSY)
         self._idle_job, self._idle_jobs = Room(1, _SERVER_IS_BUSY), Bucket(limits.IDLE_JOBS, _SERVER_IS_BUSY)
 
     @contextmanager
     def spare_time(self) -> Iterator[None]:
         """For work that nobody waits for. It is refused while anyone does wait for the processor."""
-        for lane in (self._search, self.hints, self.long_jobs):
-            lane.check_idle()
+        for queue in (self._search, self.hints, self.long_jobs):
+            queue.check_idle()
         with self._idle_job:
             self._idle_jobs.spend()
             yield
@@ -80,5 +80,5 @@ class Lanes:
         return await (self._search if LEVELS[turn.level].searches else self._quick).run(turn.choose)
 
     def close(self) -> None:
-        for lane in (self._quick, self._search, self.hints, self.records, self.long_jobs):
-            lane.threads.shutdown(wait=False, cancel_futures=True)
+        for queue in (self._quick, self._search, self.hints, self.records, self.long_jobs):
+            queue.threads.shutdown(wait=False, cancel_futures=True)

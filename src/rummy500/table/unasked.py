@@ -1,6 +1,6 @@
 """What a table does unasked: it plays its computers, deals, and keeps time.
 
-After every change, and again at the time of `alarm`, a host commits what is `due` and plays the computers.
+After every change, and again at the time of `alarm`, the runner commits what is `due`.
 """
 
 from typing import NamedTuple
@@ -67,7 +67,7 @@ def may_be_due(scene: Scene, has_alarm: bool) -> bool:
     if not (hand := scene.hand) or hand.discard:
         return bool(hand)
     # Without a clock, nobody minds if the last wait's alarm is the one that finds this wait.
-    is_urgent = bool(scene.table.clock) or hand.game.turn is None
+    is_urgent = bool(scene.table.pace.clock) or hand.game.turn is None
     return hand.wait.number == hand.number and scene.mode.friends and (is_urgent or not has_alarm)
 
 

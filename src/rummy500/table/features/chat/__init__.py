@@ -1,0 +1,1 @@
+"""What the people at a table of friends say to each other."""

@@ -1,0 +1,8 @@
+from typing import NamedTuple
+
+
+class Practice(NamedTuple):
+    source: str | None = None  # the game that the hand is from, unless that was a file
+    played_then: tuple[str, ...] = ()  # the decision as it was made there
+    scores_then: tuple[int, ...] = ()
+    played_on: bool = False
