@@ -4,8 +4,13 @@ import json
 
 from sqlalchemy import select
 
+from rummy500.bots.kernel.running import KernelError
+from rummy500.coach.lookahead_judge import LookaheadJudge
 from rummy500.store import schema
+from rummy500.table.storage.memory import MemoryStore
+from tests.history.party import asked
 from tests.history.past import past_game
+from tests.table.hosting import finish, sit
 
 ROUGH = {"levels": ["easy"] * 3, "skill": "careless"}  # five seats get the quick judge
 
@@ -48,3 +53,20 @@ def test_a_new_practice_table_closes_the_last(server, ann, bob):
     assert tab.do("grade")["then"] is None
     ann.post(f"records/{game}/practice?hand=1&move=0")
     assert tab.close_code() == 4404
+
+
+def test_a_review_that_is_rough_because_the_kernel_failed_once_is_made_again(monkeypatch):
+    def fail(*_):
+        raise KernelError("It trapped.")
+
+    game = finish(
+        sit(store := MemoryStore(), "custom", setup={"seats": ["easy"], "switches": {"target": 50}})
+    ).id
+    with monkeypatch.context() as patch:
+        patch.setattr(LookaheadJudge, "worth_of_deal", fail)
+        asked(store, "GET", f"records/{game}/review")
+    assert {each["method"] for each in store.reviews("ann", game)} == {"rough"}
+    assert asked(store, "GET", "coaching")["waiting"] == [game]
+    asked(store, "GET", f"records/{game}/review")
+    assert "rough" not in {each["method"] for each in store.reviews("ann", game)}
+    assert asked(store, "GET", "coaching")["waiting"] == []

@@ -1,18 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keysOf, nameOf, signOf } from "../../src/rummy500/web/js/cards.js";
+import { keysOf, nameOf, useCardWords } from "../../src/rummy500/web/js/cards.js";
 import { spoken } from "../../src/rummy500/web/js/ui/pictures.js";
 
-test("cards are named and signed, a joker with what it stands for", () => {
-  const cards = ["TH", "AS", "JK", "JK=QD", "JK=7"];
-  assert.deepEqual(cards.map(nameOf), [
-    "10 of hearts",
-    "Ace of spades",
+useCardWords({ TH: ["10 of hearts"], KC: ["king of clubs"], JK: ["joker"], Q: ["queen"] });
+
+test("a joker is named with what it stands for", () => {
+  assert.deepEqual(["JK", "JK=KC", "JK=Q"].map(nameOf), [
     "Joker",
-    "Joker as Queen of diamonds",
-    "Joker as 7",
+    "Joker as King of clubs",
+    "Joker as Queen",
   ]);
-  assert.deepEqual(cards.map(signOf), ["10♥", "A♠", "joker", "joker as Q♦", "joker as 7"]);
 });
 
 test("a screen reader hears the cards of a sentence by name", () => {

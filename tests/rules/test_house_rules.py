@@ -5,7 +5,7 @@ import random
 import pytest
 
 from rummy500 import Game, MoveError, Record, RecordError, Rules
-from rummy500.rules.house_rules import special_rules
+from rummy500.rules.guide import special_rules
 from rummy500.rules.model.game import board_of
 from rummy500.rules.model.rule_set import GROUPS, SWITCHES
 from rummy500.rules.play.calls import why_no_call

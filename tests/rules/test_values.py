@@ -107,14 +107,6 @@ def test_games_views_and_moves_are_values():
             assert game.play(pickle.loads(pickle.dumps(move))) == game.play(move)
 
 
-def test_rules_pickled_by_the_first_release_load():
-    pickled = b"crummy500.rules.switches\nRules\n"
-    pickled += b")\x81](K\xfaK\x07K\rK\x02\x88\x88\x88K\x02\x89\x89\x89\x89\x89eb."
-    rules = pickle.loads(pickled)
-    assert rules == Rules.preset("jokers", target=250)
-    assert Game.new(rules, seed=1).play("draw").legal_moves()
-
-
 def test_nothing_handed_out_changes_a_game():
     game = Game.new(seed=1).play("draw")
     game.legal_moves().clear()

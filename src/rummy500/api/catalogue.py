@@ -4,10 +4,13 @@ from dataclasses import asdict
 
 from rummy500.bots.levels import LEVELS, same_without_kernel
 from rummy500.history.stats import KINDS
-from rummy500.rules.model.rule_set import GROUPS, PRESETS, SWITCHES, Rules, Switch
+from rummy500.rules.guide import card_values, guide
+from rummy500.rules.model.rule_set import PRESETS, SWITCHES, Rules
+from rummy500.rules.model.switches import GROUPS, Switch
 from rummy500.table import limits
 from rummy500.table.modes.kinds import MODES
 from rummy500.table.state import Json
+from rummy500.text import card_words
 
 
 def catalogue() -> Json:
@@ -15,7 +18,7 @@ def catalogue() -> Json:
         "levels": {
             name: {
                 "title": level.title,
-                "line": level.line,
+                "tagline": level.tagline,
                 "name": level.name,
                 "portrait": level.portrait,
                 "searches": level.searches,
@@ -33,8 +36,14 @@ def catalogue() -> Json:
             for name, switch in SWITCHES.items()
             if switch.group == group
         ],
+        "guide": guide_for(Rules(), 2),
+        "cards": card_words.for_a_page(),
         "limits": {"name": limits.NAME_CHARACTERS, "chat": limits.CHAT_CHARACTERS},
     }
+
+
+def guide_for(rules: Rules, players: int) -> Json:
+    return {"sections": guide(rules, players), "values": card_values(rules)}
 
 
 def _switch(name: str, switch: Switch) -> Json:
@@ -43,7 +52,7 @@ def _switch(name: str, switch: Switch) -> Json:
         "group": switch.group,
         "group_title": GROUPS[switch.group],
         "title": switch.title,
-        "line": switch.line,
+        "summary": switch.summary,
     }
     if isinstance(switch.values, range):
         return shown | {"min": switch.values[0], "max": switch.values[-1]}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rummy500.api import profile, setups
+from rummy500.api.catalogue import guide_for
 from rummy500.api.routes import Call, Route
 from rummy500.bots.hard import kernel_plays
 from rummy500.bots.levels import LEVELS
@@ -23,6 +24,11 @@ def check_setup(call: Call) -> Json:
     except Refusal as refusal:
         return answer | {"problem": str(refusal)}
     return answer | {"hard_is_plain": not kernel_plays(setup.rules, len(setup.levels) + 1)}
+
+
+def guide(call: Call) -> Json:
+    setup = setups.checked(setups.read_form(call.fields))
+    return guide_for(setup.rules, len(setup.levels) + 1)
 
 
 def create(call: Call) -> Json:
@@ -73,6 +79,7 @@ def sheet(call: Call) -> Json:
 
 ROUTES = [
     Route("POST", "setups", check_setup),
+    Route("POST", "guide", guide),
     Route("POST", "tables", create),
     Route("DELETE", "tables/{game}", remove),
     Route("GET", "tables/{game}/sheet", sheet),

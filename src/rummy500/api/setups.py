@@ -3,7 +3,7 @@
 from typing import Any
 
 from rummy500.bots.levels import LEVELS
-from rummy500.rules.house_rules import matters
+from rummy500.rules.guide import matters
 from rummy500.rules.model.rule_set import SWITCHES, Rules, check_seats
 from rummy500.table.features.pace.waiting import CLOCKS
 from rummy500.table.fields import Fields, is_among, is_word

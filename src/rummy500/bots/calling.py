@@ -26,6 +26,16 @@ def noticed_call(view: View, seed: int, missed_percent: int) -> Move | None:
     return None if view.turn == view.seat and _taking_is_better(view, call) else call
 
 
+def advised_call(view: View) -> Move | None:
+    """For a person on turn. Taking the card instead is no choice while another seat may call it first."""
+    others = (seat for seat in range(view.board.players) if seat != view.seat)
+    if (calls := legal_calls(view.board, view.seat)) and any(
+        legal_calls(view.board, seat) for seat in others
+    ):
+        return max(calls, key=lambda call: _merit(view, call))
+    return noticed_call(view, seed=0, missed_percent=0)
+
+
 def _taking_is_better(view: View, call: Move) -> bool:
     """Whether the card, taken instead, would put the seat out or bring more of its hand down."""
     board, hand = view.board, view.hand

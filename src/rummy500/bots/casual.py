@@ -2,6 +2,7 @@
 
 from rummy500.bots.chance import roll
 from rummy500.bots.medium import Medium
+from rummy500.bots.player import is_going_nowhere
 from rummy500.rules.model.view import View
 
 _GLANCE = 2  # cards
@@ -9,5 +10,9 @@ _DIGS_ONE_TURN_IN = 11
 
 
 class Casual(Medium):
+    slips = 25
+
     def _deepest_take(self, view: View) -> int | None:
+        if view.board.missing or is_going_nowhere(view):
+            return None
         return _GLANCE if roll(self.seed, *view.board.pile) % _DIGS_ONE_TURN_IN else None

@@ -1,11 +1,13 @@
 """A beginner: seldom looks under the top of the pile, overlooks lay-offs and never thinks of danger."""
 
 from rummy500.bots.chance import roll
+from rummy500.bots.medium import Medium
 from rummy500.bots.patterns import faces_of, patterns_for
 from rummy500.bots.player import (
     Player,
     discards,
     extra_points,
+    is_going_nowhere,
     saved_for_opening,
     spreads_for,
     takes,
@@ -26,6 +28,15 @@ LATE_TURNS = 2  # with no more left than this, the end is near
 
 
 class Easy(Player):
+    slips = 75
+
+    def choose(self, view: View) -> Move:
+        # Even a beginner digs for an opening, and learns when nobody gets anywhere.
+        is_stuck = view.board.missing_for(view.seat) or is_going_nowhere(view)
+        if is_stuck and view.phase == "draw":
+            return Medium(self.seed, self._missed_calls).choose(view)
+        return super().choose(view)
+
     def _draw_or_take(self, view: View) -> Move:
         held = _best(view, view.board, view.hand).points
         best, most = DRAW, held

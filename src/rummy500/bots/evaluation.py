@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import reduce
 from math import fsum
 from typing import NamedTuple
+from warnings import warn
 
 from rummy500.bots import rough
 from rummy500.bots.calling import noticed_call
@@ -33,6 +34,8 @@ def evaluate(view: View, seed: int | str = 0) -> list[Evaluation]:
     seed = whole_seed(seed)
     if view.turn != view.seat:
         raise illegal("It is not this seat's turn, so it has no options.")
+    if not view.stock_size and not view.board.history:
+        warn("This position's stock is empty, so a draw ends the hand. Give it a 'stock'.", stacklevel=2)
     if call := noticed_call(view, seed, missed_percent=0):
         return [
             option._replace(moves=[call, *option.moves]) for option in evaluate(imagine(view, call), seed)

@@ -23,7 +23,7 @@ class Bot(Protocol):
 
 class Level(NamedTuple):
     title: str
-    line: str
+    tagline: str
     name: str  # its character's. No two share an initial
     portrait: str  # a key in web/js/art/characters.js
     make: Callable[[int, int], Bot]  # from a seed and `missed_calls`

@@ -38,6 +38,8 @@ SAVED = 70  # in percent: how much a card kept for the opening counts, while the
 
 
 class Medium(Player):
+    slips = 8
+
     def _deepest_take(self, view: View) -> int | None:
         return None
 

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from rummy500.bots.appraisal import MORE_SEATS, TWO_SEATS, Appraisal
+from rummy500.bots.medium import Medium
 from rummy500.bots.player import (
     HOLDING_ON,
     Player,
+    is_going_nowhere,
     likely_held,
     opponents,
     spreads_for,
@@ -33,6 +35,12 @@ class _Plan(NamedTuple):
 
 
 class PlainHard(Player):
+    def choose(self, view: View) -> Move:
+        # It starves the pile so well that at a table of its kind nobody may ever open.
+        if view.board.missing_for(view.seat) and is_going_nowhere(view):
+            return Medium(self.seed, self._missed_calls).choose(view)
+        return super().choose(view)
+
     def _draw_or_take(self, view: View) -> Move:
         options = list(takes(view))
         if not options:

@@ -10,22 +10,29 @@ from rummy500.bots.spreads import Planner, Spread
 from rummy500.rules.model.board import Board
 from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of
 from rummy500.rules.model.errors import illegal
-from rummy500.rules.model.moves import Move
-from rummy500.rules.model.rule_set import Rules, side_of
+from rummy500.rules.model.moves import DISCARDS, Move
+from rummy500.rules.model.rule_set import Rules, decks_for, side_of
 from rummy500.rules.model.view import View
 from rummy500.rules.play.listing import legal_takes
 from rummy500.rules.play.scoring import points_table
-from rummy500.rules.play.turn import apply
+from rummy500.rules.play.turn import apply, discardable
 
 UNSEEN_CARD_POINTS = 7
 PARTNER_MARGIN = 25
 HOLDING_ON = 2  # the cards that a seat keeps before its discard, so as not to go out
+LEAST_PACE, TELLING_HANDS = 20, 4  # points a hand, and how many hands it takes to tell
 RIVALS_TURN = 5  # the least that one more turn is worth to the other side
+_WEIGHED_TAKES = (
+    6,
+    2,
+)  # from the top and from the bottom: two decks' pile can offer sixty, each slow to weigh
 _PLAIN_POINTS = {card: points_table(Rules())[card] for card in (JOKER, "QS")}
 
 
 class Player(ABC):
     """Plans the rest of the turn afresh for every move, so it needs no memory."""
+
+    slips = 0  # the percentage of its lay-offs that it throws away where "Rummy!" can be called
 
     def __init__(self, seed: int = 0, missed_calls: int = 0) -> None:
         self.seed, self._missed_calls = seed, missed_calls
@@ -36,7 +43,17 @@ class Player(ABC):
             raise illegal("It is not this seat's turn, so there is no move to choose.")
         if view.phase == "draw":
             return noticed_call(view, self.seed, self._missed_calls) or self._draw_or_take(view)
-        return self._play_or_discard(view)
+        move = self._play_or_discard(view)
+        return DISCARDS[move.cards[0]] if self._missed_calls and self._overlooks(view, move) else move
+
+    def _overlooks(self, view: View, move: Move) -> bool:
+        """Nobody could ever call against players who always see that a card fits."""
+        board = view.board
+        if not (view.rules.rummy_call and move.kind == "layoff" and len(view.hand) > HOLDING_ON):
+            return False
+        if move.cards[0] not in discardable(board, view.hand) or move.cards[0] == JOKER:
+            return False
+        return roll(self.seed, "slip", board.hand_number, *move.cards) % 100 < self.slips
 
     @abstractmethod
     def _draw_or_take(self, view: View) -> Move: ...
@@ -46,10 +63,13 @@ class Player(ABC):
 
 
 def takes(view: View, deepest: int | None = None) -> Iterator[tuple[Move, Board, Cards]]:
-    """Each legal take, with the board and the hand after it."""
-    for move in legal_takes(view.board, view.hand):
-        if deepest is None or move.number <= deepest:
-            yield move, *apply(view.board, view.hand, move)
+    """Each legal take worth weighing, with the board and the hand after it."""
+    moves = [move for move in legal_takes(view.board, view.hand) if deepest is None or move.number <= deepest]
+    if decks_for(view.board.players) > 1 and len(moves) > sum(_WEIGHED_TAKES):
+        shallowest, deep = _WEIGHED_TAKES
+        moves = moves[:shallowest] + moves[-deep:]
+    for move in moves:
+        yield move, *apply(view.board, view.hand, move)
 
 
 def spreads_for(view: View, board: Board, hand: Cards, overlooked: int = 0, keep: int = 0) -> list[Spread]:
@@ -146,6 +166,12 @@ def would_stall(view: View) -> bool:
     return board.idle_turns >= 2 * board.players or any(
         step.move == thrown and step.seat == view.seat for step in board.history
     )
+
+
+def is_going_nowhere(view: View) -> bool:
+    """Whether all the totals lag. Where few ever open, hands cost more than they bring, and no game ends."""
+    hands = view.board.hand_number - 1
+    return hands >= TELLING_HANDS and max(view.board.totals) < LEAST_PACE * hands
 
 
 def turns_left(view: View) -> int:

@@ -112,9 +112,12 @@ class Comparison:
                 yield from self._gained("keeps", _scores(card), _scores(thrown), cause, 1.1, **blanks)
             elif cause and (card not in other.after.hand or _names(cause, spared)):
                 yield from self._gained("scores_later", _scores(card), None, cause, _NO_CARD, card=card)
-        for card in better.after.board.pile:
+        for card in (pile := better.after.board.pile):
             if card not in (JOKER, thrown, *other.after.hand):
-                melds = [link for link in own_links(better.after, card) if link.ready]
+                # The card to name is the one to reach for, which is the meld's deepest.
+                deeper = set(pile[: pile.index(card)]).difference(better.after.hand)
+                links = own_links(better.after, card)
+                melds = [link for link in links if link.ready and deeper.isdisjoint(link.mates)]
                 cause = self._cause(melds, card, own=True)
                 if cause and (self._view.phase == "draw" or _names(cause, (*spared, thrown or ""))):
                     yield from self._gained("takes_later", _scores(card), None, cause, 0.9, card=card)

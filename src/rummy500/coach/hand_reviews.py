@@ -4,10 +4,11 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate, groupby
 from statistics import fmean
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from rummy500.bots.hard import kernel_plays
 from rummy500.bots.kernel.running import KernelError
+from rummy500.bots.kernel.scope import covers
 from rummy500.coach.choices import choice_of
 from rummy500.coach.grading import MistakeFacts, Verdict, facts_of, verdict_on
 from rummy500.coach.judging import Judge
@@ -29,6 +30,7 @@ class HandReview(TypedDict):
     hand: int
     seat: int
     method: str
+    stopgap: NotRequired[bool]  # it is rough only because the kernel did not run
     lead: float
     against_mean: bool  # there are several rivals, and the lead is over their mean
     luck: float
@@ -50,7 +52,10 @@ def reviewing_hand(start: Game, moves: Iterable[Move | str], seat: int) -> Gener
     if kernel_plays(view.rules, view.board.players):
         with suppress(KernelError):  # the two judges' figures do not add up, so the rough one starts afresh
             return (yield from _judged(hand, seat, LookaheadJudge()))
-    return (yield from _judged(hand, seat, RoughJudge()))
+    rough = yield from _judged(hand, seat, RoughJudge())
+    if covers(view.rules, view.board.players):
+        rough["stopgap"] = True
+    return rough
 
 
 def _judged(hand: Hand, seat: int, judge: Judge) -> Generator[float, None, HandReview]:

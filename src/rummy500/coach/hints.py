@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from rummy500.bots.calling import noticed_call
+from rummy500.bots.calling import advised_call
 from rummy500.bots.hard import kernel_plays
 from rummy500.bots.kernel.running import KernelError
 from rummy500.coach.alternatives import alternatives, finished, uses_of
@@ -49,7 +49,7 @@ def hint(view: View, selected: Cards = ()) -> Hint:
     """For the seat whose turn it is. The same view always gets the same hint."""
     if view.turn != view.seat:
         raise illegal("It is not this seat's turn, so there is no move to choose.")
-    if call := noticed_call(view, seed=0, missed_percent=0):
+    if call := advised_call(view):
         meld = view.board.melds[call.number - 1].cards
         facts = [{"kind": "calls", "card": face_of(call.cards[0]), "meld": list(meld)}]
         return Hint(call, said(facts), in_words(view, [call]), facts)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rummy500 import coach
+from rummy500.bots.kernel.running import available
 from rummy500.coach.sentences import HABITS
 from rummy500.history.stats import GAMES_AVERAGED, GAMES_CHARTED
 from rummy500.table.state import Json
@@ -46,7 +47,7 @@ def coaching(store: Store, player: str, kind: str | None) -> Json:
 
 
 def _reviewed(tally: Tally, stored: list[Findings]) -> _Reviewed:
-    hands = [hand for hand in stored if hand.version == coach.VERSION]
+    hands = [hand for hand in stored if hand.version == coach.VERSION and not (hand.stopgap and available())]
     return _Reviewed(tally, hands, sum(lost for hand in hands for _, _, lost in hand.mistakes))
 
 

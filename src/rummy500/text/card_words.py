@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from rummy500.rules.model.cards import JOKER, SUIT_SIGNS
+from rummy500.rules.model.cards import BIT, JOKER, RANKS, SUIT_SIGNS
 from rummy500.text.sentences import Sentence, say, say_in, spaced
 
 _JOKER = say("joker")
@@ -14,6 +14,7 @@ _NAMES = {
     "Q": say("queen of {suit}"),
     "K": say("king of {suit}"),
 }
+_RANKS = {"A": say("ace"), "J": say("jack"), "Q": say("queen"), "K": say("king")}
 _NUMBER_NAME = say("{number} of {suit}")
 _ARTICLES = {
     # Translators: the article of an ace. The card is "ace of hearts" or "A♥".
@@ -60,6 +61,12 @@ def the_sign(label: str) -> Sentence:
 def about_card(wording: Sentence, label: str) -> Sentence:
     """Fills `{the_card}`. It is kept, as every turn says why each card of the pile cannot be taken."""
     return wording.filled(the_card=the_name(label))
+
+
+def for_a_page() -> dict[str, list[str]]:
+    """Each face's name and its sign with an article, and the name of each rank that a joker may stand for."""
+    faces: dict[str, list[str]] = {face: [name_of(face), the_sign(face)] for face in BIT}
+    return faces | {rank: [_RANKS.get(rank) or rank_sign(rank)] for rank in RANKS}
 
 
 def _with_article(label: str, card: str) -> Sentence:

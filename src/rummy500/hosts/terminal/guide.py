@@ -1,8 +1,8 @@
 """The `help` and `rules` commands."""
 
 from rummy500.hosts.terminal.screen import Screen
-from rummy500.rules.house_rules import special_rules
-from rummy500.rules.model.rule_set import SWITCHES, Rules, spell_rules
+from rummy500.rules.guide import card_values, guide
+from rummy500.rules.model.rule_set import Rules, spell_rules
 
 _MOVES = {
     "draw": "or d: the top card of the stock",
@@ -44,24 +44,7 @@ def show_help(screen: Screen, rules: Rules) -> None:
 
 
 def show_rules(screen: Screen, rules: Rules, players: int) -> None:
-    owed = "Unless you take only the top card, the" if rules.keep_top_card else "The"
-    ending = (
-        "A hand ends when someone discards their last card."
-        if rules.floating
-        else "A hand ends when someone has no cards."
-    )
     screen.say(f"Rules: {spell_rules(rules)}", "bold")
-    screen.say(
-        f"{ending} You score what you put on the table, minus what you hold. "
-        f"The highest total wins once anyone has {rules.target}. "
-        f"{owed} deepest card you take from the pile must be played in that turn."
-    )
-    screen.say(
-        f"An ace is worth 15, or {rules.low_ace} at the low end of a run; K, Q, J and 10 are worth 10; "
-        f"2 to 9 are worth {'5' if rules.fives else 'their number'}."
-        + f" A joker stands for any card and is worth {rules.joker_points}."
-        * bool(rules.jokers)
-    )
-    for name, sentence in special_rules(rules, players).items():
-        if name not in ("target", "low_ace", "jokers", "joker_points"):  # said above
-            screen.say(f"{SWITCHES[name].title}: {sentence}")
+    for section in guide(rules, players)[1:]:
+        screen.say(f"{section.title}: {' '.join(section.sentences)}")
+    screen.say(" ".join(f"{title}: {value}." for title, value in card_values(rules)))

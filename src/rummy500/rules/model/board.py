@@ -9,6 +9,7 @@ from rummy500.rules.model.melds import Meld
 from rummy500.rules.model.moves import DISCARDS, DRAW, Move
 from rummy500.rules.model.rule_set import SEATS, Rules
 from rummy500.rules.play.layoffs import Layoffs, fitting, layoffs_on
+from rummy500.text.sentences import say
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]
 Ending = Literal["out", "stock", "stalemate"]
@@ -100,7 +101,7 @@ class Board(NamedTuple):
 
     def meld(self, number: int) -> Meld:
         if not 1 <= number <= len(self.melds):
-            raise illegal(f"There is no meld {number} on the table.")
+            raise illegal(say("There is no meld {number} on the table.", number=number))
         return self.melds[number - 1]
 
     def with_meld(self, step: Step, meld: Meld) -> "Board":

@@ -1,47 +1,30 @@
 """A rule set: its switches, each declared once, and the presets."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields
+from functools import partial
 from numbers import Integral
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, TypeGuard
 
 from rummy500.rules.model.shapes import Shapes, shapes_for
-from rummy500.text.counting import cards, points
-from rummy500.text.sentences import Sentence, say
+from rummy500.rules.model.switches import (
+    GAME,
+    GOING_OUT,
+    GROUPS,
+    JOKERS,
+    MELDING,
+    PILE,
+    SCORING,
+    Switch,
+    number,
+    on_or_off,
+)
+from rummy500.text.sentences import say
 
 SEATS = range(2, 9)
 MOST_SEATS_FOR_ONE_DECK = 4
 
 _ON_OR_OFF = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
-
-
-GAME, PILE, MELDING, GOING_OUT, JOKERS, SCORING = "game", "pile", "melding", "going_out", "jokers", "scoring"
-GROUPS = {
-    GAME: say("The game"),
-    PILE: say("The pile"),
-    MELDING: say("Melding"),
-    GOING_OUT: say("Going out"),
-    JOKERS: say("Jokers"),
-    SCORING: say("Scoring"),
-}
-
-
-class Switch(NamedTuple):
-    """A switch in a player's words."""
-
-    group: str
-    title: Sentence
-    line: Sentence
-    values: Sequence[int] | None = None  # None for on or off
-    says: Sentence | None = None  # of a table with some value: its {number}, {points} or {cards}
-    exceptions: Mapping[int, Sentence] = {}  # the values that need a sentence of their own
-
-    def sentence(self, value: int) -> Sentence:
-        """What holds at a table with this value, or with the switch on."""
-        wording = self.exceptions.get(value) or self.says or self.line
-        blanks = {"number": value, "points": points(value), "cards": cards(value)}
-        return wording.filled(**{name: blank for name, blank in blanks.items() if f"{{{name}}}" in wording})
-
 
 PRESETS: dict[str, dict[str, Any]] = {
     "standard": {},
@@ -63,24 +46,6 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-def _on_or_off(group: str, title: Sentence, line: Sentence) -> Any:
-    return field(default=False, metadata={"switch": Switch(group, title, line)})
-
-
-def _number(
-    default: int,
-    values: Sequence[int],
-    group: str,
-    title: Sentence,
-    line: Sentence,
-    says: Sentence,
-    exceptions: Mapping[int, Sentence] | None = None,
-) -> Any:
-    return field(
-        default=default, metadata={"switch": Switch(group, title, line, values, says, exceptions or {})}
-    )
-
-
 class _Derived:
     """What follows from the switches. It is worked out once, since every move asks."""
 
@@ -94,66 +59,85 @@ class Rules(_Derived):
     """One rule set. `Rules()` is the `standard` preset."""
 
     # fmt: off
-    target: int = _number(
+    target: int = number(
         500, range(50, 5001), GAME, say("Play to"), say("The total that ends the game."),
-        say("The game is played to {points}."))
-    hand_size: int = _number(
+        says=say("The game is played to {points}."), topic="")
+    hand_size: int = number(
         7, range(5, 11), GAME, say("Cards for three or more"), say("Cards dealt to each of three or more."),
-        say("Each player is dealt {cards}."))
-    hand_size_for_two: int = _number(
+        says=say("Each player is dealt {cards}."), topic="")
+    hand_size_for_two: int = number(
         7, range(5, 16), GAME, say("Cards for two"), say("Cards dealt to each of two players."),
-        say("Each player is dealt {cards}."))
-    jokers: int = _number(
+        says=say("Each player is dealt {cards}."), topic="")
+    jokers: int = number(
         0, range(3), JOKERS, GROUPS[JOKERS], say("Wild cards in each deck."),
-        say("Each deck has {number} jokers, which stand for any card."),
-        {0: say("There are no jokers."), 1: say("Each deck has a joker, which stands for any card.")})
-    big_sets: bool = _on_or_off(
-        JOKERS, say("Big sets"), say("A joker fits any set, even one that has four cards."))
-    keep_top_card: bool = _on_or_off(
-        PILE, say("Free top card"), say("You may take the top discard without playing it."))
-    play_past_stock: bool = _on_or_off(
-        PILE, say("Play past the stock"), say("An empty stock ends the hand only when someone draws."))
-    low_ace: int = _number(
+        says=say("Each deck has {number} jokers, which stand for any card."),
+        exceptions={
+            0: say("There are no jokers."), 1: say("Each deck has a joker, which stands for any card.")},
+        more=say("You say which as you play it. Every meld needs one real card."))
+    big_sets: bool = on_or_off(
+        JOKERS, say("Big sets"), say("A joker fits any set, even one that has four cards."),
+        otherwise=say("Jokers count toward a set's four cards."))
+    keep_top_card: bool = on_or_off(
+        PILE, say("Free top card"), say("You may take the top discard without playing it."),
+        more=say("It cannot go straight back unless you hold nothing else."),
+        otherwise=say("This holds for the top card too."))
+    play_past_stock: bool = on_or_off(
+        PILE, say("Play past the stock"), say("An empty stock ends the hand only when someone draws."),
+        otherwise=say("It also ends after the turn in which the last stock card is drawn."), topic=GOING_OUT)
+    low_ace: int = number(
         1, (1, 2, 5, 15), SCORING, say("Low ace"), say("Points for an ace at the low end of a run."),
-        say("An ace at the low end of a run is worth {points}."))
-    fives: bool = _on_or_off(SCORING, say("5-10-15 scoring"), say("Every card from 2 to 9 is worth 5."))
-    last_discard: bool = _on_or_off(
-        GOING_OUT, say("Discard to go out"), say("Your last card must be discarded, not played."))
-    meld_before_layoff: bool = _on_or_off(
-        MELDING, say("Meld first"), say("No laying off until you have a meld of your own this hand."))
-    take_for_new_meld: bool = _on_or_off(
+        says=say("An ace at the low end of a run is worth {points}."), topic="")
+    fives: bool = on_or_off(
+        SCORING, say("5-10-15 scoring"), say("Every card from 2 to 9 is worth 5."), topic="")
+    last_discard: bool = on_or_off(
+        GOING_OUT, say("Discard to go out"), say("Your last card must be discarded, not played."),
+        otherwise=say("Your last card may be melded, laid off or discarded."))
+    meld_before_layoff: bool = on_or_off(
+        MELDING, say("Meld first"), say("No laying off until you have a meld of your own this hand."),
+        topic="laying_off")
+    take_for_new_meld: bool = on_or_off(
         PILE, say("Take for a new meld"), say("A card you dig for must start a new meld."))
-    partners: bool = _on_or_off(
-        GAME, say("Partners"), say("Four players; those who sit opposite share one total."))
-    rummy_call: bool = _on_or_off(
+    partners: bool = on_or_off(
+        GAME, say("Partners"), say("Four players; those who sit opposite share one total."), topic=SCORING)
+    rummy_call: bool = on_or_off(
         PILE, say("Calling Rummy"),
-        say('If a discard fits a meld on the table, the first other player to call "Rummy!" scores it.'))
-    floating: bool = _on_or_off(
+        say('If a discard fits a meld on the table, the first other player to call "Rummy!" scores it.'),
+        more=say(
+            "Call before the next draw. The turn does not change, and you have one try for each discard. "
+            "You can call only once you may lay off."),
+        topic="laying_off")
+    floating: bool = on_or_off(
         GOING_OUT, say("Floating"),
-        say("If you play your last card you stay in the hand. Only a discard goes out."))
-    joker_swap: bool = _on_or_off(
+        say("If you play your last card you stay in the hand. Only a discard goes out."),
+        more=say("While you float you hold nothing, and go on drawing in your turn."))
+    joker_swap: bool = on_or_off(
         JOKERS, say("Joker swap"),
-        say("You may take a joker from the table by putting its card in its place."))
-    round_the_corner: bool = _on_or_off(
-        MELDING, say("Round the corner"), say("A run may go on from king through ace to 2."))
-    opening: int = _number(
+        say("You may take a joker from the table by putting its card in its place. "
+            "That card scores for whoever played the joker."),
+        more=say("You swap in your turn, with no card owed."),
+        otherwise=say("A joker stays that card for the rest of the hand."))
+    round_the_corner: bool = on_or_off(
+        MELDING, say("Round the corner"), say("A run may go on from king through ace to 2."),
+        more=say("An ace is low only as a run's first card."),
+        otherwise=say("An ace is low or high, but a run never turns the corner from king to 2."))
+    opening: int = number(
         0, (0, 30, 40, 50), MELDING, say("Opening"),
         say("Points that your first plays of a hand must reach."),
-        say("Your first plays of a hand must add up to {points} in one turn."),
-        {0: say("Your first play of a hand may be worth any number of points.")})
-    joker_points: int = _number(
-        15, (15, 20, 25, 50), JOKERS, say("Joker's points"),
-        say("Points for a joker, on the table or in the hand."),
-        say("A joker is worth {points}, on the table or in the hand."))
-    spade_queen: int = _number(
+        says=say("Your first plays of a hand must add up to {points} in one turn."),
+        exceptions={0: say("Your first play of a hand may be worth any number of points.")},
+        more=say("Once you have begun, you cannot discard until they do."))
+    joker_points: int = number(
+        15, (15, 20, 25, 50), JOKERS, say("Joker's points"), say("Points for a joker."),
+        says=say("A joker is worth {points}."), topic="")
+    spade_queen: int = number(
         10, (10, 40, 45, 50), SCORING, say("Queen of spades"),
         say("Points for her, on the table or in the hand."),
-        say("The queen of spades is worth {points}, on the table or in the hand."))
-    out_bonus: int = _number(
+        says=say("The queen of spades is worth {points}, on the table or in the hand."), topic="")
+    out_bonus: int = number(
         0, (0, 10, 25, 50), GOING_OUT, say("Bonus for going out"),
         say("Extra points for the player who goes out."),
-        say("The player who goes out scores {number} extra points."),
-        {0: say("Going out brings no extra points.")})
+        says=say("The player who goes out scores {number} extra points."),
+        exceptions={0: say("Going out brings no extra points.")}, topic=SCORING)
     # fmt: on
 
     def __post_init__(self) -> None:
@@ -169,6 +153,10 @@ class Rules(_Derived):
         object.__setattr__(self, "shapes", shapes_for(self.big_sets, self.round_the_corner))
         object.__setattr__(self, "must_keep", self.last_discard and not self.floating)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Unpickling must work out what follows from the switches too."""
+        return partial(Rules, **asdict(self)), ()
+
     @classmethod
     def preset(cls, name: str, /, **switches: int | bool) -> "Rules":
         """The preset "standard", "jokers" or "home", with any switches changed."""
@@ -181,12 +169,6 @@ class Rules(_Derived):
         return cls(**values)
 
 
-def _unpickle(rules: Rules, values: list[Any]) -> None:
-    """An older pickle lacks the switches added since, which is why those are declared last."""
-    Rules.__init__(rules, **dict(zip(SWITCHES, values, strict=False)))
-
-
-Rules.__setstate__ = _unpickle  # type: ignore[attr-defined]  # in the class, Python 3.11.3 would replace it
 SWITCHES: dict[str, Switch] = {each.name: each.metadata["switch"] for each in fields(Rules)}
 
 

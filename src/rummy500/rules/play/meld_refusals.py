@@ -33,7 +33,7 @@ def checked_placings(meld: Cards, move: Move, shapes: Shapes) -> Sequence[Placin
     if not ways:
         raise illegal(_why_no_layoff(meld, move.cards, shapes) if meld else _why_no_meld(move.cards, shapes))
     if move.end and not (ways := [way for way in ways if way.ace_end == move.end]):
-        raise illegal(f"No ace goes {move.end} there.")
+        raise illegal(say("No ace goes low there.") if move.end == "low" else say("No ace goes high there."))
     return ways
 
 
@@ -45,7 +45,7 @@ def _why_no_meld(labels: Cards, shapes: Shapes) -> str:
     if not naturals:
         return say("A meld needs at least one card that is not a joker.")
     if shapes.placings((), tuple(map(face_of, labels))):
-        return "A joker cannot stand for that here. Write JK=5H in a run, and JK=5 in a set."
+        return say("A joker cannot stand for that here. Write JK=5H in a run, and JK=5 in a set.")
     if len(ranks) == 1:
         twins = len(set(naturals)) < len(naturals)
         return (
@@ -62,7 +62,7 @@ def _why_no_meld(labels: Cards, shapes: Shapes) -> str:
 
 def _why_no_layoff(meld: Cards, labels: Cards, shapes: Shapes) -> str:
     if shapes.placings(meld, tuple(map(face_of, labels))):
-        return "A joker cannot stand for that in this meld."
+        return say("A joker cannot stand for that in this meld.")
     wanted = tuple(dict.fromkeys(face_of(path[0]) for path in shapes.paths(meld)))
     rank = meaning_of(meld[0])[0] if is_set(meld) else ""
     return _does_not_fit(face_of(labels[0]) if len(labels) == 1 else "", rank, wanted)

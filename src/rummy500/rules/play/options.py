@@ -15,6 +15,7 @@ from rummy500.rules.play.listing import fitting_cards, starts
 from rummy500.rules.play.new_melds import new_melds, triples_with
 from rummy500.rules.play.opening import plays_to_open
 from rummy500.rules.play.turn import apply, meanings, put_down
+from rummy500.text.sentences import say
 
 
 class Play(NamedTuple):
@@ -34,7 +35,7 @@ def plays_of(board: Board, hand: Cards, cards: Cards, number: int = 0) -> list[P
 def swaps_of(board: Board, hand: Cards, cards: Cards, number: int) -> list[Play]:
     """As `plays_of`, for putting one card in the place of a joker of meld `number`."""
     if len(cards) != 1:
-        raise illegal("A joker is swapped for one card.")
+        raise illegal(say("A joker is swapped for one card."))
     return [_last_play(after) for after, _ in meanings(board, hand, Move("swap", cards, number))]
 
 

@@ -15,7 +15,7 @@ from rummy500.text.sentences import Sentence, say
 def why_no_swap(board: Board) -> str | None:
     """Why the mover, who has drawn or taken, may swap no joker now."""
     if not board.rules.joker_swap:
-        return "At this table a joker stays where it was played."
+        return say("At this table a joker stays where it was played.")
     if board.owed:
         return about_card(say("Play {the_card} you took before you swap a joker."), board.owed)
     if board.missing:
@@ -38,13 +38,13 @@ def legal_swaps(board: Board, hand: Cards) -> list[Move]:
     return [
         Move("swap", (card,), number)
         for number, meld in enumerate(board.melds, 1)
-        for card in _stand_ins(meld.cards)
+        for card in _freeing_cards(meld.cards)
         if card in hand
     ]
 
 
 def frees_joker(meld: Cards, card: str) -> bool:
-    return card in _stand_ins(meld)
+    return card in _freeing_cards(meld)
 
 
 def after_swap(board: Board, hand: Cards, move: Move) -> tuple[Board, Cards]:
@@ -52,14 +52,16 @@ def after_swap(board: Board, hand: Cards, move: Move) -> tuple[Board, Cards]:
         raise illegal(why)
     if not move.number:
         raise illegal(
-            f"You can swap no joker for the {name_of(move.cards[0])}. Give a meld's number to hear why."
+            about_card(
+                say("You can swap no joker for {the_card}. Give a meld's number to hear why."), move.cards[0]
+            )
         )
     seat, card, meld = board.mover, move.cards[0], board.meld(move.number)
-    places = _stand_ins(meld.cards)
+    places = _freeing_cards(meld.cards)
     if not places:
-        raise illegal("That meld has no joker that a card could replace.")
+        raise illegal(say("That meld has no joker that a card could replace."))
     if card not in places:
-        raise illegal(f"No joker in that meld stands for the {name_of(card)}.")
+        raise illegal(about_card(say("No joker in that meld stands for {the_card}."), card))
     if card not in hand:
         raise illegal(say("You hold no {card}.", card=name_of(card)))
     owned = list(zip(replaced(meld.cards, places[card], card), meld.by, strict=True))
@@ -70,7 +72,7 @@ def after_swap(board: Board, hand: Cards, move: Move) -> tuple[Board, Cards]:
     return after, (*without(hand, move.cards), JOKER)
 
 
-def _stand_ins(meld: Cards) -> dict[str, int]:
+def _freeing_cards(meld: Cards) -> dict[str, int]:
     """Each card that frees a joker of the meld, and where that joker lies. A set's oldest lies first."""
     jokers = {place: meaning_of(label) for place, label in enumerate(meld) if label.startswith(JOKER)}
     if jokers and is_set(meld):

@@ -17,7 +17,7 @@ from rummy500.rules.play.opening import unopened_after
 from rummy500.rules.play.swaps import after_swap
 from rummy500.text import counting
 from rummy500.text.card_words import about_card, name_of, the_name
-from rummy500.text.sentences import say
+from rummy500.text.sentences import either, say
 
 Outcome = tuple[Board, Cards]
 
@@ -49,8 +49,8 @@ def _settled(outcomes: list[Outcome]) -> Outcome:
     # An ace that could stand at either end goes high.
     outcomes = [outcome for outcome in outcomes if not outcome[0].history[-1].move.end] or outcomes
     if len(outcomes) > 1:
-        choices = " or ".join(f"'{after.history[-1].move}'" for after, _ in outcomes)
-        raise MoveError("ambiguous", f"That could mean {choices}. Say which.")
+        choices = either(f"'{after.history[-1].move}'" for after, _ in outcomes)
+        raise MoveError("ambiguous", say("That could mean {choices}. Say which.", choices=choices))
     return outcomes[0]
 
 
@@ -73,11 +73,13 @@ def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     if move.cards:
         counts = [count for count in range(1, len(pile) + 1) if pile[-count] == move.cards[0]]
         if not counts:
-            raise illegal(f"There is no {name_of(move.cards[0])} in the pile.")
+            raise illegal(say("There is no {card} in the pile.", card=name_of(move.cards[0])))
     elif 1 <= move.number <= len(pile):
         counts = [move.number]
     else:
-        raise illegal(f"You can take from 1 to {len(pile)}: that is how many cards the pile has.")
+        raise illegal(
+            say("You can take from 1 to {most}: that is how many cards the pile has.", most=len(pile))
+        )
     outcomes = []
     for count in counts:
         after, held = after_take(board, hand, count)
@@ -157,7 +159,7 @@ def _spend(hand: Cards, labels: Cards) -> Cards:
     for label in labels:
         if (face := label[:2]) not in left:
             raise illegal(
-                f"You name {the_name(face)} more often than you hold it."
+                about_card(say("You name {the_card} more often than you hold it."), face)
                 if face in hand
                 else say("You hold no {card}.", card=name_of(face))
             )

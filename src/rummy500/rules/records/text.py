@@ -1,5 +1,6 @@
 """A record below the level of its statements: encodings, comments and quoted text."""
 
+import codecs
 import json
 import re
 import unicodedata
@@ -13,6 +14,7 @@ LONGEST_VALUE = 1000  # of a name or a tag, so that it fits a line however it is
 
 # A quote left open runs to the line's end, so that no character is scanned twice.
 QUOTED = r'"(?:[^"\\]|\\.)*+"?'
+_TO_THE_LINES_END = re.compile(rb"[^#\r\n]+")
 _BEFORE_COMMENT = re.compile(rf'(?:[^"#]++|{QUOTED})*+')
 _CLOSED = re.compile(r'(?:[^"]++|"(?:[^"\\]|\\.)*+")*+')
 _BEFORE_VALUE = re.compile(r"(?:player|tag)[\s:]*+[\w-]*+[\s:=]*+", re.IGNORECASE)
@@ -33,21 +35,19 @@ def decoded(data: bytes | str) -> str:
     if isinstance(data, str):
         return data
     # Like JSON, a record starts with ASCII, so its first bytes tell UTF-8, UTF-16 and UTF-32 apart.
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if not encoding.startswith("utf-8"):
-            return data.decode(encoding, errors="replace")
-    # A comment or a line may have been added in another editor, so each is decoded by itself.
-    return "".join(map(_utf_8_or_windows, re.findall(rb"[#\r\n]*+[^#\r\n]*+", data)))
+    return data.decode(json.detect_encoding(data), _AS_WINDOWS)
 
 
-def _utf_8_or_windows(data: bytes) -> str:
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    """What is no Unicode was typed in a Windows editor, as far as the line's end or its comment."""
+    assert isinstance(error, UnicodeDecodeError)
+    typed = _TO_THE_LINES_END.match(error.object, error.start)
+    if typed and error.encoding == "utf-8":
+        return typed[0].decode("cp1252", "replace"), typed.end()
+    return "\ufffd", error.end
+
+
+codecs.register_error(_AS_WINDOWS := "rummy500.windows", _as_windows)
 
 
 def without_comment(line: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from functools import lru_cache
 
-from rummy500.rules.house_rules import special_rules
+from rummy500.rules.guide import special_rules
 from rummy500.rules.model.board import Board, Step
 from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.game import board_of

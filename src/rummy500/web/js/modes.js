@@ -17,8 +17,8 @@ export const characterOf = ({ name, level }) =>
   level && session.levels[level].name === name ? session.levels[level] : null;
 
 /** What a level is like, on this device. @param {Level} level */
-export const lineOf = ({ searches, line }) =>
-  searches && session.hard_is_plain ? say("Plain version") : line;
+export const taglineOf = ({ searches, tagline }) =>
+  searches && session.hard_is_plain ? say("Plain version") : tagline;
 
 /** For wherever the kernel does not play. */
 export function sameLevelsNote() {

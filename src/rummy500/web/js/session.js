@@ -1,6 +1,7 @@
 // The player and their settings, which the host keeps.
 
 import { chooseBack } from "./art/index.js";
+import { useCardWords } from "./cards.js";
 import { request, sentenceOf } from "./host.js";
 import { say } from "./language.js";
 import { followChoice } from "./language-choice.js";
@@ -32,6 +33,7 @@ export const loadSession = () =>
     const fresh = await request("GET", "session");
     if (session) reloadIfStale(fresh.build);
     [session, saved] = [fresh, fresh.settings];
+    useCardWords(fresh.cards);
     applySettings();
   });
 

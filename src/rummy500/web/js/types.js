@@ -1,32 +1,10 @@
 // The shapes in docs/protocol.md.
 
-/**
- * @typedef {object} Rules
- * @property {number} target
- * @property {number} hand_size
- * @property {number} hand_size_for_two
- * @property {number} jokers
- * @property {boolean} big_sets
- * @property {boolean} keep_top_card
- * @property {boolean} play_past_stock
- * @property {number} low_ace
- * @property {boolean} fives
- * @property {boolean} last_discard
- * @property {boolean} meld_before_layoff
- * @property {boolean} take_for_new_meld
- * @property {boolean} partners
- * @property {boolean} rummy_call
- * @property {boolean} floating
- * @property {boolean} joker_swap
- * @property {boolean} round_the_corner
- * @property {number} opening
- * @property {number} joker_points
- * @property {number} spade_queen
- * @property {number} out_bonus
- */
+/** Each switch by its name. @typedef {{target: number, partners: boolean} & Record<string, number | boolean>} Rules */
+/** @typedef {{sections: [string, string, string[]][], values: [string, string][]}} Guide each section's topic, title and sentences */
 
-/** @typedef {{name: keyof Rules, group: string, group_title: string, title: string, line: string, min?: number, max?: number, values?: number[]}} Switch */
-/** @typedef {{title: string, line: string, name: string, portrait: string, on_home: boolean, searches: boolean}} Level */
+/** @typedef {{name: string, group: string, group_title: string, title: string, summary: string, min?: number, max?: number, values?: number[]}} Switch */
+/** @typedef {{title: string, tagline: string, name: string, portrait: string, on_home: boolean, searches: boolean}} Level */
 /** @typedef {{title: string, setup: boolean, friends: boolean, dated: boolean, guided: boolean, resumed: boolean, again: string | null}} Mode */
 /** @typedef {{preset: string, switches: Record<string, number | boolean>, seats: (string | null)[], names?: string[], hints: boolean} & Partial<Pace>} Setup */
 /** @typedef {{days: boolean, clock: number}} Pace */
@@ -85,6 +63,8 @@
  * @property {Record<string, string>} kinds the titles of the statistics' rows
  * @property {Record<string, Rules>} presets
  * @property {Switch[]} switches
+ * @property {Guide} guide to the standard rules
+ * @property {Record<string, string[]>} cards their names
  * @property {string[]} same_without_kernel levels
  * @property {string} next_opponent a level
  * @property {boolean} hard_is_plain

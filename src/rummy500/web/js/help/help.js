@@ -1,18 +1,24 @@
+import { request, sentenceOf } from "../host.js";
 import { say, sayIn } from "../language.js";
 import { pointCount } from "../numbers.js";
 import { session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { guide, paragraph, scoringText, takingText } from "./guide.js";
-import { cardValues, factList, rulesPanel } from "./rules.js";
+import { warn } from "../ui/notices.js";
+import { basics, paragraph } from "./guide.js";
+import { factList, rulesPanel } from "./rules.js";
 
-/** @import { Rules, Table } from "../types.js" */
+/** @import { Guide, Rules, Table } from "../types.js" */
 
 /** @param {string} question @param {HTMLElement[]} answer */
 const answered = (question, ...answer) => [h("h3", {}, question), ...answer];
 
-/** @param {Rules} rules */
-const questions = (rules) => [
+/** @param {Guide} guide @param {string} wanted */
+const about = ({ sections }, wanted) =>
+  paragraph(...(sections.find(([topic]) => topic === wanted)?.[2] ?? []));
+
+/** @param {Guide} guide */
+const questions = (guide) => [
   ...answered(
     say("How do I play?"),
     paragraph(
@@ -21,8 +27,8 @@ const questions = (rules) => [
       ),
     ),
   ),
-  ...answered(say("When can I take from the pile?"), takingText(rules)),
-  ...answered(say("How is it scored?"), scoringText(rules), cardValues(rules)),
+  ...answered(say("When can I take from the pile?"), about(guide, "pile")),
+  ...answered(say("How is it scored?"), about(guide, "scoring"), factList(guide.values)),
   ...answered(
     say("How does it differ from Gin Rummy?"),
     paragraph(
@@ -65,7 +71,7 @@ const questions = (rules) => [
     say("How do I get my seat back in another browser?"),
     paragraph(
       say(
-        "Open your invitation or the table's link there, and ask for your seat. Another player approves, and everyone is told. The browser that had the seat can always take it back.",
+        "Open your invitation or the table's link there, and ask for your seat. Another player approves, and you play from the next hand. The browser that had the seat can always take it back.",
       ),
     ),
   ),
@@ -104,7 +110,7 @@ const tips = (rules) =>
     ],
     rules.out_bonus
       ? [
-          say("Going out earns {points}.", { points: pointCount(rules.out_bonus) }),
+          say("Going out earns {points}.", { points: pointCount(Number(rules.out_bonus)) }),
           say("It pays most when it also catches the others with full hands."),
         ]
       : [
@@ -118,8 +124,8 @@ const tips = (rules) =>
       ? [
           [
             say("Never get caught with a joker."),
-            say("It is {points} for you on the table, and {points} against in your hand.", {
-              points: rules.joker_points,
+            say("In your hand it counts {points} against you.", {
+              points: pointCount(Number(rules.joker_points)),
             }),
           ],
         ]
@@ -149,7 +155,7 @@ const controls = (rules) => [
     ...rowIf(rules.rummy_call, [
       say("Call “Rummy!”"),
       "R",
-      say("Tap Rummy!, then the meld. Settings can give you more time."),
+      say("Tap the meld, or Rummy! to gain time. The button is there whether or not the card fits."),
     ]),
     [sayIn("action", "Discard"), "D", say("Tap Discard or the pile, or drag a card onto the pile.")],
     [sayIn("action", "Sort"), "S", say("By suit, by rank, or by melds if you hold one.")],
@@ -166,16 +172,21 @@ const controls = (rules) => [
 ];
 
 /** @param {Table} [table] whose rules the help follows; the standard rules without one @param {"basics" | "rules"} [first] */
-export function openHelp(table, first = "basics") {
+export async function openHelp(table, first = "basics") {
   const { rules, special } = table ?? { rules: session.presets.standard, special: [] };
-  const players = table?.seats.length ?? 2;
+  const form = table && { switches: rules, seats: table.seats.slice(1).map(() => null) };
+  /** @type {Guide | undefined} */
+  const guide = form
+    ? await request("POST", "guide", form).catch((error) => warn(sentenceOf(error)))
+    : session.guide;
+  if (!guide) return;
   /** @type {Record<string, [string, () => HTMLElement[]]>} */
   const pages = {
-    basics: [say("Basics"), () => guide(rules, players)],
-    questions: [say("Questions"), () => questions(rules)],
+    basics: [say("Basics"), () => basics(rules, guide)],
+    questions: [say("Questions"), () => questions(guide)],
     tips: [say("Tips"), () => tips(rules)],
     controls: [say("Controls"), () => controls(rules)],
-    rules: [say("Rules"), () => rulesPanel(table ?? { rules, special })],
+    rules: [say("Rules"), () => rulesPanel(table ?? { rules, special }, guide)],
   };
   const article = h("div", { class: "article" });
   const tabs = Object.entries(pages).map(([name, [title]]) =>

@@ -5,7 +5,7 @@ import { paceLine } from "../pace.js";
 import { session } from "../session.js";
 import { h } from "../ui/dom.js";
 
-/** @import { Pace, Rules, Setup, Switch } from "../types.js" */
+/** @import { Guide, Pace, Rules, Setup, Switch } from "../types.js" */
 
 /** @param {number | boolean} value */
 const spell = (value) => (value === true ? say("Yes") : value === false ? say("No") : String(value));
@@ -45,32 +45,16 @@ export function factList(rows) {
   return h("dl", { class: "facts" }, items);
 }
 
-/** @param {Rules} rules */
-export function cardValues(rules) {
-  /** @type {[string, string][]} */
-  const rows = [
-    [say("Ace"), "15"],
-    [say("Ace at the low end of a run"), String(rules.low_ace)],
-    [say("King, queen, jack and 10"), "10"],
-    // Translators: the cards from 2 to 9, which are worth the number that they show.
-    [say("2 to 9"), rules.fives ? "5" : say("Their number")],
-  ];
-  if (rules.spade_queen !== session.presets.standard.spade_queen)
-    rows.splice(3, 0, [say("But the queen of spades"), String(rules.spade_queen)]);
-  if (rules.jokers) rows.push([say("Joker, wherever it is"), String(rules.joker_points)]);
-  return factList(rows);
-}
-
-/** @param {{rules: Rules, special: string[]}} table */
-export function rulesPanel(table) {
+/** @param {{rules: Rules, special: string[]}} table @param {Guide} guide */
+export function rulesPanel(table, { values }) {
   const every = session.switches.map(
-    ({ name, title, line }) =>
-      /** @type {[string, string, string]} */ ([title, spell(table.rules[name]), line]),
+    ({ name, title, summary }) =>
+      /** @type {[string, string, string]} */ ([title, spell(table.rules[name]), summary]),
   );
   return [
     rulesSummary(table),
     h("h3", {}, say("Card values")),
-    cardValues(table.rules),
+    factList(values),
     h("details", {}, h("summary", {}, say("Every switch")), factList(every)),
   ];
 }

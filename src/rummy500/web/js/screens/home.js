@@ -2,7 +2,7 @@ import { characterCard, characterHead, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
 import { site } from "../host.js";
 import { say } from "../language.js";
-import { lineOf, modeOf, startGame } from "../modes.js";
+import { modeOf, startGame, taglineOf } from "../modes.js";
 import { changeSettings, loadSession, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -67,7 +67,7 @@ function drawHome(root) {
       "button",
       { class: "level", onclick: start(mode) },
       h("span", { class: "card" }, characterCard(character)),
-      caption(character.title, lineOf(character)),
+      caption(character.title, taglineOf(character)),
     );
   /** @param {IconName} name @param {string} title @param {Props} props */
   const link = (name, title, props) => h(props.href ? "a" : "button", props, icon(name), title);
@@ -83,7 +83,7 @@ function drawHome(root) {
         onclick: (event) => start(session.next_opponent, { target: session.settings.ladder_target })(event),
       },
       characterHead(next),
-      caption(say("Next opponent: {name}", { name: next.name }), `${next.title} · ${lineOf(next)}`),
+      caption(say("Next opponent: {name}", { name: next.name }), `${next.title} · ${taglineOf(next)}`),
     ),
     link("ladder", say("Ladder"), { class: "tile", href: "#/ladder" }),
   );

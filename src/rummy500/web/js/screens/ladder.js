@@ -3,7 +3,7 @@
 import { characterCard } from "../art/index.js";
 import { request } from "../host.js";
 import { say, sayIn } from "../language.js";
-import { lineOf, sameLevelsNote, startGame } from "../modes.js";
+import { sameLevelsNote, startGame, taglineOf } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -45,7 +45,7 @@ export async function ladderScreen(root, _, signal) {
     const words = h(
       "span",
       {},
-      caption(level.name, `${level.title} · ${lineOf(level)}`),
+      caption(level.name, `${level.title} · ${taglineOf(level)}`),
       " ",
       h(
         "span",

@@ -13,7 +13,7 @@ import { savedRules } from "./saved-rules.js";
 import { nameBox } from "./settings.js";
 import { numbered, switchGroups } from "./switches.js";
 
-/** @import { Rules, Screen, Setup } from "../types.js" */
+/** @import { Screen, Setup } from "../types.js" */
 
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
@@ -96,7 +96,7 @@ function showForm(root, mode) {
     setup.preset,
     (preset) => {
       const own = Object.entries(setup.switches).filter(
-        ([name, value]) => value !== session.presets[preset][/** @type {keyof Rules} */ (name)],
+        ([name, value]) => value !== session.presets[preset][name],
       );
       Object.assign(setup, { preset, switches: Object.fromEntries(own) });
       draw();

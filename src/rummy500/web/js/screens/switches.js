@@ -13,15 +13,15 @@ const LONGEST_MENU = 12;
 export const numbered = (values) => values.map((value) => [value, String(value)]);
 
 /** @param {Switch} rule @param {number | boolean} value @param {(value: number | boolean) => void} change */
-function switchField({ title, line, min = 0, max = 0, values }, value, change) {
-  if (typeof value === "boolean") return field(title, toggle(value, change), line);
+function switchField({ title, summary, min = 0, max = 0, values }, value, change) {
+  if (typeof value === "boolean") return field(title, toggle(value, change), summary);
   if (values || max - min < LONGEST_MENU) {
     const choices = values ?? Array.from({ length: max - min + 1 }, (_, step) => min + step);
     const menu = select(numbered(choices), value, (choice) => change(Number(choice)));
-    return field(title, menu, line);
+    return field(title, menu, summary);
   }
   const { box, problem } = numberBox({ min, max, value }, change);
-  return h("div", {}, field(title, box, line), problem);
+  return h("div", {}, field(title, box, summary), problem);
 }
 
 /** It edits `setup.switches`. @param {Setup} setup @param {() => void} changed */

@@ -1,6 +1,6 @@
 // What the table says. Cards are written as "9♣", which `prose` draws and `spoken` reads out.
 
-import { signOf, theCard } from "../cards.js";
+import { nameOf, theCard } from "../cards.js";
 import { listed, say, sayCount } from "../language.js";
 import { modeOf } from "../modes.js";
 import { pointCount } from "../numbers.js";
@@ -78,14 +78,14 @@ export function narration(table) {
   if (event.kind === "deal")
     return say("Hand {number} is dealt. You hold {cards}.", {
       number: view.hand_number,
-      cards: view.hand.map(signOf).join(", "),
+      cards: view.hand.map(nameOf).join(", "),
     });
   return about(table, event.seat, event.deed ?? "");
 }
 
 /** For a screen reader, as the cover goes. @param {Dealt} table */
 export const handInWords = ({ view }) =>
-  view.hand.length ? say("You hold {cards}.", { cards: view.hand.map(signOf).join(", ") }) : "";
+  view.hand.length ? say("You hold {cards}.", { cards: view.hand.map(nameOf).join(", ") }) : "";
 
 /** @param {Dealt} table */
 export function handEnding(table) {
