@@ -49,7 +49,7 @@ def around_one_screen(walk):
     walk.look("who calls", ".callers")
     walk.tap(".callers button")
     walk.look("call from the cover", "Cancel")
-    walk.tap("Cancel", "Show {name}’s hand")
+    walk.tap("Cancel", "Hold to show {name}’s hand")
     walk.look("uncovered", ".own-turn")
     walk.sheet("Menu")
     walk.sheet("Menu", "Resign")

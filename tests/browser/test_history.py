@@ -47,7 +47,7 @@ def check_layout(visitor, axe_sizes=SIZES[:1]):
 
 @pytest.mark.chromium_only
 @pytest.mark.both_hosts
-def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
+def test_statistics_fill_up_and_can_be_exported_and_deleted(tmp_path, visit, server):
     ann = visit()
     ann.link("Statistics").click()
     expect(heading(ann, "No finished games yet")).to_be_visible()
@@ -56,12 +56,15 @@ def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
     ann.page.reload()
     figures, rows = ann.page.locator(".past-figures"), ann.page.get_by_role("listitem")
     expect(figures).to_contain_text(f"{answer(ann, 'stats')['kinds'][0]['wins']} of 3 games")
-    expect(ann.page.get_by_role("img", name="Over your last 3 games")).to_be_visible()
+    expect(ann.page.get_by_role("img", name="Your last 3 games")).to_be_visible()
     check_layout(ann)
 
-    with ZipFile(backup := saved(ann, "Export all").path()) as archive:
-        phases = [Record.read(archive.read(name)).replay()[-1].phase for name in archive.namelist()]
+    with ZipFile(backup := saved(ann, "Save a backup").path()) as archive:
+        archive.extractall(tmp_path / "unpacked")
+        phases = [Record.read(archive.read(name)).replay()[-1].phase for name in archive.namelist()[1:]]
     assert phases == ["game_over"] * 3
+    expect(ann.dialog).to_contain_text("Finished: 3 games.")
+    ann.button("Done").click()
 
     ann.page.get_by_label("Games to count").select_option("custom-medium")
     expect(rows).to_have_count(1)
@@ -73,8 +76,11 @@ def test_statistics_fill_up_and_can_be_exported_and_deleted(visit, server):
     ann.dialog.get_by_role("button", name="Delete 2 games").click()
     expect(heading(ann, "No finished games yet")).to_be_visible()
 
-    for title in ("Imported 3 games", "No new games"):
-        choose(ann, "Import", backup)
+    for button, file, title in (
+        ("Import a folder", tmp_path / "unpacked", "Imported 3 games"),
+        ("Import", backup, "Nothing new"),
+    ):
+        choose(ann, button, file)
         expect(heading(ann, title)).to_be_visible()
         ann.button("Done").click()
         expect(figures).to_contain_text("of 3 games")

@@ -187,7 +187,7 @@ def an_import(walk):
         past_game(walk.server, other.cookie)
         backup = BytesIO(other.http.get("/api/records/archive").content)
     with ZipFile(backup, "a") as archive:
-        archive.writestr("1.txt", archive.read(archive.namelist()[0]))
+        archive.writestr("1.txt", archive.read(archive.namelist()[1]))
         archive.writestr("2.txt", "whole")
     damaged = backup.getvalue().replace(b"whole", b"holed")
     with walk.page.expect_file_chooser() as chooser:
@@ -228,7 +228,7 @@ _PLANTED = [
     (f"<p>{_LONG}</p>", f"“{_LONG}” does not fit <div.screen>"),
     (f"<p class='note'>{_LONG}</p>", f"“{_LONG}” does not fit <p.note>"),
     (f"<div class='field'><select><option>{_LONG}</select></div>", f"“{_LONG}” does not fit <select>"),
-    ("<p class='still-stock'><i>Óñé</i><i>Ţŵó</i></p>", "“Óñé” overlaps “Ţŵó”"),
+    ("<p class='seat narrow'><b class='holding'><i>Óñé</i><i>Ţŵó</i></b></p>", "“Óñé” overlaps “Ţŵó”"),
 ]
 
 

@@ -44,14 +44,14 @@ def test_a_file_is_replayed_from_the_seat_that_was_reviewed(visit):
     seats.select_option("1")
     expect(ann.link("Replay")).to_have_attribute("href", re.compile("/1$"))
     ann.press(ann.link("Replay"))
-    own = ann.page.locator(".replay-board .still > .still-seat")
+    own = ann.page.locator(".replay-board .lower")
     ann.page.get_by_label("Hands face up").check()
     for step in ("0", "20"):
         ann.page.get_by_role("slider").fill(step)
         expect(own).to_be_in_viewport(ratio=0.95)
     ann.page.reload()
     expect(own.locator("bdi")).to_have_text(name)
-    expect(own.locator(".backs")).to_have_count(0)
+    assert own.locator(".hand .slot").count() > 0
 
 
 def test_the_last_deal_can_be_checked_after_the_next_has_begun(visit):
@@ -72,4 +72,9 @@ def test_partners_are_marked(visit):
     ann.page.locator("input[type=file]").first.set_input_files(
         "tests/fixtures/records/1.0-partners-resigned.rummy"
     )
-    expect(ann.page.locator(".still-seat .side")).to_have_text(["Rival", "Partner", "Rival"])
+    expect(ann.page.locator(".still .seat")).to_have_count(3)
+    assert ["Partner" in seat.inner_text() for seat in ann.page.locator(".still .seat").all()] == [
+        False,
+        True,
+        False,
+    ]

@@ -15,10 +15,14 @@ from tests.support.site import PATH, Site, built_once, copy_of_package
 pytestmark = [pytest.mark.chromium_only, pytest.mark.server_only]
 
 _IMPORT_ALL = """python.runPython(`
-import importlib, pathlib
-paths = [path.relative_to("/game") for path in pathlib.Path("/game").rglob("*.pyc")]
-names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+import importlib, zipfile
+paths = [path for path in zipfile.ZipFile("/game.zip").namelist() if path.endswith(".pyc")]
+names = [path.removesuffix(".pyc").replace("/", ".").removesuffix(".__init__") for path in paths]
 len([importlib.import_module(name) for name in names if "wasmtime" not in name])`)"""
+
+_INSTALLED = """navigator.standalone = true;
+const plain = matchMedia;
+window.matchMedia = (query) => plain(query.includes("standalone") ? "all" : query);"""
 
 _FILL = """async () => {
   const main = document.querySelector("[src$='start.js']").src;
@@ -46,6 +50,21 @@ def server(tmp_path, tmp_path_factory):
         yield site
 
 
+@pytest.fixture(scope="module")
+def newer(tmp_path_factory):
+    """The files of another version."""
+    folder = tmp_path_factory.mktemp("newer")
+    return build(folder / "www", "https://cards.example.org/play/", copy_of_package(folder))
+
+
+def publish(files, site):
+    for old in (site.folder / PATH).glob("static-*"):
+        shutil.rmtree(old)
+    for name, data in files.items():
+        (path := site.folder / PATH / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+
+
 def wait_until_kept(page):
     page.evaluate("navigator.serviceWorker.ready")
     page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -64,8 +83,9 @@ def test_the_home_screen_comes_first_and_keeps_a_tap(browser, server):
     with browser.new_context() as context:
         page, asked = context.new_page(), []
         context.on("request", lambda request: asked.append(request.url))
-        page.goto(server.url)
-        page.get_by_role("button", name=starting("Medium")).click()
+        server.has_index = False
+        page.goto(f"{server.url}/index.html")
+        page.get_by_role("button", name=starting("Quick 250")).click()
         expect(page.get_by_role("status").filter(has_text="Getting the cards ready")).to_be_visible()
         expect(page.get_by_role("progressbar")).to_be_visible()
         arrived.set()
@@ -75,7 +95,44 @@ def test_the_home_screen_comes_first_and_keeps_a_tap(browser, server):
         assert page.workers[0].evaluate(_IMPORT_ALL) > 50
         errors = context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
-        assert all(address.startswith(server.url) for address in asked)
+        assert all(address.removeprefix("blob:").startswith(server.url[: -len(PATH)]) for address in asked)
+
+
+def test_safari_is_led_to_install_and_the_installed_game_asks_for_the_games(browser, server):
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_init_script("navigator.standalone = false")
+        (page := context.new_page()).goto(server.url)
+        page.get_by_role("button", name="Install it first").click()
+        expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+        page.keyboard.press("Escape")
+        page.get_by_role("button", name=starting("Easy")).click()
+        expect(page.locator(".own-turn")).to_be_visible()
+        page.get_by_role("link", name="Home").click()
+        page.get_by_role("button", name="Games stay").click()
+        with page.expect_download() as backup:
+            page.get_by_role("listitem").get_by_role("button", name="Save a backup").click()
+        saved = {
+            "name": "games.zip",
+            "mimeType": "application/zip",
+            "buffer": backup.value.path().read_bytes(),
+        }
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_init_script(_INSTALLED)
+        (page := context.new_page()).goto(server.url)
+        page.get_by_role("button", name="Bring your games").click()
+        page.locator("[type=file][multiple]").set_input_files(saved)
+        page.get_by_role("button", name="Done").click()
+        expect(page.get_by_role("link", name="Continue")).to_be_visible()
+
+
+def test_with_no_service_worker_an_open_page_takes_up_a_new_version(browser, server, newer):
+    with browser.new_context(service_workers="block") as context:
+        context.add_init_script("delete Navigator.prototype.serviceWorker")  # as on plain HTTP
+        (page := context.new_page()).goto(server.url)
+        page.wait_for_selector(".home")
+        publish(newer, server)
+        page.get_by_role("link", name="Statistics").click()
+        expect(page.get_by_role("heading", name="No finished games yet")).to_be_visible()
 
 
 def choose_english_offline(visitor):
@@ -94,6 +151,8 @@ def test_after_one_visit_it_plays_hard_offline_with_fresh_decks(visit, server):
     visitor, hands = visit(locale="es"), set()
     wait_until_kept(visitor.page)
     visitor.until(lambda: visitor.page.evaluate(_LANGUAGES_KEPT) == ["es.json"])
+    visitor.page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
+    assert visitor.page.evaluate("async () => (await pageModule('site/offline.js')).isReadyOffline()")
     server.stop()
     visitor.page.context.set_offline(True)
     choose_english_offline(visitor)
@@ -117,6 +176,8 @@ def test_after_one_visit_it_plays_hard_offline_with_fresh_decks(visit, server):
     with visitor.page.expect_download() as backup:
         visitor.press(visitor.button("Save a backup"))
     assert backup.value.suggested_filename == "rummy500-games.zip"
+    visitor.page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
+    assert not visitor.page.evaluate("async () => (await pageModule('site/offline.js')).isReadyOffline()")
     visitor.go("friends")
     expect(visitor.page.get_by_text("rummy500 --host")).to_be_visible()
 
@@ -156,14 +217,14 @@ def test_nothing_is_lost_to_a_killed_worker_or_a_second_tab(visit):
     expect(other.locator(".own-turn")).to_be_visible()
 
 
-def test_an_update_waits_for_the_home_screen_and_half_of_one_is_ignored(visit, server, tmp_path):
+def test_an_update_waits_for_the_home_screen_and_half_of_one_is_ignored(visit, server, newer):
     visitor, folder = visit(), server.folder / PATH
     page = visitor.page
     start(visitor, "Hard")
     wait_until_kept(page)
     page.evaluate(_KEEP_SPANISH)
     old = visitor.table["build"]
-    files = build(folder, "https://cards.example.org/play/", copy_of_package(tmp_path))
+    publish(files := newer, server)
     update = """async () => {
       const worker = (await (await navigator.serviceWorker.ready).update()).installing;
       while (!/activated|redundant/.test(worker.state)) await new Promise((go) => setTimeout(go, 20));
@@ -195,6 +256,15 @@ def test_an_update_waits_for_the_home_screen_and_half_of_one_is_ignored(visit, s
     visitor.until(lambda: visitor.table["build"] != old)
     page.reload()
     visitor.until(lambda: len(page.evaluate("caches.keys()")) == 1)
+
+
+def test_a_language_chosen_under_an_old_page_comes_with_the_new_version(visit, server, newer):
+    visitor = visit()
+    wait_until_kept(visitor.page)
+    publish(newer, server)
+    visitor.press(visitor.button("Settings"))
+    visitor.page.get_by_label("Language").select_option("fr")
+    expect(visitor.button("Réglages")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def tour(browser, address):
     browser.find("h2", "Luck and play")
     browser.press("Replay")
     browser.press("Next move")
-    browser.find(".replay-board .marked")
+    browser.find(".replay-board .new")
     look_at(browser, ["Check the deal"])
     browser.press("Statistics")
     browser.press("The daily")

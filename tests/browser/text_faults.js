@@ -1,7 +1,7 @@
 // Run in a page that speaks the pseudo-language: its plain words, and its text that does not fit.
 async () => {
   /** These lie over the rest on purpose. */
-  const FLOATING = ".bubbles, .notices, .submit, .cue, .scrolls .still > .still-seat";
+  const FLOATING = ".bubbles, .notices, .submit, .cue, .replay-board .lower";
   const SCROLLS_SIDEWAYS = ".scroller";
   /** What a player wrote, which may end in an ellipsis. */
   const MAY_BE_CUT = "bdi, .saved b, .past-games b";

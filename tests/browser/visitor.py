@@ -172,6 +172,12 @@ class Visitor:
             self.page.evaluate("document.body.click()")
             target.tap() if self.touch else target.click()
 
+    def uncover(self, name):
+        self.button(f"Hold to show {name}").hover()
+        self.page.mouse.down()
+        self.page.wait_for_selector(".table:not(.covered)")
+        self.page.mouse.up()
+
     def select(self, cards):
         self.press(*map(self.held, cards.split()))
 

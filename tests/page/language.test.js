@@ -49,3 +49,10 @@ test("a node takes its blank's place", () => {
     [["a"], " et ", ["b"]],
   );
 });
+
+test("a language tag that no date can be written in is passed over", async () => {
+  const module = await import("../../src/rummy500/web/js/language.js?posix");
+  Object.defineProperty(globalThis, "navigator", { value: { languages: ["en-US@posix", "en-GB"] } });
+  module.useLanguage("en", new Map());
+  assert.equal(module.locale, "en-GB");
+});

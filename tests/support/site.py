@@ -56,11 +56,16 @@ def write_values(page, values):
 
 
 class _Files(SimpleHTTPRequestHandler):
+    extensions_map = {".mjs": "application/octet-stream"}  # noqa: RUF012  # as in stock nginx
+
     def do_GET(self):
+        if self.path.endswith("/") and not self.server.site.has_index:
+            return self.send_error(403)
         self.server.site.asked.append(self.path)
         self.server.site.before(self.path)
         with suppress(ConnectionError):
             super().do_GET()
+        return None
 
     def log_message(self, *_):
         pass
@@ -72,6 +77,8 @@ class _Listener(ThreadingHTTPServer):
 
 class Site:
     """Use it in `with`. `asked` lists the paths requested, and `before(path)` may hold one up."""
+
+    has_index = True
 
     def __init__(self, folder):
         self.folder, self.port, self.asked, self.before = folder, 0, [], lambda path: None

@@ -28,7 +28,7 @@ LATE_TURNS = 2  # with no more left than this, the end is near
 
 
 class Easy(Player):
-    slips = 75
+    slips = 80
 
     def choose(self, view: View) -> Move:
         # Even a beginner digs for an opening, and learns when nobody gets anywhere.

@@ -32,7 +32,7 @@ _PLAIN_POINTS = {card: points_table(Rules())[card] for card in (JOKER, "QS")}
 class Player(ABC):
     """Plans the rest of the turn afresh for every move, so it needs no memory."""
 
-    slips = 0  # the percentage of its lay-offs that it throws away where "Rummy!" can be called
+    slips = 0  # under `rummy_call`, the percentage of fitting cards that it throws. More rivals share it
 
     def __init__(self, seed: int = 0, missed_calls: int = 0) -> None:
         self.seed, self._missed_calls = seed, missed_calls
@@ -44,16 +44,17 @@ class Player(ABC):
         if view.phase == "draw":
             return noticed_call(view, self.seed, self._missed_calls) or self._draw_or_take(view)
         move = self._play_or_discard(view)
-        return DISCARDS[move.cards[0]] if self._missed_calls and self._overlooks(view, move) else move
+        may_slip = self._missed_calls and view.rules.rummy_call and move.kind in ("layoff", "discard")
+        return (may_slip and self._slip(view)) or move
 
-    def _overlooks(self, view: View, move: Move) -> bool:
+    def _slip(self, view: View) -> Move | None:
         """Nobody could ever call against players who always see that a card fits."""
         board = view.board
-        if not (view.rules.rummy_call and move.kind == "layoff" and len(view.hand) > HOLDING_ON):
-            return False
-        if move.cards[0] not in discardable(board, view.hand) or move.cards[0] == JOKER:
-            return False
-        return roll(self.seed, "slip", board.hand_number, *move.cards) % 100 < self.slips
+        for card in discardable(board, view.hand) if len(view.hand) > HOLDING_ON else ():
+            chance = roll(self.seed, "slip", board.hand_number, card) % (100 * (board.players - 1))
+            if BIT[card] & board.fits and chance < self.slips:
+                return DISCARDS[card]
+        return None
 
     @abstractmethod
     def _draw_or_take(self, view: View) -> Move: ...

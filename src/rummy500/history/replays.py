@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rummy500.history.backups import sealing
 from rummy500.history.tags import own_seat
-from rummy500.rules.model.game import Game, board_of, hands_of
-from rummy500.rules.play.scoring import table_points
+from rummy500.rules.model.game import Game, board_of, hands_of, stock_of
+from rummy500.rules.model.view import open_json
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import results_of
 from rummy500.rules.records.record import winners_of
@@ -89,15 +89,11 @@ def sendable(text: str) -> str:
 
 def _position(game: Game, players: tuple[str, ...]) -> Json:
     board, hands = board_of(game), hands_of(game)
-    return {
+    return open_json(board) | {
         "move": _last_move(game, players) if board.history else None,
-        "turn": board.turn,
         "hands": hands,
-        "known": board.known,
-        "pile": board.pile,
-        "stock_size": game.view(0).stock_size,
-        "melds": [meld._asdict() for meld in board.melds],
-        "table_points": table_points(board),
+        "hand_sizes": list(map(len, hands)),
+        "stock_size": len(stock_of(game)),
     }
 
 

@@ -141,6 +141,7 @@
  * @property {number | null} host
  * @property {boolean} shared several people play at this screen
  * @property {{ready: boolean, missed: View["moves"], callers: number[], step?: "landing" | "turning"} | null} cover `step` is the page's own
+ * @property {boolean} [face_up] the page's own: in a replay, `view.known` holds whole hands
  * @property {number} maker
  * @property {boolean} is_rematch
  * @property {boolean} closes if this player leaves the lobby

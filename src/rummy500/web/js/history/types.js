@@ -83,16 +83,7 @@
  * @property {{mode: string, date: string | null, at: number, unfinished: boolean, shared: boolean} | null} game null for a file
  */
 
-/**
- * What everyone at the table can see.
- * @typedef {object} Board
- * @property {number | null} turn
- * @property {string[][]} known
- * @property {string[]} pile
- * @property {number} stock_size
- * @property {Meld[]} melds
- * @property {number[]} table_points
- */
+/** What everyone at the table can see. @typedef {Omit<import("../types.js").View, "hand">} Board */
 
 /** @typedef {{kind: string, seat: number, cards: string[], meld: number | null, deed: string, open_deed: string}} Move */
 /** @typedef {Board & {move: Move | null, hands: string[][]}} Position */

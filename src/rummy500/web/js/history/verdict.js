@@ -2,17 +2,17 @@
 
 import { say, sayCount, sayIn } from "../language.js";
 import { figure, pointCount, signed } from "../numbers.js";
+import { stillTable } from "../table/still.js";
 import { h } from "../ui/dom.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { chart } from "./chart.js";
 import { figureTable, legend, play, section } from "./parts.js";
-import { positionPicture } from "./position.js";
 import { tryAgain } from "./retry.js";
 import { replayAddress } from "./source.js";
-import { handTitle, onTheTable, toneOf } from "./words.js";
+import { handTitle, toneOf } from "./words.js";
 
-/** @import { Marks } from "./position.js" */
+/** @import { Advice } from "../types.js" */
 /** @import { Mistake, Outline, Review } from "./types.js" */
 
 const MOST_HANDS_NAMED = 4;
@@ -151,12 +151,13 @@ function leadPanel({ graph, hands, mistakes }) {
   );
 }
 
-/** The cards that the better play uses. @param {string[]} moves in notation @param {number} seat @returns {Marks} */
-function marksOf(moves, seat) {
-  const [kind, count] = moves[0].split(" ");
-  if (kind === "draw") return { stock: true };
-  const cards = moves.flatMap((move) => move.split(" ").slice(1));
-  return { pile: kind === "take" ? Number(count) : 0, seat, cards };
+/** The better choice, as the table marks a hint. @param {string[]} moves @returns {Advice} */
+function adviceOf(moves) {
+  const [kind, number] = moves[0].split(" ");
+  const cards = moves.flatMap((move) =>
+    move.split(" ").filter((word) => /^([2-9TJQKA][SHDC]|JK.*)$/.test(word)),
+  );
+  return { move: moves[0], kind, cards, number: Number(number) || 0 };
 }
 
 /** A long game has many small mistakes, so their cards are drawn only when asked for. @param {() => Node} picture */
@@ -178,15 +179,9 @@ function tryAgainButton(id, seat, mistakes, at) {
 
 /** @param {string} id @param {Outline} outline @param {Mistake[]} mistakes @param {number} index */
 function mistakePanel(id, outline, mistakes, index) {
-  const { players, seat, game } = outline;
+  const { seat, game } = outline;
   const mistake = mistakes[index];
   const { position, points_lost: lost } = mistake;
-  const holders = players.map((name, at) => ({
-    name,
-    cards: at === seat ? position.hand : position.known[at],
-    size: position.hand_sizes[at],
-    note: onTheTable(position.table_points[at]),
-  }));
   const heading = h(
     "h3",
     {},
@@ -195,7 +190,11 @@ function mistakePanel(id, outline, mistakes, index) {
     say("Cost about {points}", { points: pointCount(Math.round(lost)) }),
   );
   const href = replayAddress(id, seat, mistake.hand, mistake.move);
-  const picture = () => positionPicture(position, holders, outline, marksOf(mistake.better, seat));
+  function picture() {
+    const { element, show } = stillTable(outline);
+    show(position, { advice: adviceOf(mistake.better) });
+    return element;
+  }
   return h(
     "li",
     { class: `panel review-mistake${index < MOST_PICTURED ? "" : " brief"}` },

@@ -4,37 +4,28 @@ import { download } from "../host.js";
 import { say, sayIn } from "../language.js";
 import { signed } from "../numbers.js";
 import { openDeal } from "../table/sheets/deck.js";
-import { fill, h, setClasses, setProps, svg } from "../ui/dom.js";
+import { stillTable } from "../table/still.js";
+import { fill, h, setProps, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { backIfFrom, noteAddress } from "../ui/navigation.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
 import { proseAbout } from "../ui/pictures.js";
 import { ending } from "./narration.js";
 import { explainAbsence, section, showGame, showing, tableLink } from "./parts.js";
-import { positionPicture } from "./position.js";
 import { askAbout, replayAddress, reviewAddress } from "./source.js";
-import { dotted, handTitle, standing } from "./words.js";
+import { dotted, handTitle } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
-/** @import { Marks } from "./position.js" */
 /** @import { HandResult, Move, Viewing } from "./types.js" */
 
 const PLAY_MS = 1000;
 // Safari refuses to have the address changed many times a second.
 const ADDRESS_MS = 350;
-const SCALES = [1, 0.88, 0.76, 0.64, 0.52];
 const SIGNS = { play: "M8 5.5v13L18.5 12z", pause: "M8.5 6v12M15.5 6v12" };
 
 /** @param {keyof typeof SIGNS} name */
 const sign = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SIGNS[name] }));
-
-/** @param {Move | null} move @returns {Marks} */
-function marksOf(move) {
-  if (!move) return {};
-  if (move.kind === "discard") return { pile: 1 };
-  return move.meld ? { meld: move.meld, cards: move.cards } : { seat: move.seat, cards: move.cards };
-}
 
 /** A game that was resigned before any hand was finished. @param {Viewing} viewing */
 function unplayed({ players, resigned }) {
@@ -62,7 +53,7 @@ class Viewer {
     this.signal = signal;
     this.step = 0;
     this.wantedHand = viewing.hand;
-    this.shrunk = 0;
+    this.table = stillTable(viewing);
     this.playing = 0;
     this.addressing = 0;
     this.problem = problemLine();
@@ -72,6 +63,7 @@ class Viewer {
       role: "group",
       "aria-label": say("The table"),
     });
+    this.board.append(this.table.element);
     this.caption = h("p", { class: "replay-caption", "aria-live": "polite" });
     this.moves = h("ol", { class: "replay-moves", tabindex: 0, "aria-label": say("Moves") });
     this.faceUp = toggle(false, () => this.showHand(this.step));
@@ -97,7 +89,6 @@ class Viewer {
     this.play = h("button", { class: "button", onclick: () => this.setPlaying(!this.playing) });
     this.setPlaying(false);
     addEventListener("keydown", (event) => this.onKey(event), { signal });
-    addEventListener("resize", () => this.showHand(this.step), { signal });
     signal.addEventListener("abort", () => this.setPlaying(false));
   }
 
@@ -190,7 +181,6 @@ class Viewer {
       return h("li", { class: opens ? "opens" : null }, button);
     });
     fill(this.moves, items);
-    this.shrunk = 0;
     this.show(step);
   }
 
@@ -203,33 +193,13 @@ class Viewer {
     this.step = step;
     if (isOver && this.playing) this.setPlaying(false);
 
-    const holders = position.hands.map((cards, seat) => ({
-      name: viewing.players[seat],
-      cards:
-        this.faceUp.checked || seat === viewing.seat || position.turn === null ? cards : position.known[seat],
-      size: cards.length,
-      note: standing(viewing, hand, step, seat),
-    }));
-    const { move } = position;
-    const isHidden = move?.kind === "draw" && move.seat !== viewing.seat && !this.faceUp.checked;
-    fill(this.board, positionPicture(position, holders, viewing, isHidden ? {} : marksOf(move)));
+    const { move, hands } = position;
+    const faceUp = this.faceUp.checked || position.turn === null ? hands : undefined;
+    this.table.show({ ...position, hand: hands[viewing.seat] }, { event: move, faceUp });
     fill(this.caption, h("span", {}, this.told(move), isOver && [" ", h("b", {}, ending(viewing, hand))]));
-    this.fit();
     this.showControls();
     clearTimeout(this.addressing);
     this.addressing = setTimeout(() => this.keepAddress(), ADDRESS_MS);
-  }
-
-  /** Shrinks the cards until the table fits. They stay that small for the hand, so that they do not jump. */
-  fit() {
-    const { board } = this;
-    const room = Math.min(board.clientHeight * 0.1, board.clientWidth * 0.115);
-    const resize = () => setProps(board, { "--room": `${room}px`, "--scale": SCALES[this.shrunk] });
-    for (resize(); board.scrollHeight > board.clientHeight && SCALES[this.shrunk + 1]; resize())
-      this.shrunk++;
-    setClasses(board, { scrolls: board.scrollHeight > board.clientHeight });
-    setProps(board, { "--own-height": `${board.querySelector(".still > .still-seat")?.clientHeight}px` });
-    board.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   }
 
   showControls() {

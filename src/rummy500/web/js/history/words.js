@@ -2,10 +2,10 @@
 
 import { locale, say, sayIn } from "../language.js";
 import { modeOf } from "../modes.js";
-import { figure, signed } from "../numbers.js";
+import { figure } from "../numbers.js";
 import { session } from "../session.js";
 
-/** @import { HandResult, Outline, PastGame, Viewing } from "./types.js" */
+/** @import { Outline, PastGame } from "./types.js" */
 
 export const RESULT_TITLES = {
   won: sayIn("one game", "Won"),
@@ -16,16 +16,6 @@ export const WITH_HINTS = say("with hints");
 
 /** @param {number} number */
 export const handTitle = (number) => say("Hand {number}", { number });
-
-/** @param {number} points */
-export const onTheTable = (points) => say("{points} on the table", { points });
-
-/** A seat's points so far, or its score once the hand is over. @param {Viewing} viewing @param {HandResult} hand @param {number} step @param {number} seat */
-export function standing({ positions }, { scores, totals }, step, seat) {
-  const { table_points } = positions[step];
-  if (!scores || !totals || step < positions.length - 1) return onTheTable(table_points[seat]);
-  return say("{score} · total {total}", { score: signed(scores[seat]), total: figure(totals[seat]) });
-}
 
 /** Brief facts in a row. @param {(string | false)[]} facts */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");

@@ -6,7 +6,7 @@ import { say, sayIn } from "../../language.js";
 import { characterOf, modeOf } from "../../modes.js";
 import { cardCount, figure, signed } from "../../numbers.js";
 import { h, refill, setClasses, setProps } from "../../ui/dom.js";
-import { chip } from "../../ui/pictures.js";
+import { cardStrip, chip } from "../../ui/pictures.js";
 import { badgeOf, isFloating, roleOf, tagOf, who } from "../words.js";
 
 /** @import { Dealt, Table } from "../../types.js" */
@@ -46,7 +46,7 @@ export function avatar(table, seat) {
 /** @param {Dealt} table @param {number} seat */
 function describe(table, seat) {
   const { view } = table;
-  const total = view.totals[seat];
+  const [total, known] = [view.totals[seat], view.known[seat].map(nameOf).join(", ")];
   const facts = [
     say("Player {name}", { name: who(table, seat) }),
     roleOf(table, seat),
@@ -57,7 +57,7 @@ function describe(table, seat) {
     say("{points} on the table", { points: view.table_points[seat] }),
     view.opening_missing[seat] && say("yet to open"),
     table.rules.partners ? say("side's total {total}", { total }) : say("total {total}", { total }),
-    view.known[seat].length && say("picked up {cards}", { cards: view.known[seat].map(nameOf).join(", ") }),
+    known && (table.face_up ? known : say("picked up {cards}", { cards: known })),
   ];
   return facts.filter(Boolean).join(", ");
 }
@@ -86,7 +86,9 @@ function plate(table, seat, chipRoom) {
     h("span", { class: "down" }, h("small", {}, TABLE), h("b", {}, signed(view.table_points[seat]))),
     h("span", { class: "total" }, h("small", {}, say("Total")), h("b", {}, figure(view.totals[seat]))),
     badge && h("span", { class: "badge" }, badge),
+    known.length > 0 && table.face_up && h("span", { class: "known" }, cardStrip(known)),
     known.length > 0 &&
+      !table.face_up &&
       h(
         "span",
         { class: "known" },
@@ -120,7 +122,7 @@ export function seatsZone(state, open) {
       const em = Number.parseFloat(getComputedStyle(button).fontSize);
       const chipRoom = Math.max(2, Math.floor((room - 8) / (CHIP_EMS * em))) * CHIP_ROWS;
       const label = describe(table, seat);
-      refill(button, [label, chipRoom], () => plate(table, seat, chipRoom));
+      refill(button, [label, chipRoom, table.face_up], () => plate(table, seat, chipRoom));
       setProps(button, { "aria-label": label, "--room": `${room}px` });
       setClasses(button, {
         ...sizeClasses(room, em),
@@ -129,7 +131,7 @@ export function seatsZone(state, open) {
     });
   }
 
-  return { rows, draw, hasWings: wing > 0 };
+  return { rows, buttons, draw, hasWings: wing > 0 };
 }
 
 /** @param {TableState} state */
@@ -145,7 +147,7 @@ export function ownZone(state) {
       deals: view.dealer === seat,
       down: view.table_points[seat],
       missing: view.turn === null ? 0 : view.opening_missing[seat],
-      held: cover || seats[seat].veiled ? null : view.held_points,
+      held: cover || seats[seat].veiled ? null : (view.held_points ?? null),
       size: view.hand_sizes[seat],
       total: view.totals[seat],
     };
