@@ -134,8 +134,8 @@ def test_house_rules_are_explained_when_they_matter(visit):
     visitor.press(visitor.held("3C"), visitor.button("Lay off"))
     expect(visitor.page.locator(".bubble.refusal")).to_contain_text("discard")
     visitor.press(visitor.button("Menu"), visitor.button("How to play"))
-    expect(visitor.dialog).to_contain_text("Your last card must be a discard")
-    expect(visitor.dialog).to_contain_text("The top card alone is free")
+    expect(visitor.dialog).to_contain_text("Your last card must be discarded")
+    expect(visitor.dialog).to_contain_text("take the top discard without playing it")
 
 
 def test_the_order_of_the_hand_lasts_through_moves_and_reloads(visit):

@@ -159,7 +159,8 @@ def test_the_host_swaps_seats_and_a_guest_gets_theirs_back_in_a_new_browser(visi
     expect(ann.dialog).to_contain_text(new.page.locator(".claim-code").inner_text())
     ann.press(ann.dialog.get_by_role("button", name="Approve"))
     expect(new.dialog).to_contain_text("Ann approved it")
-    assert new.view["hand"] == hand
+    assert new.view["hand"] == [] != hand
+    expect(new.prompt).to_contain_text("You play from the next.")
 
     bob.page.reload()
     bob.press(bob.link("Another browser has your seat"), bob.button("Take my seat back"))

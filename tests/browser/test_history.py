@@ -26,13 +26,13 @@ def heading(visitor, name):
 
 def saved(visitor, button):
     with visitor.page.expect_download() as download:
-        visitor.button(button).click()
+        visitor.page.get_by_role("button", name=button, exact=True).click()
     return download.value
 
 
 def choose(visitor, button, file):
     with visitor.page.expect_file_chooser() as chooser:
-        visitor.button(button).click()
+        visitor.page.get_by_role("button", name=button, exact=True).click()
     chooser.value.set_files(file)
 
 
@@ -171,7 +171,7 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
 
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         bob.page.keyboard.press(key)
-    expect(table.get_by_role("img", name=f"Stock of {first[1].view(0).stock_size}")).to_be_visible()
+    expect(table.get_by_role("button", name=f"Stock, {first[1].view(0).stock_size}")).to_be_visible()
     expect(bob.page).to_have_url(re.compile("#/record/file/1/1/0$"))
     bob.page.reload()
     expect(slider).to_have_value("1")
@@ -199,9 +199,9 @@ def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     )
     expect(ann.page.get_by_role("img", name="The expected lead started")).to_be_visible()
     expect(mistakes).to_have_count(len(review["mistakes"]))
-    expect(mistakes.first.locator(".marked").first).to_be_visible()
+    expect(mistakes.first.locator(".suggested").first).to_be_visible()
     mistakes.last.get_by_text("Show the cards").click()
-    expect(mistakes.last.locator(".marked").first).to_be_visible()
+    expect(mistakes.last.locator(".suggested").first).to_be_visible()
     check_layout(ann)
 
     worst = review["mistakes"][0]

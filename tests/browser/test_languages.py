@@ -65,6 +65,7 @@ def a_custom_game(walk):
     walk.find(".group [type=number]").fill("-1")
     walk.tap("Start")
     walk.look("switches", ".submit .problem:not(:empty)")
+    walk.find(".group [type=number]").fill("100")
     walk.find("Seats").select_option("4")
     walk.tap("Save these rules")
     walk.find("Name").fill("Flo")

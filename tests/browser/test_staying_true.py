@@ -73,7 +73,7 @@ def test_the_form_keeps_house_rules_and_refuses_to_save_a_number_that_it_does_no
     ann.page.get_by_label("Floating").check()
     ann.page.get_by_label("Rules", exact=True).select_option("home")
     expect(ann.page.get_by_label("Floating")).to_be_checked()
-    ann.page.get_by_label("Play to").press_sequentially("00")
+    ann.page.get_by_label("Play to").fill("10000")
     ann.press(ann.button("Save these rules"))
     expect(ann.page.get_by_text("Type a whole number")).to_be_visible()
     expect(ann.page.get_by_role("dialog")).to_have_count(0)

@@ -127,7 +127,7 @@ def test_resigning_asks_first_and_gives_no_hidden_card_away(run, data_folder):
 
 def test_help_and_rules_follow_the_game(run):
     printed = " ".join(run("play", "--rules", "home partners", lines=["HELP", "rules"]).stdout.split())
-    for words in ("Medium 2 is your partner", "hint what Hard", "2 to 9 are worth 5", "Discard to go out"):
+    for words in ("Medium 2 is your partner", "hint what Hard", "2 to 9: 5.", "must be discarded"):
         assert words in printed
 
 

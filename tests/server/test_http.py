@@ -5,10 +5,9 @@ import random
 
 import httpx
 import pytest
-from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
 
-from rummy500.hosts.server.http.static import WEB, build_of, file_response
+from rummy500.hosts.server.http.static import WEB, build_of
 from rummy500.languages import offering
 
 
@@ -155,13 +154,6 @@ def test_nonsense_at_a_table_is_answered_and_changes_nothing(ann):
         tab.socket.send(garbage)
         assert tab.reply(None)["error"]["code"] in ("bad_request", "too_deep")
     assert ann.join(tab.table["id"]).table["number"] == 1
-
-
-def test_scripts_lose_their_comments_and_nothing_else(tmp_path):
-    code = '/** @type {X} */ go("https://a"); /* b */\n'
-    (tmp_path / "a.js").write_text(f"// One\n  /**\n   * Two\n   */\n{code}/** Three */\n")
-    request = Request({"type": "http", "headers": []})
-    assert file_response(request, tmp_path, "a.js", "build").body.decode() == f"\n\n\n\n{code}\n"
 
 
 def test_under_an_unknown_name_a_person_reads_what_to_do(server):

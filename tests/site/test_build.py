@@ -1,6 +1,5 @@
 import gzip
 import io
-import json
 import shutil
 import zipfile
 
@@ -22,8 +21,8 @@ def shipped(files):
     def part(name):
         return gzip.decompress(next(data for path, data in files.items() if path.endswith(name)))
 
-    library = zipfile.ZipFile(io.BytesIO(part("library.bin"))).namelist()
-    return {*library, *json.loads(part("game.bin").partition(b"\n")[0])}
+    zips = (zipfile.ZipFile(io.BytesIO(part(name))) for name in ("library.bin", "game.bin"))
+    return {path for each in zips for path in each.namelist()}
 
 
 @pytest.fixture

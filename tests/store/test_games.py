@@ -120,7 +120,7 @@ def test_unfinished_games_are_listed_by_their_last_move(database):
 
 def test_old_and_surplus_private_links_stop_working(database):
     player, _ = players.create(database)
-    oldest, _, newest = (players.new_link(database, player.id) for _ in range(3))
+    oldest, _, newest = (players.new_link(database, player.id, kept=2) for _ in range(3))
     assert players.carry(database, oldest, 60, None) is players.carry(database, newest, -1, None) is None
     assert players.by_cookie(database, newest) is None
     assert players.by_cookie(database, players.carry(database, newest, 60, None).cookie) == player

@@ -104,7 +104,9 @@ class Wanderers:
 
         def answer():
             given = route.answer(call)
-            return _text_of(given) if isinstance(given, api.File) else given
+            if isinstance(given, api.File):
+                return _text_of(given)
+            return {name: part for name, part in given.items() if name != "cards"}  # every card's name
 
         given = self._tried(f"{method} {route.path}", answer)
         if self.scene:

@@ -82,6 +82,8 @@ def _unstamped_log_may_fit(path: Path) -> bool:
     if os.path.getsize(f"{path}-wal") <= _LOG_HEADER.size:
         return True
     state, logged = _state_of(path), [written for written, _ in _stamps_in_log(path)]
+    if state.tag:  # a later release wrote the file, and its log has not reached a stamp yet
+        return not logged
     if logged and state not in logged and logged[0] != state._replace(schema=state.schema + 1):
         return False
     with TemporaryDirectory(dir=path.parent) as folder:

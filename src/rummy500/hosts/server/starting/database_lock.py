@@ -47,8 +47,9 @@ def locked(database: Path) -> Iterator[Callable[[str, int], None]]:
         note.unlink(missing_ok=True)
         yield publish
     finally:
-        with suppress(OSError):
-            note.unlink()
+        for leftover in (note, lock.lock_file):  # another user may run the next server
+            with suppress(OSError):
+                os.unlink(leftover)
         lock.release()
 
 

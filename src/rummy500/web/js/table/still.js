@@ -71,7 +71,7 @@ export function stillTable({ players, seat, partners, unnamed }) {
     const hasCome = event?.seat === seat && ["draw", "take"].includes(event.kind);
     state.fresh = new Set(hasCome ? state.keysFor(event.cards.map(faceOf)) : []);
     state.armed = Number(event?.kind === "discard");
-    draw();
+    queueMicrotask(draw); // by when it is on the page
   }
 
   new ResizeObserver(() => requestAnimationFrame(draw)).observe(element);

@@ -13,7 +13,7 @@ import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 
 const NARROWEST_CARD_PX = 30;
 const PADDING_PX = 4;
-const ONE_ROW_PX = 56;
+const ONE_ROW_PX = 66;
 /** How much of a covered card shows, where that costs no further row. */
 const ROOMY_SHARE = 0.56;
 
