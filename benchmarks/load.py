@@ -104,7 +104,7 @@ async def measure(folder: Path, tables: int, seconds: float) -> bool:
         print(f"{tables} tables, a move every {PACE_SECONDS} s: {spread(delays)}; {megabytes:.0f} MB")
         share = await saturate(parties[:SATURATING_TABLES], process, folder, seconds / 12)
         print(f"Share of the baseline: {share:.2f}")
-    return percentile(delays, 99) < 150 and megabytes < 500 and share >= 1 / 3
+    return percentile(delays, 99) < 150 and megabytes < 500 and share >= 0.4
 
 
 def main() -> None:

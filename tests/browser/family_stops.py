@@ -29,10 +29,7 @@ def _change(walk, tab, edit):
 
 
 def _home_afresh(walk, showing):
-    walk.page.evaluate("""async () => {
-      await (await pageModule("session.js")).loadSession();
-      (await pageModule("screens/home.js")).homeScreen(document.querySelector(".screen"));
-    }""")
+    walk.page.evaluate('async () => (await pageModule("session.js")).loadSession()')
     walk.look(f"home with {showing}", showing)
 
 

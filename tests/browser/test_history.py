@@ -180,7 +180,7 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
     check_layout(bob, axe_sizes=SIZES[-1:])
     bob.button("Next hand").click()
     expect(bob.page.locator(".replay-caption")).to_have_text("Hand 2 is dealt")
-    bob.button("Play").click()
+    bob.page.get_by_role("button", name="Play", exact=True).click()
     bob.until(lambda: int(slider.input_value()) > 1)
 
 

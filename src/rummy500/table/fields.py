@@ -11,6 +11,7 @@ from rummy500.text.sentences import say
 _T = TypeVar("_T")
 
 _LONGEST_WORD = 100
+_A_WORD = f"text of 1 to {_LONGEST_WORD} characters"
 _LARGEST_COUNT = 2**31 - 2  # the next one must fit a column too
 
 
@@ -41,7 +42,7 @@ class Fields:
         return str(self.get(name, lambda value: isinstance(value, str), "text"))
 
     def word(self, name: str) -> str:
-        return str(self.get(name, is_word, f"text of 1 to {_LONGEST_WORD} characters"))
+        return str(self.get(name, is_word, _A_WORD))
 
     def count(self, name: str) -> int:
         return int(

@@ -19,7 +19,7 @@ from rummy500.table.refusals import Refusal, StoreFailure, no_table, not_your_se
 from rummy500.table.scene import Presence, Scene, caught_up
 from rummy500.table.state import Event, Json, Table
 from rummy500.table.storage.store import Conflict, News, Store
-from rummy500.table.views.messages import common_part
+from rummy500.table.views.messages import common_part, lasting_part
 
 _T = TypeVar("_T")
 Job = Callable[[], Awaitable[object]]
@@ -72,6 +72,7 @@ class Runner:
         self._behind = False  # the store may know something that this copy does not
         self._resumed = False  # somebody has come to a table that nobody was at
         self._has_alarm = False
+        self._lasting: tuple[Table, object, Json] | None = None
         self.scene = Scene(news.table, None, ())
         self._adopt(news.table, log.replay(news.table.rules, news.events))
 
@@ -254,13 +255,18 @@ class Runner:
 
     def _publish(self, event: Event | None = None) -> None:
         scene, common = self._as_now(event), None
-        self.scene = scene._replace(event=None)
+        self.scene = Scene(scene.table, scene.hand, scene.presence, None, scene.trouble)
         for viewer, seat in self.seats.items():
             if viewer.tell:
-                message = message_for(scene, seat, viewer.screen, common := common or common_part(scene))
+                message = message_for(scene, seat, viewer.screen, common := common or self._common(scene))
                 if event or message != viewer.last_told:
                     viewer.last_told = message | {"event": None}
                     viewer.tell(message)
+
+    def _common(self, scene: Scene) -> Json:
+        if not self._lasting or self._lasting[0] is not scene.table or self._lasting[1] != scene.presence:
+            self._lasting = scene.table, scene.presence, lasting_part(scene)
+        return common_part(scene, self._lasting[2])
 
     def _tell_chat(self, viewers: Collection[Viewer]) -> None:
         for viewer in viewers:

@@ -23,7 +23,7 @@ _new_tuple = tuple.__new__
 def replaced(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
     changed = [*values]
     changed[index] = value
-    return tuple(changed)
+    return (*changed,)
 
 
 class Step(NamedTuple):

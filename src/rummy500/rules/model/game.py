@@ -1,11 +1,11 @@
 """A whole game: the open board, the hands and the stock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from rummy500.rules.model.board import DRAW_STEPS, IDLE_ROUNDS, Board, Ending, Phase, replaced
+from rummy500.rules.model.board import DRAW_STEPS, IDLE_ROUNDS, Board, Ending, Phase
 from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.moves import DRAW, READY_MADE, Move
@@ -17,7 +17,7 @@ from rummy500.rules.notation.intent import move_meant
 from rummy500.rules.notation.reading import as_move
 from rummy500.rules.play.listing import legal_moves
 from rummy500.rules.play.scoring import scored
-from rummy500.rules.play.turn import after_discard, apply, apply_call, check_phase
+from rummy500.rules.play.turn import after_discard, after_listed, apply, apply_call, check_phase
 from rummy500.text.sentences import say
 
 
@@ -42,6 +42,7 @@ class Game:
     _hands: tuple[Cards, ...]
     _stock: Cards
     _origin: Origin = _NO_ORIGIN
+    _listed: tuple[Move, ...] = field(default=(), compare=False)  # these need no second look when played
 
     @classmethod
     def new(cls, rules: Rules | None = None, players: int = 2, seed: int | str | None = None) -> "Game":
@@ -82,7 +83,9 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Every legal move of the seat whose turn it is, each once. Lay-offs are of one card."""
-        return legal_moves(self._board, self._hands[self._board.mover])
+        moves = legal_moves(board := self._board, self._hands[board.mover])
+        self._listed = (*moves,)
+        return moves
 
     def play(self, move: Move | str, seat: int | None = None) -> "Game":
         """The game after a move by `seat`, or by the seat whose turn it is.
@@ -94,16 +97,21 @@ class Game:
             seat = board.mover
         elif (seat := self._seat(seat)) != board.turn and not board.ending and as_move(move).kind != "rummy":
             raise illegal(say("It is not your turn."))
-        if isinstance(move, Move):
-            wanted = move if id(move) in READY_MADE else as_move(move)
-        else:
-            wanted = move_meant(board, hands[seat], len(stock), move)
-        if wanted is DRAW:
+        if move is DRAW:
             return self._draw()
-        if (kind := wanted.kind) == "rummy":
+        if not isinstance(move, Move):
+            wanted, act = move_meant(board, hands[seat], len(stock), move), apply
+        elif (move.kind == "discard" and id(move) in READY_MADE) or move in self._listed:
+            wanted, act = move, after_listed
+        else:
+            wanted, act = as_move(move), apply
+        if (kind := wanted.kind) == "draw":
+            return self._draw()
+        if kind == "rummy":
             return Game(apply_call(board, seat, wanted), hands, stock, self._origin)
-        board, hand = (after_discard if kind == "discard" else apply)(board, hands[seat], wanted)
-        hands = replaced(hands, seat, hand)
+        changed = [*hands]
+        board, changed[seat] = (after_discard if kind == "discard" else act)(board, hands[seat], wanted)
+        hand, hands = changed[seat], (*changed,)
         if (not hand or not stock or board.idle_turns) and (ending := self._ending(board, hand)):
             board = scored(board, hands, ending)
         return Game(board, hands, stock, self._origin)

@@ -49,7 +49,8 @@ PRESETS: dict[str, dict[str, Any]] = {
 class _Derived:
     """What follows from the switches. It is worked out once, since every move asks."""
 
-    __slots__ = ("must_keep", "shapes")
+    __slots__ = ("_hash", "must_keep", "shapes")
+    _hash: int
     must_keep: bool  # a card, to go out with a discard
     shapes: Shapes
 
@@ -150,8 +151,12 @@ class Rules(_Derived):
                 object.__setattr__(self, name, int(value))
             else:
                 raise ValueError(f"{name} must be {_spell(switch.values)}, not {value!r:.40}.")
+        object.__setattr__(self, "_hash", hash(tuple(getattr(self, name) for name in SWITCHES)))
         object.__setattr__(self, "shapes", shapes_for(self.big_sets, self.round_the_corner))
         object.__setattr__(self, "must_keep", self.last_discard and not self.floating)
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Unpickling must work out what follows from the switches too."""

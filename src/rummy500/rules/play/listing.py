@@ -99,8 +99,9 @@ def fitting_cards(board: Board, hand: Cards, mask: int | None = None) -> list[Op
 
 
 def _without_dead_ends(board: Board, hand: Cards, options: list[Option]) -> list[Move]:
-    moves, safe = [], not (board.owed or board.rules.must_keep or board.unopened)
+    rules, owed, moves = board.rules, board.owed, []
+    is_plain = not (rules.must_keep or board.unopened or rules.take_for_new_meld)
     for move, result in options:
-        if safe or can_finish_after(board, hand, move, result):
+        if (is_plain and (not owed or owed in move.cards)) or can_finish_after(board, hand, move, result):
             moves.append(move)
     return moves

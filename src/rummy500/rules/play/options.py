@@ -7,7 +7,7 @@ from rummy500.rules.model.board import Board
 from rummy500.rules.model.cards import BIT, JOKER, Cards, face_of, mask_of, meaning_of
 from rummy500.rules.model.errors import MoveError, illegal
 from rummy500.rules.model.melds import FULL_RUN, SHORTEST, Meld
-from rummy500.rules.model.moves import Move
+from rummy500.rules.model.moves import Move, play_of
 from rummy500.rules.play.calls import after_call
 from rummy500.rules.play.debts import can_finish_after, pays
 from rummy500.rules.play.layoffs import Option
@@ -74,7 +74,7 @@ def way_to_open(board: Board, hand: Cards, until_paid: bool = False) -> list[Pla
     """Plays that make up what is missing from the mover's opening, and pay any debt. Empty if none can."""
     plays = []
     for number, way in (board.missing and plays_to_open(board, hand)) or ():
-        board = put_down(board, number, way)
+        board = put_down(board, play_of(number, way), way.result)
         plays.append(_last_play(board))
         if until_paid and not board.owed:
             break

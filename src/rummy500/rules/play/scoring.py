@@ -1,6 +1,6 @@
 """Card values, a hand's scores and who has won."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rummy500.rules.model.board import Board, Ending
 from rummy500.rules.model.cards import FACES, JOKER, Cards
@@ -49,11 +49,16 @@ def _share(rules: Rules, meld: Meld, seat: int) -> int:
 
 
 def table_points(board: Board) -> list[int]:
-    points = [0] * board.players
+    rules, points = board.rules, [0] * board.players
     for meld in board.melds:
-        for seat, worth in zip(meld.by, meld_points(board.rules, meld.cards), strict=True):
+        for seat, worth in _shares(rules, meld):
             points[seat] += worth
     return points
+
+
+@lru_cache(maxsize=8192)
+def _shares(rules: Rules, meld: Meld) -> tuple[tuple[int, int], ...]:
+    return tuple([(seat, _share(rules, meld, seat)) for seat in set(meld.by)])
 
 
 def hand_scores(board: Board, hands: tuple[Cards, ...]) -> list[int]:

@@ -6,9 +6,9 @@ It sees the board and the mover's hand alone, so a game, a view and a preview al
 from dataclasses import replace
 
 from rummy500.rules.model.board import DISCARD_STEPS, Board, Step, plain_step, replaced
-from rummy500.rules.model.cards import Cards, without, without_one
+from rummy500.rules.model.cards import JOKER, Cards, without, without_one
 from rummy500.rules.model.errors import MoveError, illegal
-from rummy500.rules.model.melds import FULL_RUN, NO_MELD, Placing, grown
+from rummy500.rules.model.melds import FULL_RUN, NO_MELD, grown
 from rummy500.rules.model.moves import TAKES, Move, play_of
 from rummy500.rules.play.calls import after_call
 from rummy500.rules.play.debts import can_finish, pays
@@ -38,6 +38,20 @@ def apply(board: Board, hand: Cards, move: Move) -> Outcome:
         return after_discard(board, hand, move)
     outcomes = meanings(board, hand, move)
     return outcomes[0] if len(outcomes) == 1 else _settled(outcomes)
+
+
+def after_listed(board: Board, hand: Cards, move: Move) -> Outcome:
+    """As `apply`, for a move that `legal_moves` gave for this very position. Simulations play only such."""
+    kind, cards, number, _ = move
+    if kind == "take":
+        return after_take(board, hand, number)
+    ways = board.rules.shapes.placings(board.melds[number - 1].cards, cards) if number else ()
+    if kind == "swap" or len(ways) > 1 or len(cards) == len(hand):
+        return apply(board, hand, move)
+    left = [*hand]
+    for label in cards:
+        left.remove(label if len(label) == 2 else JOKER)
+    return put_down(board, move, ways[0].result if number else cards), (*left,)
 
 
 def apply_call(board: Board, seat: int, move: Move) -> Board:
@@ -93,7 +107,10 @@ def _takes(board: Board, hand: Cards, move: Move) -> list[Outcome]:
 def after_take(board: Board, hand: Cards, count: int) -> Outcome:
     """Takes cards, without asking whether that leads to a dead end."""
     seat, taken, free = board.mover, board.pile[-count:], count == 1 and board.rules.keep_top_card
-    step, known = Step(seat, TAKES[count], taken), replaced(board.known, seat, board.known[seat] + taken)
+    step, known = (
+        tuple.__new__(Step, (seat, TAKES[count], taken)),
+        replaced(board.known, seat, board.known[seat] + taken),
+    )
     owed, kept = (None, taken[0]) if free else (taken[0], None)
     return board.after(
         step, "play", known, board.pile[:-count], board.idle_turns + 1, owed, kept
@@ -130,7 +147,7 @@ def _plays(board: Board, hand: Cards, move: Move) -> list[Outcome]:
     rest = _spend(hand, move.cards)
     outcomes = []
     for way in checked_placings(_target(board, move), move, board.rules.shapes):
-        after = put_down(board, move.number, way)
+        after = put_down(board, play_of(move.number, way), way.result)
         if can_finish(after, rest):
             outcomes.append((after if rest or not board.rules.floating else _floating(after), rest))
     if not outcomes:
@@ -167,12 +184,12 @@ def _spend(hand: Cards, labels: Cards) -> Cards:
     return tuple(left)
 
 
-def put_down(board: Board, number: int, way: Placing) -> Board:
+def put_down(board: Board, move: Move, result: Cards) -> Board:
     """Puts cards down, without asking whether that leads to a dead end."""
-    seat, known, move = board.mover, board.known, play_of(number, way)
-    meld = grown(board.melds[number - 1] if number else NO_MELD, way.result, seat)
+    seat, known, number = board.mover, board.known, move.number
+    meld = grown(board.melds[number - 1] if number else NO_MELD, result, seat)
     if known[seat]:
-        known = replaced(known, seat, without(known[seat], way.added))
+        known = replaced(known, seat, without(known[seat], move.cards))
     owed = None if board.owed and pays(board, move) else board.owed
     if board.unopened:
         board = board._replace(unopened=unopened_after(board, number, meld))
@@ -227,4 +244,5 @@ def after_discard(board: Board, hand: Cards, move: Move) -> Outcome:
     if card in known[seat]:
         known = replaced(known, seat, without_one(known[seat], card))
     step, pile = DISCARD_STEPS[seat][card], board.pile + move.cards
-    return board.after(step, "draw", known, pile, board.idle_turns), without_one(hand, card)
+    (left := [*hand]).remove(card)
+    return board.after(step, "draw", known, pile, board.idle_turns), (*left,)

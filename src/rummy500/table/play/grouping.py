@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from rummy500.rules.model.cards import JOKER, Cards, face_of, without
+from rummy500.rules.model.cards import JOKER, Cards, face_of, mask_of, without
 from rummy500.rules.model.melds import SHORTEST
 from rummy500.rules.model.rule_set import Rules
-from rummy500.rules.play.new_melds import new_melds
+from rummy500.rules.play.new_melds import meld_groups, new_melds
 from rummy500.rules.play.scoring import held_points
 
 # With more to choose from, the longest is taken without trying the rest.
@@ -14,7 +14,8 @@ _MOST_COMPARED = 12
 
 def melds_in(rules: Rules, hand: Cards) -> tuple[Cards, ...]:
     """They hold the most natural cards, then the most points. Jokers complete what is left."""
-    return _melds_in(rules, tuple(sorted(hand)))
+    is_bare = not (rules.jokers or rules.round_the_corner or meld_groups(mask_of(hand)))
+    return () if is_bare else _melds_in(rules, tuple(sorted(hand)))
 
 
 @lru_cache(maxsize=4096)

@@ -83,15 +83,24 @@ def onlookers(view: View) -> View:
     return replace(view, seat=_NOBODY, hand=())
 
 
-def common_part(scene: Scene) -> Json:
-    """What every seat is told."""
-    table, hand, view = scene.table, scene.hand, None
+def common_part(scene: Scene, lasting: Json | None = None) -> Json:
+    """What every seat is told. `lasting` is `lasting_part(scene)`, from a host that has kept it."""
+    hand, view = scene.hand, None
     if hand:
-        view = _open_view(board_of(hand.game)) | {"fingerprint": hand.fingerprint, "winners": table.winners}
+        view = _open_view(board_of(hand.game)) | {
+            "fingerprint": hand.fingerprint,
+            "winners": scene.table.winners,
+        }
+    moving = {"number": scene.number, "trouble": scene.trouble, "view": view}
+    return (lasting or lasting_part(scene)) | moving | waiting.message(scene) | practice.message(scene)
+
+
+def lasting_part(scene: Scene) -> Json:
+    """It changes only with the table's row or with who is there, and so with few moves."""
+    table, hand = scene.table, scene.hand
     return {
         "type": "table",
         "id": table.id,
-        "number": scene.number,
         "mode": table.mode,
         "date": table.date,
         "status": table.status,
@@ -102,13 +111,9 @@ def common_part(scene: Scene) -> Json:
         "claims": claims.message(table) if scene.mode.friends else None,
         "seats": _seats(scene, board_of(hand.game).hand_number if hand else 0),
         "hints": table.hints,
-        **waiting.message(scene),
-        "trouble": scene.trouble,
         "rematch": table.rematch,
         "resigned": table.resigned,
         "winners": table.winners,
-        "view": view,
-        **practice.message(scene),
     }
 
 

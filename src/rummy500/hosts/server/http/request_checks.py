@@ -20,6 +20,7 @@ _POLICY = (
     "manifest-src 'self'; connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+_NO_DOCUMENTS = ("text/javascript", "text/css")  # the policy would be a tenth of the page's weight
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -72,7 +73,8 @@ class RequestChecks:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
+                if not headers.get("content-type", "").startswith(_NO_DOCUMENTS):
+                    headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
