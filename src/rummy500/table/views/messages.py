@@ -27,7 +27,7 @@ from rummy500.table.state import BY_CLOCK, Json
 from rummy500.table.views import narration
 
 # The whole hand's moves would be half of every message, so the page asks for them when it needs them.
-_RECENT_MOVES = 8
+_RECENT_MOVES = 4
 _NOBODY = -1
 
 

@@ -210,7 +210,7 @@ export function tooLate({ view, seats, seat, call }) {
     view.moves.filter(([, each]) => /^(rummy|discard)/.test(each)).at(-1) ?? [];
   if (move.startsWith("rummy") && caller !== seat)
     return say("{name} called “Rummy!” first.", { name: seats[caller].name });
-  if (!move) return say("There is no discard to call yet.");
+  if (!view.moves.length) return say("There is no discard to call yet.");
   return call?.why ?? say("Too late: that discard can no longer be called.");
 }
 
