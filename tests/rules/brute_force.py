@@ -199,12 +199,13 @@ def _one_card_longer(meld, big_sets, round_the_corner):
 
 def worth(rules, label, meld=None):
     """A card's points, in a hand or in the meld."""
-    if label.startswith("JK"):
+    if label.startswith("JK") and not (meld and rules.joker_as_card):
         return rules.joker_points
-    if label == "QS":
+    card = label.removeprefix("JK=")
+    if card == "QS":
         return rules.spade_queen
-    if label[0] == "A":
+    if card[0] == "A":
         return rules.low_ace if meld and label == meld[0] and rank_of(meld[1]) == "2" else 15
-    if label[0] in "TJQK":
+    if card[0] in "TJQK":
         return 10
-    return 5 if rules.fives else int(label[0])
+    return 5 if rules.fives else int(card[0])

@@ -17,7 +17,7 @@ SEEDS = range(4)
 
 @cache
 def turns(seed):
-    return list(dense_turns(seed, 250))
+    return list(dense_turns(seed, 320))
 
 
 def last_move(game):
@@ -70,9 +70,11 @@ def test_the_legal_moves_are_the_same_and_do_the_same(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_no_opening_is_missed_or_leads_to_a_dead_end(seed):
+@pytest.mark.parametrize("joker_as_card", [False, True])
+def test_no_opening_is_missed_or_leads_to_a_dead_end(seed, joker_as_card):
     """With cards so cheap that the opening is seldom plainly within reach."""
-    for game, turn in dense_turns(seed, 120, opening=50, joker_points=15, spade_queen=10):
+    cheap = {"joker_points": 15, "spade_queen": 10, "joker_as_card": joker_as_card}
+    for game, turn in dense_turns(seed, 80, opening=50, **cheap):
         assert notation(game) == sorted(brute_force.legal(turn)) != [], turn
 
 

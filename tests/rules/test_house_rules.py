@@ -7,7 +7,8 @@ import pytest
 from rummy500 import Game, MoveError, Record, RecordError, Rules
 from rummy500.rules.guide import special_rules
 from rummy500.rules.model.game import board_of
-from rummy500.rules.model.rule_set import GROUPS, SWITCHES
+from rummy500.rules.model.rule_set import SWITCHES
+from rummy500.rules.model.switches import GROUPS
 from rummy500.rules.play.calls import why_no_call
 from tests.rules.samples import notation, played, position, random_hand
 
@@ -242,6 +243,25 @@ def test_special_values_count_on_the_table_and_in_the_hand():
     game = position("JS JK KS 9C", rules="jokers", others=("QS JK",), phase="play", **values)
     game = played(game, "meld JS JK=QS KS", "discard 9C")
     assert (seen(game, "table_points"), seen(game, "totals")) == ([40, 0], [65, -60])
+
+
+@pytest.mark.parametrize(
+    ("meld", "points"),
+    [("4S JK=5S 6S", 15), ("JK=AS 2S 3S", 6), ("QH KH JK=AH", 35), ("JS JK=QS KS", 60), ("QH QD JK=Q", 30)],
+)
+def test_a_joker_as_its_card_scores_as_that_card_and_costs_as_a_joker(meld, points):
+    hand = " ".join(label[:2] for label in meld.split())
+    switches = {"joker_as_card": True, "low_ace": 1, "spade_queen": 40, "joker_points": 20}
+    game = position(f"{hand} 9C", rules="jokers", others=("JK",), phase="play", **switches)
+    assert seen(played(game, f"meld {meld}", "discard 9C"), "totals") == [points, -20]
+
+
+def test_a_joker_as_its_card_opens_only_for_what_it_stands_for():
+    switches = {"rules": "jokers", "opening": 30, "joker_as_card": True, "phase": "play"}
+    offered = [move for move in notation(position("8S 9S JK 2C", **switches)) if move.startswith("meld")]
+    assert offered == []
+    offered = [move for move in notation(position("TS JS JK 2C", **switches)) if move.startswith("meld")]
+    assert offered == ["meld TS JS JK=QS"]
 
 
 def test_every_switch_has_a_group_and_a_whole_sentence_for_each_value():

@@ -139,6 +139,9 @@ class Rules(_Derived):
         say("Extra points for the player who goes out."),
         says=say("The player who goes out scores {number} extra points."),
         exceptions={0: say("Going out brings no extra points.")}, topic=SCORING)
+    joker_as_card: bool = on_or_off(
+        JOKERS, say("Joker as its card"),
+        say("On the table a joker scores as the card that it stands for. In the hand it costs as a joker."))
     # fmt: on
 
     def __post_init__(self) -> None:

@@ -66,7 +66,8 @@ def _doing_without(face: str, cards: Cards) -> Cards:
 class _Search:
     def __init__(self, rules: Rules, seat: int) -> None:
         self._rules, self._shapes, self._seat = rules, rules.shapes, seat
-        self._points = points_table(rules)
+        points = points_table(rules)  # the most that each card can bring
+        self._points = points | {JOKER: max(points.values())} if rules.joker_as_card else points
 
     def completed(self, at: _Attempt) -> _Attempt | None:
         if at.spare < 0:
@@ -168,13 +169,23 @@ class _Search:
                 yield from self._laying_off(after, number, rest) if rest else (after,)
 
     def _shedding_a_joker(self, at: _Attempt) -> list[_Attempt]:
-        """With no card to follow it, one place is as good as another, unless it raises an ace."""
+        """Its best place. Where its worth depends on the place, also the best for a row of two, and so on."""
         ways = [
-            self._after(at, number, way)
-            for number, meld in enumerate(at.melds if JOKER in at.cards else (), 1)
-            for way in self._shapes.placings(meld.cards, (JOKER,))
+            (number, after)
+            for number in range(1, len(at.melds) + 1 if JOKER in at.cards else 0)
+            for after in self._with_a_joker(at, number)
         ]
-        return sorted(ways, key=lambda after: after.missing)[:1]
+        rows = range(at.cards.count(JOKER) if self._rules.joker_as_card else 1) if ways else ()
+        best = (min(ways, key=lambda way: self._least_missing(way[1], way[0], more)) for more in rows)
+        return list(dict.fromkeys(after for _, after in best))
+
+    def _with_a_joker(self, at: _Attempt, number: int) -> Iterator[_Attempt]:
+        for way in self._shapes.placings(at.melds[number - 1].cards, (JOKER,)):
+            yield self._after(at, number, way)
+
+    def _least_missing(self, at: _Attempt, number: int, more: int) -> int:
+        further = self._with_a_joker(at, number) if more else ()
+        return min((self._least_missing(after, number, more - 1) for after in further), default=at.missing)
 
     def _after(self, at: _Attempt, number: int, way: Placing) -> _Attempt:
         before = at.melds[number - 1] if number else NO_MELD

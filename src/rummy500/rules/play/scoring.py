@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from rummy500.rules.model.board import Board, Ending
-from rummy500.rules.model.cards import FACES, JOKER, Cards
+from rummy500.rules.model.cards import FACES, JOKER, Cards, meaning_of
 from rummy500.rules.model.melds import Meld, is_set
 from rummy500.rules.model.rule_set import Rules, side_of
 
@@ -31,6 +31,8 @@ def held_points(rules: Rules, hand: Cards) -> int:
 def meld_points(rules: Rules, meld: Cards) -> list[int]:
     """The worth of each card of a meld."""
     table = points_table(rules)
+    if rules.joker_as_card:  # in a set it has no suit, and so is no queen of spades
+        meld = tuple([meaning_of(label).ljust(2, "H") for label in meld])
     points = [table[label[:2]] for label in meld]
     if meld[0][0] == "A" and not is_set(meld):
         points[0] = rules.low_ace
