@@ -51,7 +51,7 @@ def _weigh(_: Any, out: Any, start: Any, weights: Any, inputs: Any) -> Any:
 
     The units are summed a tile at a time, and each adds up in the same order on every processor.
     """
-    units, size = out.shape[0], inputs.shape[0]
+    size, units = weights.shape
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         out, start, weights, inputs = (

@@ -1,5 +1,6 @@
 """Plays each of the mover's options a little way on in sampled worlds."""
 
+from kernel_source.bags import hand_of
 from kernel_source.calls import answer_discard
 from kernel_source.jit import compiled
 from kernel_source.moves import draw, final_lead
@@ -20,15 +21,6 @@ def _bring_up_bottom_card(s: State) -> None:
 
 
 @compiled
-def _one_floats(s: State) -> bool:
-    """Then the end is a turn away, and the networks have never seen an empty hand."""
-    empty = 0
-    for seat in range(s.players if s.floating else 0):
-        empty += s.hands[seat] == 0
-    return empty > 0
-
-
-@compiled
 def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: int, budget: int) -> int:
     """Fills results[world, option] with how things stand at the mover's `depth`th decision from now.
 
@@ -40,7 +32,7 @@ def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: in
             work[PLAYED_ON] = m.options[option]
             for other in range(s.players):
                 if other != seat:
-                    s.hands[other] = m.worlds[world].hands[other]
+                    s.hands[other], s.hand_twins[other] = hand_of(m.worlds[world], other)
             s.eager = m.worlds[world].eager
             for place in range(s.stock_size):
                 s.stock[place] = m.worlds[world].stock[place]
@@ -50,13 +42,12 @@ def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: in
             decisions, lead, worth, story = 0, 0.0, 0.0, m.stories[option, world]
             begin_story(story, s)
             while s.phase != OVER:
-                if s.rummy_call:
-                    answer_discard(s, scratch)
+                answer_discard(s, scratch)
                 best = best_option(scratch, list_options(s, network, scratch, work, False))
                 decisions += s.mover == seat
                 # A last card is played out, since the world knows what the others are caught with.
                 deep_enough = decisions >= depth and s.mover == seat
-                if deep_enough and not scratch.option_ends[best] and not _one_floats(s):
+                if deep_enough and not scratch.option_ends[best]:
                     lead, worth = scratch.option_lead[best], scratch.option_worth[best]
                     note_step(story, s, play_option(s, scratch, work, best), seat)
                     break
@@ -67,7 +58,7 @@ def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: in
                 work[PLAYED_ON] = after
             if s.phase == OVER:
                 for other in range(s.players):
-                    s.known[other] = s.hands[other]
+                    s.known[other], s.known_twins[other] = hand_of(s, other)
                 lead = final_lead(s, seat)
                 worth = game_worth(s, seat, lead) if s.endgame else lead
             m.results[world, option, LEAD], m.results[world, option, WORTH] = lead, worth

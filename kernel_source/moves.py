@@ -1,9 +1,11 @@
 """What each move does to a state. Moves are trusted to be legal."""
 
-from kernel_source.cards import cards_at, faces_of, points_of, size_of, without
-from kernel_source.jit import compiled, count_bits, inlined, lowest_index
-from kernel_source.rule_constants import FULL_RUN, FULL_SET, IDLE_ROUNDS
-from kernel_source.stand_ins import forget_stand_in, note_stand_ins, owner_of, place_of
+from kernel_source.bags import bag_points, give_up, hand_of, joined, less, pick_up, pile_of, table_of
+from kernel_source.cards import HIGH_ACE, faces_of, points_of, ranks_held
+from kernel_source.jit import compiled, inlined, lowest_index
+from kernel_source.melds import points_down, survey_melds, worth_in
+from kernel_source.rule_constants import IDLE_ROUNDS
+from kernel_source.stand_ins import forget_stand_in, note_stand_ins, owner_of
 from rummy500.bots.kernel.layout import (
     ACES,
     CALL,
@@ -12,10 +14,12 @@ from rummy500.bots.kernel.layout import (
     DRAWING,
     JOKER,
     JOKERS,
+    LOW,
+    NATURALS,
     OVER,
-    PLACES,
     PLAYING,
     SET,
+    SUIT,
     SWAP,
     TAKE,
     State,
@@ -24,89 +28,56 @@ from rummy500.bots.kernel.layout import (
 
 @compiled
 def draw(s: State) -> None:
-    s.passed[s.mover] = s.piled
+    seat = s.mover
+    s.passed[seat] = s.piled & NATURALS
     s.idle_turns = s.thrower = 0
     if s.stock_size == 0:
         s.phase = OVER
         return
     s.stock_size -= 1
-    s.hands[s.mover] += 1 << s.stock[s.stock_size]
+    s.hands[seat], s.hand_twins[seat] = joined(hand_of(s, seat), (1 << s.stock[s.stock_size], 0))
     s.phase = PLAYING
 
 
 @compiled
 def take(s: State, count: int) -> None:
-    taken = card = 0
+    taken, card = (0, 0), 0
     for _ in range(count):
         s.pile_size -= 1
         card = 1 << s.pile[s.pile_size]
-        taken += card
+        taken = joined(taken, (card, 0))
     if count == 1 and s.keep_top_card:
         s.kept = card
     else:
         s.owed = card
-    s.piled -= taken
-    s.passed[s.mover] = s.piled
-    s.hands[s.mover] += taken
-    s.known[s.mover] += taken
+    s.piled, s.piled_twins = less(pile_of(s), taken)
+    s.passed[s.mover] = s.piled & NATURALS
+    pick_up(s, taken)
     s.idle_turns += 1
     s.thrower = 0
     s.phase = PLAYING
 
 
-@compiled
-def has_room(s: State, meld: int) -> bool:
-    if meld & SET:
-        return s.big_sets != 0 or size_of(meld) < FULL_SET
-    return count_bits(meld) < FULL_RUN
-
-
-@compiled
-def missing_suits(meld: int) -> int:
-    return ACES << (lowest_index(meld & PLACES) & 15) & ~meld
-
-
-@compiled
-def survey_melds(s: State) -> None:
-    """Renews the summary of what fits the table."""
-    below = above = set_fits = 0
-    for number in range(s.meld_count):
-        meld = s.melds[number]
-        if not has_room(s, meld):
-            continue
-        if meld & SET:
-            set_fits |= missing_suits(meld)
-        else:
-            below |= meld >> 1 & ~meld
-            above |= meld << 1 & ~meld
-    s.below, s.above, s.set_fits = below & PLACES, above & PLACES, set_fits
-
-
-@compiled
-def spent_by(places: int) -> int:
-    """The cards that leave the hand, given the places and jokers that a play puts down."""
-    return cards_at(places) | places & JOKERS
-
-
-@compiled
-def points_down(s: State, places: int, result: int) -> int:
-    low_aces = 0 if result & SET else count_bits(places & ACES)
-    return points_of(s, spent_by(places)) - low_aces * (15 - int(s.low_ace))
-
-
-@compiled
-def pays_debt(s: State, number: int, places: int) -> bool:
+@inlined
+def pays_debt(s: State, number: int, cards: int) -> bool:
     allowed = number == s.meld_count or not s.take_for_new_meld
-    return bool(allowed and faces_of(spent_by(places)) & s.owed != 0)
+    return bool(allowed and faces_of(cards) & s.owed != 0)
 
 
 @inlined
-def _lay(s: State, seat: int, number: int, places: int, result: int) -> None:
-    if s.joker_swap and places & JOKERS:
-        note_stand_ins(s, seat, number, places, result)
+def _lay(s: State, seat: int, number: int, cards: int, result: int) -> None:
+    before, had = s.melds[number], s.points[seat]
+    if s.joker_swap and cards & JOKERS:
+        note_stand_ins(s, seat, number, cards, result)
+    s.points[seat] += points_down(s, number, cards, result)
+    if result & ~before & LOW and (cards & ACES or s.joker_as_card):
+        s.low_ace_by[number] = seat + 1
+    elif before & ~result & LOW and s.low_ace_by[number]:  # a king below the ace raises it
+        s.points[s.low_ace_by[number] - 1] += HIGH_ACE - s.low_ace
+        s.low_ace_by[number] = 0
+    s.missing[seat] = max(0, s.missing[seat] - (s.points[seat] - had))
     s.melds[number] = result
-    s.points[seat] += points_down(s, places, result)
-    s.tabled += spent_by(places)
+    s.tabled, s.tabled_twins = joined(table_of(s), (cards, 0))
     s.idle_turns = 0
     survey_melds(s)
 
@@ -128,34 +99,37 @@ def _end_turn(s: State) -> None:
 
 
 @compiled
-def put_down(s: State, number: int, places: int, result: int) -> None:
-    """Adds to meld `number`, counted from 0. The number after the last starts a meld."""
-    seat, cards = s.mover, spent_by(places)
-    if pays_debt(s, number, places):
+def lay_from_hand(s: State, number: int, cards: int, result: int) -> None:
+    """As `put_down`, but the turn goes on even if the hand is empty."""
+    if pays_debt(s, number, cards):
         s.owed = 0
     if number == s.meld_count:
         s.meld_count += 1
-        s.opened |= 1 << seat
-    _lay(s, seat, number, places, result)
-    s.added[number] += places
-    s.hands[seat] -= cards
-    s.known[seat] = without(s.known[seat], cards)
-    if s.hands[seat] == 0 and s.floating:
+        s.melded |= 1 << s.mover
+    _lay(s, s.mover, number, cards, result)
+    s.added[number] += cards
+    give_up(s, cards)
+
+
+@compiled
+def put_down(s: State, number: int, cards: int, result: int) -> None:
+    """Adds to meld `number`, counted from 0. The number after the last starts a meld."""
+    lay_from_hand(s, number, cards, result)
+    if s.hands[s.mover] == 0 and s.floating:
         _end_turn(s)
-    elif s.hands[seat] == 0:
+    elif s.hands[s.mover] == 0:
         _go_out(s)
 
 
 @compiled
 def discard(s: State, card: int) -> None:
     seat = s.mover
-    s.hands[seat] -= card
-    s.known[seat] = without(s.known[seat], card)
-    s.thrown[seat] |= card & PLACES
-    s.latest[seat] = card & PLACES
+    give_up(s, card)
+    s.thrown[seat] |= card & NATURALS
+    s.latest[seat] = card & NATURALS
     s.pile[s.pile_size] = lowest_index(card)
     s.pile_size += 1
-    s.piled += card
+    s.piled, s.piled_twins = joined(pile_of(s), (card, 0))
     s.kept, s.thrower = 0, 1 << seat
     if s.hands[seat] == 0:
         _go_out(s)
@@ -164,25 +138,29 @@ def discard(s: State, card: int) -> None:
 
 
 @compiled
-def call(s: State, seat: int, number: int, places: int, result: int) -> None:
+def call(s: State, seat: int, number: int, card: int, result: int) -> None:
     """The seat lays off the card just discarded. It need not be the mover."""
     s.pile_size -= 1
-    s.piled -= spent_by(places)
+    s.piled, s.piled_twins = less(pile_of(s), (card, 0))
     s.thrower = 0
-    _lay(s, seat, number, places, result)
+    _lay(s, seat, number, card, result)
 
 
 @compiled
 def swap(s: State, number: int, card: int, slot: int) -> None:
-    seat, stand_in, meld = s.mover, s.stand_ins[slot], s.melds[number]
-    gained = points_down(s, card if meld & SET else place_of(stand_in), meld)
-    s.points[owner_of(stand_in)] += gained - s.joker_points
+    owner, meld = owner_of(s.stand_ins[slot]), s.melds[number]
+    worth, was = worth_in(s, meld, card), s.joker_points
+    if s.joker_as_card:
+        was = points_of(s, ranks_held(card, 1) << SUIT) if meld & SET else worth
+    s.points[owner] += worth - was
     forget_stand_in(s, slot)
     if meld & SET:
         s.melds[number] += card - JOKER
-    s.hands[seat] += JOKER - card
-    s.known[seat] = without(s.known[seat], card) + JOKER
-    s.tabled += card - JOKER
+    elif meld & LOW and card & ACES:
+        s.low_ace_by[number] = owner + 1
+    give_up(s, card)
+    pick_up(s, (JOKER, 0))
+    s.tabled, s.tabled_twins = joined(less(table_of(s), (JOKER, 0)), (card, 0))
     s.idle_turns = 0
     survey_melds(s)
 
@@ -221,5 +199,5 @@ def share_of(s: State, seat: int, other: int) -> float:
 def final_lead(s: State, seat: int) -> float:
     lead = 0.0
     for other in range(s.players):
-        lead += share_of(s, seat, other) * (s.points[other] - points_of(s, s.hands[other]))
+        lead += share_of(s, seat, other) * (s.points[other] - bag_points(s, hand_of(s, other)))
     return lead

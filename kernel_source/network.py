@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from kernel_source.jit import compiled, inlined, weigh
-from rummy500.bots.kernel.layout import FIRST_LAYER, INPUTS, SECOND_LAYER, Network, Scratch
+from rummy500.bots.kernel.layout import FIRST_LAYER, INPUT_ROOM, INPUTS, SECOND_LAYER, Network, Scratch
 
 # Masking an index with this shows the compiler that it stays inside the inputs.
-_INSIDE = INPUTS - 1
+_INSIDE = INPUT_ROOM - 1
 
 
 @inlined

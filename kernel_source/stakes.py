@@ -2,7 +2,7 @@
 
 import math
 
-from kernel_source.cards import points_of, size_of
+from kernel_source.bags import bag_points, hidden_size, shown_to
 from kernel_source.jit import compiled
 from kernel_source.maths import erfc
 from kernel_source.moves import ends_the_hand
@@ -12,6 +12,7 @@ from rummy500.bots.kernel.layout import State
 _WIN, _POINT = 200.0, 0.15
 _HIDDEN_CARD_POINTS, _HIDDEN_CARD_VARIANCE = 6.5, 12.0
 _STOCK_CARD_POINTS, _STOCK_CARD_VARIANCE = 4.5, 90.0
+_MOST_DRAWS = 40  # with two decks someone goes out long before the stock ends
 _LAST_TURNS_VARIANCE = 200.0
 _HAND_POINTS, _HAND_VARIANCE = 90.0, 65.0**2
 
@@ -22,23 +23,27 @@ def _chance_above_zero(mean: float, variance: float) -> float:
 
 
 @compiled
+def _draws_left(s: State) -> int:
+    return int(min(s.stock_size, _MOST_DRAWS))
+
+
+@compiled
 def _hand_score(s: State, seat: int, other: int, over: bool) -> float:
     """About what `other` will score for this hand, as far as the seat can tell."""
     if not over:
-        return float(s.points[other] + _STOCK_CARD_POINTS * s.stock_size / s.players)
-    shown = s.hands[other] if other == seat else s.known[other]
-    hidden = size_of(s.hands[other]) - size_of(shown)
-    return float(s.points[other] - points_of(s, shown) - _HIDDEN_CARD_POINTS * hidden)
+        return float(s.points[other] + _STOCK_CARD_POINTS * _draws_left(s) / s.players)
+    hidden = 0 if other == seat else hidden_size(s, other)
+    return float(s.points[other] - bag_points(s, shown_to(s, seat, other)) - _HIDDEN_CARD_POINTS * hidden)
 
 
 @compiled
 def game_worth(s: State, seat: int, lead: float) -> float:
     """The chance of winning the game, scaled to points, if the seat expects this lead from the hand."""
     over, sides = ends_the_hand(s, seat), 2 if s.partners else s.players
-    variance = 0.0 if over else _LAST_TURNS_VARIANCE + _STOCK_CARD_VARIANCE * s.stock_size
+    variance = 0.0 if over else _LAST_TURNS_VARIANCE + _STOCK_CARD_VARIANCE * _draws_left(s)
     for other in range(s.players):
         if over and other != seat:
-            variance += _HIDDEN_CARD_VARIANCE * (size_of(s.hands[other]) - size_of(s.known[other]))
+            variance += _HIDDEN_CARD_VARIANCE * hidden_size(s, other)
     rivals_score, best_rival = 0.0, -1e9
     for side in range(sides):
         score = _hand_score(s, seat, side, over) + (_hand_score(s, seat, side + 2, over) if s.partners else 0)

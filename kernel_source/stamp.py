@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 
 from kernel_source import rule_constants
-from rummy500.bots.kernel import layout, scope
+from rummy500.bots.kernel import layout
 
 _NOT_COMPILED = ("__init__.py", "dealing.py", "rule_constants.py", "stamp.py")
 SOURCES = [
@@ -16,4 +16,4 @@ SOURCES = [
 def stamp_of(sources: list[Path]) -> bytes:
     constants = [getattr(rule_constants, name) for name in rule_constants.__all__]
     texts = [source.read_text("utf-8") for source in sources]
-    return hashlib.sha256("\0".join([repr(constants), *scope.SWITCHES, *texts]).encode()).digest()
+    return hashlib.sha256("\0".join([repr(constants), *texts]).encode()).digest()

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from kernel_source.cards import random_below, size_of
+from kernel_source.bags import bag_size, hand_of, known_of, less
+from kernel_source.calls import answer_discard
+from kernel_source.cards import random_below
 from kernel_source.dealing import deal
 from kernel_source.inference import describe_hand, pool_unseen, pooled
 from kernel_source.jit import entry
@@ -40,23 +42,24 @@ def _play_for_lineups(
         s.eager = random_below(scratch, 1 << s.players)
         while s.phase != OVER and rows < len(inputs):
             other = (s.mover + 1 + random_below(scratch, s.players - 1)) % s.players
-            hidden = s.hands[other] - s.known[other]
-            if hidden and random_below(scratch, 3) == 0:
+            hidden = less(hand_of(s, other), known_of(s, other))
+            if hidden[0] and random_below(scratch, 3) == 0:
                 for guess in range(_GUESSES):
                     if guess:
                         pool_unseen(s, scratch, s.mover)
-                        hidden = pooled(scratch, 0, size_of(hidden))
+                        hidden = pooled(scratch, 0, bag_size(hidden))
                     describe_hand(s, scratch, other, hidden)
                     copy_inputs(scratch, inputs, rows)
                     rows += 1
             option = explore(scratch, list_options(s, network, scratch, work, False), s.phase == DRAWING)
             live[0] = play_option(s, scratch, work, option)
+            answer_discard(s, scratch)
         hands += 1
     return hands
 
 
 def learn_inference(
-    reader: Record, player: Record, tables: list[Table], done: int, hands: int, seed: int
+    reader: Record, done: int, hands: int, player: Record, tables: list[Table], seed: int
 ) -> Iterator[int]:
     """Changes the reader in place, and yields how many hands are done after each round."""
     states, hand_sizes = as_states(tables)

@@ -45,20 +45,31 @@ def play_for_values(
     tables: Array,
     hand_sizes: Array,
     network: Network,
+    rival: Network,
+    has_rival: bool,
     scratch: Scratch,
     work: Array,
     live: Array,
     inputs: Array,
     examples: Array,
 ) -> tuple[int, int]:
-    """Fills `inputs` and `examples` from hands at random tables. Returns the rows and hands used."""
+    """Fills `inputs` and `examples` from hands at random tables. Returns the rows and hands used.
+
+    With a rival, that plays all the seats but one, and learns nothing.
+    """
     rows = hands = 0
     s = live[0]
     while rows + LONGEST_HAND <= len(examples):
         table, first = random_below(scratch, len(tables)), rows
         live[0] = tables[table]
         deal(s, scratch, hand_sizes[table])
+        learner = random_below(scratch, s.players)
         while s.phase != OVER and rows < first + LONGEST_HAND:
+            if has_rival and s.mover != learner:
+                option = best_option(scratch, list_options(s, rival, scratch, work, False))
+                live[0] = play_option(s, scratch, work, option)
+                answer_discard(s, scratch)
+                continue
             count = list_options(s, network, scratch, work, False)
             option, example = explore(scratch, count, s.phase == DRAWING), examples[rows]
             example.seat, example.chosen = s.mover, scratch.option_worth[option]

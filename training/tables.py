@@ -1,47 +1,53 @@
-"""The rule sets and seat counts that a network is trained at."""
+"""The rule sets and seat counts that the networks are trained at."""
 
 import random
+from typing import Any
 
 import numpy as np
 
 from kernel_source.records import STATE, blank
-from rummy500.bots.kernel.layout import Array
-from rummy500.bots.kernel.scope import DECLARED, SWITCHES, switch_words
-from rummy500.rules.model import rule_set
-from rummy500.rules.model.rule_set import Rules, cards_dealt
+from rummy500.bots.kernel.layout import CLASSIC, Array
+from rummy500.bots.kernel.search import network_for
+from rummy500.bots.kernel.translate import switch_words
+from rummy500.rules.model.rule_set import PRESETS, SWITCHES, Rules, cards_dealt
 
 Table = tuple[Rules, int]
 
+_SEATS = {2: 16, 3: 5, 4: 5, 5: 2, 6: 3, 7: 1, 8: 2}  # and how often each is drawn
+_TABLES = 40_000
+_HOUSE_RULES = [name for name in SWITCHES if name != "target" and not any(name in own for own in PRESETS.values())]
+_HARD_TO_LEARN = ["two_decks", "opening", "round_the_corner"]
+
 
 def random_table(chance: random.Random) -> Table:
-    """Any game that the kernel plays."""
-    players = chance.choice((2, 2, 3, 4))
-    declared = {name: switch for name, switch in rule_set.SWITCHES.items() if name in DECLARED}
-    chosen = {name: chance.choice(switch.values or (False, True)) for name, switch in declared.items()}
-    chosen["partners"] &= players == 4
-    return Rules.preset("standard", **chosen), players
-
-
-def standard_tables() -> list[Table]:
-    return [(Rules(), 2)]
+    """A preset as it is, a preset with a few house rules, or any switches at all."""
+    (players,), (preset,) = chance.choices(list(_SEATS), list(_SEATS.values())), chance.sample([*PRESETS], 1)
+    kind, chosen = chance.random(), dict[str, Any]()
+    if kind < 0.12:
+        chosen = {name: chance.choice(switch.values or (False, True)) for name, switch in SWITCHES.items()}
+    elif kind < 0.5:
+        preset = chance.choice([preset, "standard"])
+        for name in chance.sample(_HOUSE_RULES + 2 * _HARD_TO_LEARN, chance.choice((1, 1, 2, 3))):
+            chosen[name] = chance.choice(SWITCHES[name].values or (True,))
+    chosen["partners"] = players == 4 and chance.random() < 0.25
+    return Rules.preset(preset, **chosen), players
 
 
 def all_tables(seed: int) -> list[Table]:
-    """Mostly the presets, and one table in five with random switches."""
-    tables = []
-    for preset in rule_set.PRESETS:
-        rules = Rules.preset(preset)
-        tables += 50 * [(rules, 2)] + 35 * [(rules, 3)] + 10 * [(rules, 4)]
-        tables += 10 * [(Rules.preset(preset, partners=True), 4)]
     chance = random.Random(seed)
-    return 8 * tables + [random_table(chance) for _ in range(2 * len(tables))]
+    return [random_table(chance) for _ in range(_TABLES)]
+
+
+def tables_of(network: int, tables: list[Table]) -> list[Table]:
+    """Those that a network plays at. Most games of two are under the standard rules."""
+    own = [table for table in tables if network_for(*table) == network]
+    return own + [(Rules(), 2)] * len(own) if network == CLASSIC else own
 
 
 def as_states(tables: list[Table]) -> tuple[Array, Array]:
     """States that are ready to be dealt, and the hand size of each."""
     states = blank(STATE, len(tables))
-    words = [switch_words(rules) for rules, _ in tables]
-    for name in SWITCHES:
+    words = [switch_words(*table) for table in tables]
+    for name in words[0]:
         states[name] = [word[name] for word in words]
-    states["players"] = [players for _, players in tables]
     return states, np.array([cards_dealt(*table) for table in tables])

@@ -14,7 +14,13 @@ _ROWS, _BATCH = 65_536, 512
 
 
 def learn_values(
-    network: Record, tables: list[Table], first_rate: float, done: int, hands: int, seed: int
+    network: Record,
+    done: int,
+    hands: int,
+    tables: list[Table],
+    first_rate: float,
+    seed: int,
+    rival: Record | None = None,
 ) -> Iterator[int]:
     """Changes the network in place, and yields how many hands are done after each round."""
     states, hand_sizes = as_states(tables)
@@ -24,7 +30,8 @@ def learn_values(
     learner, live = Learner(network), blank(STATE)
     while done < hands:
         rate = rate_at(done / hands, first_rate)
-        rows, played = play_for_values(states, hand_sizes, network, scratch, work, live, inputs, examples)
+        players = network, network if rival is None else rival, rival is not None
+        rows, played = play_for_values(states, hand_sizes, *players, scratch, work, live, inputs, examples)
         targets = examples["target"].astype(np.float32)
         for batch in random.permutation(rows)[: rows - rows % _BATCH].reshape(-1, _BATCH):
             learner.backward(learner.forward(inputs[batch]) - targets[batch], rate)

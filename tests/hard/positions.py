@@ -1,18 +1,16 @@
-"""Seeded one-deck games for the kernel's and the coach's tests."""
+"""Seeded games for the kernel's and the coach's tests."""
 
 from contextlib import contextmanager
-from dataclasses import asdict
 
 import pytest
 
 from rummy500 import Game, Rules
 from rummy500.bots import make_bot
-from rummy500.bots.kernel import running, scope
+from rummy500.bots.kernel import running
 from rummy500.rules.model.game import board_of, hands_of, stock_of
 from tests.rules.samples import position, random_rules
 
 needs_kernel = pytest.mark.skipif(not running.DEFAULT_RUNNER, reason="needs wasmtime")
-UNDECLARED = {name: value for name, value in asdict(Rules()).items() if name not in scope.DECLARED}
 
 
 @contextmanager
@@ -28,11 +26,8 @@ def without_kernel():
     return with_runner(None)
 
 
-def one_deck_game(rng, **fixed):
-    while True:
-        rules, players = random_rules(rng, **UNDECLARED, **fixed)
-        if scope.covers(rules, players):
-            return Game.new(rules, players, rng.getrandbits(32))
+def any_game(rng, **fixed):
+    return Game.new(*random_rules(rng, **fixed), rng.getrandbits(32))
 
 
 def sensible_hand(game, level="medium"):

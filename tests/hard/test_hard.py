@@ -13,7 +13,7 @@ from rummy500.rules.model.game import board_of, hands_of
 from tests.hard.positions import (
     could_go_out,
     needs_kernel,
-    one_deck_game,
+    any_game,
     reshuffled,
     sensible_hand,
     without_kernel,
@@ -30,7 +30,7 @@ def after_the_turn(game):
 def test_hard_plays_whole_hands_with_listed_moves_under_random_switches():
     rng = random.Random(1)
     for _ in range(4):
-        game, hard, medium = one_deck_game(rng), make_bot("hard", 1), make_bot("medium")
+        game, hard, medium = any_game(rng), make_bot("hard", 1), make_bot("medium")
         while game.turn is not None:
             move = (medium if game.turn else hard).choose(game.view(game.turn))
             assert game.turn or move in game.legal_moves()
@@ -40,7 +40,7 @@ def test_hard_plays_whole_hands_with_listed_moves_under_random_switches():
 def test_reshuffling_the_unseen_cards_never_changes_the_move():
     rng, really_changed = random.Random(2), 0
     for _ in range(15):
-        game = rng.choice(sensible_hand(one_deck_game(rng))[0][:-1])
+        game = rng.choice(sensible_hand(any_game(rng))[0][:-1])
         other = reshuffled(game, game.turn, rng)
         really_changed += sorted(map(sorted, hands_of(other))) != sorted(map(sorted, hands_of(game)))
         assert Hard(5).choose(game.view(game.turn)) == Hard(5).choose(other.view(game.turn))

@@ -1,5 +1,6 @@
 """The kernel's copy of the rules against the rules library, move for move."""
 
+import os
 import random
 from collections import Counter
 from itertools import pairwise
@@ -12,17 +13,17 @@ pytest.importorskip("numba")
 from kernel_source import listing, moves
 from kernel_source.jit import entry
 from kernel_source.records import STATE, workspace
-from rummy500.bots.kernel import layout, scope
-from rummy500.bots.kernel.translate import CARD_AT, INDEX, play_as_move, state_of, word_of
+from rummy500.bots.kernel import layout
+from rummy500.bots.kernel.translate import CARD_AT, INDEX, bag_of, play_as_move, state_of
 from rummy500.rules.model.game import board_of, hands_of, stock_of
 from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
-from rummy500.rules.model.rule_set import side_of
-from tests.hard.positions import UNDECLARED, one_deck_game
+from rummy500.rules.model.rule_set import SWITCHES, side_of
+from tests.hard.positions import any_game
 from tests.rules.samples import dense_turns, played, position
 
 list_moves, play, final_lead = entry(listing.list_moves), entry(moves.play), entry(moves.final_lead)
 list_calls = entry(listing.list_calls)
-ROWS, (_, WORK) = np.zeros((layout.MOST_MOVES, 4), np.int64), workspace(0)
+ROWS, (SCRATCH, WORK) = np.zeros((200_000, 4), np.int64), workspace(0)
 # The library keeps none of these. When a hand ends, it also forgets the kept card.
 UNCOMPARED = ("added", "swapped", "stock", "pile", "endgame")
 AT_THE_END = ("kept", "totals", "playoff")
@@ -30,7 +31,8 @@ AT_THE_END = ("kept", "totals", "playoff")
 
 def whole_state(game):
     s, stock = np.frombuffer(state_of(game.view(0)), STATE).copy()[0], stock_of(game)
-    s["hands"][: board_of(game).players] = [word_of(hand) for hand in hands_of(game)]
+    for seat, hand in enumerate(hands_of(game)):
+        s["hands"][seat], s["hand_twins"][seat] = bag_of(hand)
     s["stock"][: len(stock)] = [INDEX[card] for card in reversed(stock)]
     return s
 
@@ -55,7 +57,7 @@ def same_moves(s, game):
     """Checks every seat's list of moves, and returns the kernel's row for each move and seat."""
     found = {}
     for seat in range(s["players"]):
-        count = list_moves(s, WORK, ROWS) if seat == s["mover"] else list_calls(s, seat, ROWS, 0)
+        count = list_moves(s, SCRATCH, WORK, ROWS) if seat == s["mover"] else list_calls(s, seat, ROWS, 0)
         rows, view = ROWS[:count].tolist(), game.view(seat)
         listed = [as_move(s, *row) for row in rows]
         assert sorted(map(str, listed)) == sorted(map(str, view.legal_moves())), view.to_json()
@@ -80,10 +82,14 @@ def play_in_step(game, pick):
     return s, game
 
 
+def test_the_kernel_plays_every_switch():
+    assert set(SWITCHES) - set(layout.SWITCHES) == {"hand_size", "hand_size_for_two"}, "which only the deal needs"
+
+
 def test_random_hands_under_random_switches():
     rng, endings = random.Random(1), set()
     for _ in range(80):
-        s, game = play_in_step(one_deck_game(rng), rng.choice)
+        s, game = play_in_step(any_game(rng), rng.choice)
         board = board_of(game)
         endings.add(board.ending)
         rivals = [total for seat, total in enumerate(board.totals) if side_of(game.rules, seat)]
@@ -98,7 +104,7 @@ def test_hands_full_of_calls_swaps_and_floating():
 
     rng, seen = random.Random(6), Counter()
     for _ in range(60):
-        game = one_deck_game(rng, jokers=2, joker_swap=True, rummy_call=True, floating=True)
+        game = any_game(rng, jokers=2, joker_swap=True, rummy_call=True, floating=True)
         history = board_of(play_in_step(game, eagerly)[1]).history
         for before, step in pairwise(history):
             in_turn = step.seat == (before.seat + 1) % board_of(game).players
@@ -107,16 +113,19 @@ def test_hands_full_of_calls_swaps_and_floating():
     assert min(seen[kind] for kind in ("swap", "rummy", "out of turn", "floated")) >= 5, seen
 
 
-def test_positions_where_nearly_all_cards_fit_together():
+CHEAP = {"opening": 50, "joker_points": 15, "spade_queen": 10}
+
+
+@pytest.mark.parametrize("fixed", [{}, CHEAP, {"opening": 0, "round_the_corner": True, "jokers": 2}])
+def test_positions_where_nearly_all_cards_fit_together(fixed):
     rng, checked = random.Random(2), 0
-    for game, _ in dense_turns(seed=2, count=600, **UNDECLARED):
-        if scope.covers(game.rules, board_of(game).players):
-            s = whole_state(game)
-            move, row = rng.choice(sorted(same_moves(s, game).items()))
-            play(s, *row)
-            assert_same_position(s, game.play(*move))
-            checked += 1
-    assert checked > 700
+    for game, _ in dense_turns(seed=2, count=int(os.environ.get("DENSE_POSITIONS", "250")), **fixed):
+        s = whole_state(game)
+        move, row = rng.choice(sorted(same_moves(s, game).items()))
+        play(s, *row)
+        assert_same_position(s, game.play(*move))
+        checked += 1
+    assert checked > 300
 
 
 @pytest.mark.parametrize("opening", [[], ["meld 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"]])

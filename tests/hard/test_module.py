@@ -19,7 +19,7 @@ from rummy500.bots import make_bot
 from rummy500.bots.kernel.files import HASH_BYTES, MODULE, read_sealed
 from rummy500.bots.kernel.search import Search
 from rummy500.rules.model.game import Game, board_of, hands_of, stock_of
-from tests.hard.positions import one_deck_game, sensible_hand, with_runner
+from tests.hard.positions import any_game, sensible_hand, with_runner
 
 
 class NativeRunner:
@@ -78,7 +78,7 @@ def thoughts_on(view):
 
 def test_the_module_makes_the_native_kernels_moves_from_the_very_same_figures():
     rng = random.Random(6)
-    games = [game for _ in range(20) for game in rng.choices(sensible_hand(one_deck_game(rng))[0][:-1], k=5)]
+    games = [game for _ in range(20) for game in rng.choices(sensible_hand(any_game(rng))[0][:-1], k=5)]
     views = [game.view(game.turn) for game in (*games[:70], *map(near_the_end, games[70:]))]
     with with_runner(NativeRunner):
         native = list(map(thoughts_on, views))

@@ -10,7 +10,7 @@ from rummy500.bots.kernel import layout, running, scope
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.kernel.translate import CARD_AT, cards_of, state_of, word_of
 from rummy500.rules.model.game import board_of, hands_of, stock_of
-from tests.hard.positions import UNDECLARED, needs_kernel, one_deck_game, sensible_hand
+from tests.hard.positions import UNDECLARED, needs_kernel, any_game, sensible_hand
 from tests.rules.samples import dense_turns, played, random_hand
 
 pytestmark = needs_kernel
@@ -32,7 +32,7 @@ def test_every_option_is_a_series_of_listed_moves_that_ends_where_the_kernel_say
         for game, _ in dense_turns(seed=3, count=250, **UNDECLARED)
         if scope.covers(game.rules, board_of(game).players)
     ]
-    games += [game for _ in range(8) for game in random_hand(rng, one_deck_game(rng))[:-1]]
+    games += [game for _ in range(8) for game in random_hand(rng, any_game(rng))[:-1]]
     for game in games:
         seat = game.turn
         options = Search(game.view(seat), 0).options(6)
@@ -54,7 +54,7 @@ def test_every_option_is_a_series_of_listed_moves_that_ends_where_the_kernel_say
 def test_a_world_deals_each_unseen_card_once_and_keeps_what_was_picked_up():
     rng = random.Random(4)
     for _ in range(12):
-        game = rng.choice(sensible_hand(one_deck_game(rng))[0][:-1])
+        game = rng.choice(sensible_hand(any_game(rng))[0][:-1])
         view = game.view(game.turn)
         real = sorted([*stock_of(game), *(card for hand in hands_of(game) for card in hand)])
         for world in worlds_of(view, 5):
@@ -82,7 +82,7 @@ def test_the_worlds_hold_more_of_the_real_hidden_cards_than_chance_would():
 def test_the_stand_ins_for_hidden_cards_are_never_read():
     rng = random.Random(5)
     for _ in range(10):
-        game = rng.choice(sensible_hand(one_deck_game(rng))[0][:-1])
+        game = rng.choice(sensible_hand(any_game(rng))[0][:-1])
         blind, peeking = (Search(game.view(game.turn), 7) for _ in range(2))
         peeking.state.hands[: board_of(game).players] = list(map(word_of, hands_of(game)))
         one, other = blind.best(2000, whole_turn=True), peeking.best(2000, whole_turn=True)

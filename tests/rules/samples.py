@@ -23,7 +23,7 @@ def random_rules(rng, **fixed):
 
 def deck_for(rules, players):
     faces = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
-    return (faces + ["JK"] * rules.jokers) * (1 if players <= 4 else 2)
+    return (faces + ["JK"] * rules.jokers) * (2 if players > 4 or rules.two_decks else 1)
 
 
 def dense_position(rng, **fixed):

@@ -22,7 +22,7 @@ class _Rival(NamedTuple):
 class Count:
     def __init__(self, view: View, draws: float = 0) -> None:
         """The rivals' chances allow for a few more `draws` each."""
-        board, decks = view.board, decks_for(view.board.players)
+        board, decks = view.board, decks_for(view.rules, view.board.players)
         self.unseen = dict.fromkeys(FACES, decks) | {JOKER: view.rules.jokers * decks}
         others = [cards for seat, cards in enumerate(board.known) if seat != view.seat]
         for cards in (view.hand, board.pile, *others, *(meld.cards for meld in board.melds)):

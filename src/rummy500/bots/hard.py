@@ -6,7 +6,6 @@ from itertools import takewhile
 from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
 from rummy500.bots.kernel import running
-from rummy500.bots.kernel.scope import covers
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.model.errors import illegal
@@ -19,7 +18,7 @@ _BUDGET = 24_000  # network evaluations for one move
 
 def kernel_plays(rules: Rules, players: int) -> bool:
     """Whether Hard looks ahead at such a table, rather than playing by rules of thumb. It loads nothing."""
-    return covers(rules, players) and running.available()
+    return running.available()
 
 
 def seed_for(view: View, seed: int) -> int:

@@ -80,7 +80,7 @@ class _Judge:
         self._patterns = patterns_for(view.rules)
         self.going_out = GOING_OUT + POINT * view.rules.out_bonus
         self._dead = 0
-        if decks_for(view.board.players) == 1:
+        if decks_for(view.rules, view.board.players) == 1:
             self._dead = mask_of(face_of(label) for meld in view.board.melds for label in meld.cards)
 
     def best(self, board: Board, hand: Cards) -> Spread:

@@ -66,7 +66,7 @@ class Player(ABC):
 def takes(view: View, deepest: int | None = None) -> Iterator[tuple[Move, Board, Cards]]:
     """Each legal take worth weighing, with the board and the hand after it."""
     moves = [move for move in legal_takes(view.board, view.hand) if deepest is None or move.number <= deepest]
-    if decks_for(view.board.players) > 1 and len(moves) > sum(_WEIGHED_TAKES):
+    if decks_for(view.rules, view.board.players) > 1 and len(moves) > sum(_WEIGHED_TAKES):
         shallowest, deep = _WEIGHED_TAKES
         moves = moves[:shallowest] + moves[-deep:]
     for move in moves:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rummy500.rules.model.cards import JOKER
-from rummy500.rules.model.rule_set import SWITCHES, Rules, cards_dealt
+from rummy500.rules.model.rule_set import MOST_SEATS_FOR_ONE_DECK, SWITCHES, Rules, cards_dealt
 from rummy500.rules.model.switches import GOING_OUT, JOKERS, MELDING, PILE, SCORING
 from rummy500.rules.play.scoring import meld_points, points_table
 from rummy500.text import counting
@@ -22,6 +22,8 @@ def matters(name: str, rules: Rules, players: int) -> bool:
     """Whether a switch can make any difference at such a table."""
     if name in ("hand_size", "hand_size_for_two"):
         return (players == 2) == (name == "hand_size_for_two")
+    if name == "two_decks":
+        return players <= MOST_SEATS_FOR_ONE_DECK
     if name == "last_discard":
         return not rules.floating
     return name == "jokers" or SWITCHES[name].group != JOKERS or rules.jokers > 0

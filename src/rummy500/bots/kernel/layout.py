@@ -1,8 +1,9 @@
 """The kernel's data: cards as bits, and records that compiled code passes by address.
 
-A word of *cards* has bit 16 * suit + rank for each natural card, and counts its jokers in bits 14 and 15,
-so cards are moved by adding and subtracting. A word of *places* also uses bit 13 of a suit, for a high ace.
-A run is the word of its places. A set is the word of its cards, plus SET.
+A *word* of cards is the rules library's mask of their faces, with the number of jokers above it.
+With two decks a face can be there twice, so a *bag* of cards is a word and a second mask, of its twins.
+A meld holds no twins. A set is the word of its cards, plus SET. A run is the mask of the faces that its
+cards are or stand for, plus LOW if it begins with an ace.
 
 This is the one owner of the records: Python fills them as they stand, and numba compiles for their shape.
 """
@@ -10,31 +11,37 @@ This is the one owner of the records: Python fills them as they stand, and numba
 from ctypes import Structure, c_double, c_float, c_int8, c_int16, c_int64, c_uint64
 from typing import Any, TypeAlias
 
-from rummy500.bots.kernel.scope import SWITCHES
-
 Array: TypeAlias = Any
+Bag: TypeAlias = tuple[int, int]
 
-ACES = 0x0001_0001_0001_0001  # times a word of ranks: all four cards of each
-ROW = 0x1FFF
+# A state has a word for each. Add a switch once the kernel's rules follow it.
+SWITCHES = (
+    *("target", "jokers", "two_decks", "partners", "big_sets", "round_the_corner"),
+    *("keep_top_card", "play_past_stock", "take_for_new_meld", "meld_before_layoff", "opening"),
+    *("last_discard", "floating", "rummy_call", "joker_swap"),
+    *("low_ace", "fives", "joker_points", "joker_as_card", "spade_queen", "out_bonus"),
+)
+
+SUIT = 13  # bits
+ROW = (1 << SUIT) - 1
+ACES = 1 | 1 << SUIT | 1 << 2 * SUIT | 1 << 3 * SUIT  # times a word of ranks: all four cards of each
+KINGS = ACES << 12
 NATURALS = ROW * ACES
 TENS = 0x1E00 * ACES  # and the picture cards
-HIGH_ACES = ACES << 13
-PLACES = NATURALS | HIGH_ACES
-JOKER_INDEX = 14
-JOKER = 1 << JOKER_INDEX
-JOKERS = 3 * JOKER
-SET = 1 << 62
 SPADE_QUEEN_INDEX = 11
-PLAIN_JOKER, PLAIN_QUEEN = 15, 10  # the points that the networks know them by
+JOKER_INDEX = 52
+JOKER = 1 << JOKER_INDEX
+JOKERS = 7 * JOKER
+SET, LOW = 1 << 56, 1 << 57
 
 DRAWING, PLAYING, OVER = range(3)
 
 # A move is a row of four words: kind, number, cards and the meld that results.
 # A swap has, for that meld, which of the state's `stand_ins` it frees.
 DRAW, TAKE, PUT_DOWN, DISCARD, SWAP, CALL = range(6)
-MOST_MOVES = 12_000  # a whole deck in one hand makes about 7,000
-MOST_SHORT_PLAYS = 640  # and about 520 melds of three, when a joker is owed
-MOST_MELDS = 18
+MOST_SEATS, MOST_JOKERS, MOST_CARDS = 8, 4, 108
+MOST_MELDS = MOST_CARDS // 3 + 1  # the one after the last is always empty
+MOST_SHORT_PLAYS = 768  # all the cards make 546 melds of three, and a meld takes up to five lay-offs
 MOST_PLANS = 32
 MOST_OPTIONS = MOST_PLANS * 53
 MOST_RUNNERS, MOST_WORLDS = 8, 320  # the options that one call plays on, and the worlds that it does so in
@@ -43,26 +50,32 @@ MOST_RUNNERS, MOST_WORLDS = 8, 320  # the options that one call plays on, and th
 FIGURES = 2
 LEAD, WORTH = range(FIGURES)
 
-NETWORKS = ("general", "standard", "reader")
-GENERAL, STANDARD, READER = range(len(NETWORKS))
-INPUTS, FIRST_LAYER, SECOND_LAYER = 256, 128, 32
+NETWORKS = ("classic", "pair", "few", "many", "reader")  # `search.network_for` says which plays where
+CLASSIC, PAIR, FEW, MANY, READER = range(len(NETWORKS))
+INPUTS, FIRST_LAYER, SECOND_LAYER = 320, 128, 32
+INPUT_ROOM = 512  # a power of two
 
-# Spare states, in an array called `work`: one to try a move on, one for a first play, the plans, and
-# last the hand that a look-ahead plays on.
+# Spare states, in an array called `work`: one to try a move on, one for a first play, the plans, the hand
+# that a look-ahead plays on, and one for each play of an opening that is being sought.
 TRIAL, OPENED, FIRST_PLAN = range(3)
 PLAYED_ON = FIRST_PLAN + MOST_PLANS + 1
-WORK_STATES = PLAYED_ON + 1
+FIRST_ATTEMPT, LONGEST_OPENING = PLAYED_ON + 1, 32
+WORK_STATES = FIRST_ATTEMPT + LONGEST_OPENING
 
-IN_A_SET = 63  # for a place's index
+IN_A_SET = 63  # for a face's index
 
 
-def stand_in(number: int, place_index: int, seat: int) -> int:
-    """A joker on the table. A state has them by meld and place, and in a set the older first."""
-    return number + 1 << 8 | place_index << 2 | seat
+def stand_in(number: int, face_index: int, seat: int) -> int:
+    """A joker on the table. A state has them by meld and face, and in a set the older first."""
+    return number + 1 << 9 | face_index << 3 | seat
 
 
 def _words(*names: str) -> list[tuple[str, Any]]:
     return [(name, c_int64) for name in names]
+
+
+def _by_seat(*names: str) -> list[tuple[str, Any]]:
+    return [(name, c_int64 * MOST_SEATS) for name in names]
 
 
 class State(Structure):
@@ -71,23 +84,23 @@ class State(Structure):
         *_words("stock_size", "pile_size", "meld_count"),
         *_words("endgame", "playoff"),  # whether to play for the game, and whether any lead now wins it
         *_words("eager"),  # a bit for each seat that never holds a play back
-        *_words("opened"),  # a bit for each seat that has started a meld
+        *_words("melded"),  # a bit for each seat that has started a meld
         *_words("thrower"),  # a bit for the seat whose discard was the last move
-        *_words("piled", "tabled"),  # the cards in the pile and in melds
-        *_words("below", "above", "set_fits"),  # the places next to runs, and the cards that sets lack
-        ("hands", c_int64 * 4),
-        ("known", c_int64 * 4),
-        ("thrown", c_int64 * 4),  # the natural cards that each seat has discarded
-        ("latest", c_int64 * 4),  # each seat's last discard
-        ("passed", c_int64 * 4),  # what each seat left in the pile at its last draw or take
-        ("points", c_int64 * 4),  # on the table, and any bonus once the seat is out
-        ("totals", c_int64 * 4),
+        *_words("piled", "piled_twins", "tabled", "tabled_twins"),  # the cards in the pile and in melds
+        *_words("below", "above", "set_fits"),  # the cards next to runs, and those that sets lack
+        *_by_seat("hands", "hand_twins", "known", "known_twins"),
+        *_by_seat("thrown", "latest"),  # the natural cards that each seat has discarded, and the last
+        *_by_seat("passed"),  # those that it left in the pile at its last draw or take
         ("melds", c_int64 * MOST_MELDS),
         ("added", c_int64 * MOST_MELDS),  # what a plan has put on each meld
-        ("stand_ins", c_int16 * 2),  # kept only under `joker_swap`
-        ("swapped", c_int16 * 2),  # a plan's first swaps: stand-ins, with the card given for a place
-        ("stock", c_int8 * 56),  # bit indexes, the next draw last
-        ("pile", c_int8 * 56),
+        *_by_seat("totals"),
+        ("points", c_int16 * MOST_SEATS),  # on the table, and any bonus once the seat is out
+        ("missing", c_int16 * MOST_SEATS),  # from each seat's opening
+        ("stand_ins", c_int16 * (MOST_JOKERS + 1)),  # kept only under `joker_swap`; a 0 ends them
+        ("swapped", c_int16 * MOST_JOKERS),  # a plan's first swaps, each as the stand-in of the card given
+        ("low_ace_by", c_int8 * MOST_MELDS),  # a seat and one, if a meld's first card scores as a low ace
+        ("stock", c_int8 * MOST_CARDS),  # bit indexes, the next draw last
+        ("pile", c_int8 * MOST_CARDS),
     )
 
 
@@ -114,14 +127,18 @@ class Scratch(Structure):
         *Progress._fields_,
         ("layer1", c_float * FIRST_LAYER),
         ("layer2", c_float * SECOND_LAYER),
-        ("inputs", c_float * INPUTS),
+        ("inputs", c_float * INPUT_ROOM),
         ("base_inputs", c_float * INPUTS),  # of an earlier evaluation
         ("base_sums", c_float * FIRST_LAYER),  # its first layer
         ("changes", c_float * INPUTS),
         ("slot", c_int64),
-        ("pool", c_int8 * 56),  # unseen cards, to be dealt out
+        ("pool", c_int8 * MOST_CARDS),  # unseen cards, to be dealt out
         ("plays", c_int64 * 4 * MOST_SHORT_PLAYS),
-        ("openings", c_int64 * 4 * MOST_SHORT_PLAYS),
+        ("beginnings", c_int64 * 4 * MOST_SHORT_PLAYS),
+        ("draws", c_int64 * 4 * MOST_CARDS),
+        ("attempts", c_int64 * 4 * MOST_SHORT_PLAYS),
+        ("next_attempt", c_int64 * LONGEST_OPENING),  # at each depth of the search for an opening
+        ("least_rank", c_int64 * LONGEST_OPENING),
         ("option_plan", c_int64 * MOST_OPTIONS),
         ("option_choice", c_int64 * MOST_OPTIONS),  # how many cards to take, or the card to discard
         ("option_ends", c_int8 * MOST_OPTIONS),
@@ -137,12 +154,11 @@ class Story(Structure):
         *_words("over"),  # whether the hand ended
         *_words("out"),  # a bit for the seat that went out, if one did
         *_words("has_drawn", "next_pile"),  # whether the seat that thinks got another turn, and the pile then
-        ("taken", c_int64 * 4),  # by each seat, from the pile
-        ("wanted", c_int64 * 4),  # the deepest card of each take
-        ("scored", c_int64 * 4),  # the cards put down
-        ("laid_off", c_int64 * 4),  # those of them that went on a meld of an earlier turn
-        ("points", c_int64 * 4),  # on the table at the end
-        ("held", c_int64 * 4),  # the points left in each hand, if the hand ended
+        *_by_seat("taken"),  # by each seat, from the pile
+        *_by_seat("scored"),  # the cards put down
+        *_by_seat("laid_off"),  # those of them that went on a meld of an earlier turn
+        *_by_seat("points"),  # on the table at the end
+        *_by_seat("held"),  # the points left in each hand, if the hand ended
     )
 
 

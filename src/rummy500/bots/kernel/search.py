@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from rummy500.bots.kernel import running
 from rummy500.bots.kernel.layout import (
+    CLASSIC,
+    FEW,
     FIGURES,
-    GENERAL,
+    MANY,
     MOST_RUNNERS,
     MOST_WORLDS,
-    STANDARD,
+    PAIR,
     WORTH,
     Progress,
     State,
@@ -23,19 +25,8 @@ from rummy500.rules.model.rule_set import Rules
 from rummy500.rules.model.view import View
 
 # How many of its own decisions the seat looks ahead, by network. A turn has two, and costs most at the
-# tables that the general network plays.
-_DEPTHS = {STANDARD: 3, GENERAL: 2}
-# Switches that are no input of a network, and leave a game of two without jokers close to the standard one.
-_NO_INPUT = (
-    "target",
-    "hand_size",
-    "rummy_call",
-    "floating",
-    "joker_swap",
-    "joker_points",
-    "spade_queen",
-    "out_bonus",
-)
+# tables with jokers or many seats.
+_DEPTHS = {CLASSIC: 3, PAIR: 2, FEW: 2, MANY: 2}
 _MARGIN = 10.0  # options that the network rates so far behind its favourite are not tried
 _ROUNDS = (16, 16, 24, 32, 48, 64, 96, 128)  # worlds
 _NETWORK_WORLDS = 14  # the network's own opinion counts as so many worlds
@@ -47,9 +38,11 @@ _BATCHES = 8
 Samples = list[list[float]]  # of one option: [figure][world]
 
 
-def _network_for(rules: Rules, players: int) -> int:
-    standard = players == 2 and rules == Rules(**{name: getattr(rules, name) for name in _NO_INPUT})
-    return STANDARD if standard else GENERAL
+def network_for(rules: Rules, players: int) -> int:
+    """Every network is told all the rules. Each has studied one kind of table longest."""
+    if players > 2:
+        return FEW if players <= 4 else MANY
+    return PAIR if rules.jokers or rules.keep_top_card or rules.two_decks or rules.opening else CLASSIC
 
 
 class Option(NamedTuple):
@@ -66,7 +59,7 @@ class Search:
 
     def __init__(self, view: View, seed: int) -> None:
         self.state, self._seat = state_of(view), view.seat
-        self._network = _network_for(view.rules, view.board.players)
+        self._network = network_for(view.rules, view.board.players)
         self._progress = Progress(random=seed)
 
     def glance(self, position: State) -> float:

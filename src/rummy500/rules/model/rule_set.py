@@ -142,6 +142,8 @@ class Rules(_Derived):
     joker_as_card: bool = on_or_off(
         JOKERS, say("Joker as its card"),
         say("On the table a joker scores as the card that it stands for. In the hand it costs as a joker."))
+    two_decks: bool = on_or_off(
+        GAME, say("Two decks"), say("The game is played with two decks."), topic="turn")
     # fmt: on
 
     def __post_init__(self) -> None:
@@ -231,8 +233,8 @@ def check_seats(rules: Rules, players: int) -> None:
         raise ValueError(say("Partners needs exactly four players, not {number}.", number=players))
 
 
-def decks_for(players: int) -> int:
-    return 1 if players <= MOST_SEATS_FOR_ONE_DECK else 2
+def decks_for(rules: Rules, players: int) -> int:
+    return 2 if rules.two_decks or players > MOST_SEATS_FOR_ONE_DECK else 1
 
 
 def cards_dealt(rules: Rules, players: int) -> int:

@@ -1,6 +1,7 @@
 """Deals the cards that a seat cannot see, for bots that search."""
 
 from collections import Counter
+from collections.abc import Iterable
 from hashlib import sha256
 from numbers import Integral
 
@@ -20,10 +21,7 @@ def sample(view: View, seed: int | str) -> Game:
     seed = f"sample/{seed}"
     board, shown = view.board, list(view.revealed or view.board.known)
     shown[view.seat] = view.hand
-    tabled = [face_of(label) for meld in board.melds for label in meld.cards]
-    counts = Counter(fresh_deck(board.rules, board.players))
-    counts.subtract(sum(shown, (*board.pile, *tabled)))
-    unseen = tuple(counts.elements())
+    unseen = unseen_cards(board, shown)
     if (board.owed or board.must_open) and board.mover != view.seat:
         needed = _means_to_pay(board, shown[board.mover], view.hand_sizes[board.mover], unseen, seed)
         shown[board.mover] += needed
@@ -35,6 +33,14 @@ def sample(view: View, seed: int | str) -> Game:
         cards = cards[hidden:]
     # A position may have cards out of play, which no seat can tell from those in the stock.
     return Game(board, tuple(hands), cards[: view.stock_size], Origin(seed=seed))
+
+
+def unseen_cards(board: Board, shown: Iterable[Cards]) -> Cards:
+    """All but the pile, the melds and what is shown of the hands."""
+    counts = Counter(fresh_deck(board.rules, board.players))
+    counts.subtract(face_of(label) for meld in board.melds for label in meld.cards)
+    counts.subtract(sum(shown, board.pile))
+    return tuple(counts.elements())
 
 
 def _means_to_pay(board: Board, known: Cards, size: int, unseen: Cards, seed: str) -> Cards:

@@ -12,7 +12,7 @@ _PLACES = [b"%d" % place for place in range(MOST_CARDS)]
 
 def fresh_deck(rules: Rules, players: int) -> Cards:
     """Ace to king of spades, hearts, diamonds and clubs, then jokers; twice over with two decks."""
-    return (FACES + (JOKER,) * rules.jokers) * decks_for(players)
+    return (FACES + (JOKER,) * rules.jokers) * decks_for(rules, players)
 
 
 def shuffled_deck(rules: Rules, players: int, seed: int | str | None = None, hand_number: int = 1) -> Cards:

@@ -160,7 +160,7 @@ def short_start(table: Table) -> Json | None:
     words = (
         # Translators: {cards} is such as "7 cards". There are always two or more players.
         say("Without the empty seats, {players} play, with one deck and {cards} each.")
-        if decks_for(players) == 1
+        if decks_for(table.rules, players) == 1
         else say("Without the empty seats, {players} play, with two decks and {cards} each.")
     )
     return {"players": players, "words": words.filled(players=players, cards=cards)}
