@@ -9,13 +9,11 @@ from math import sqrt
 from statistics import fmean, pvariance
 
 from rummy500 import Game, Move, MoveError
-from rummy500.bots.kernel.translate import word_of
 from rummy500.coach.choices import choice_of
-from rummy500.coach.judging import Value
-from rummy500.coach.lookahead_judge import LookaheadJudge
+from rummy500.coach.judge import Judge, Value
 from rummy500.coach.sentences import COUNTED, Fact
 from rummy500.coach.stories import Story
-from rummy500.rules.model.cards import FACES, JOKER, Cards, face_of
+from rummy500.rules.model.cards import FACES, JOKER, Cards, face_of, mask_of
 from rummy500.rules.model.game import board_of, hands_of
 from rummy500.rules.model.rule_set import side_of
 from rummy500.rules.model.shuffling import fresh_deck
@@ -23,7 +21,7 @@ from rummy500.rules.model.view import View
 from rummy500.rules.play.scoring import hand_scores, held_points, table_points
 
 ERRORS = 4.0  # standard errors: of some 2,000 true figures, one strays so far in one run of eight
-_FRESH = LookaheadJudge(seed=1)
+_FRESH = Judge(seed=1)
 _TRIFLE = 2.0  # points that the coach calls about equal, however sure it is of them
 
 
@@ -55,9 +53,9 @@ class Claims:
         fresh = self.value
         return self._agrees(points, fresh.loss, 0.05, sqrt(noise**2 + fresh.noise**2) / 2)
 
-    def is_as_good(self, sampled: bool) -> bool:
-        noise = self.value.noise if sampled else 0
-        return not sampled or abs(self.value.loss) <= max(_TRIFLE, noise) + ERRORS * noise / sqrt(2)
+    def is_as_good(self) -> bool:
+        noise = self.value.noise
+        return abs(self.value.loss) <= max(_TRIFLE, noise) + ERRORS * noise / sqrt(2)
 
     # What the rules library says.
 
@@ -205,7 +203,7 @@ class Claims:
 def _recounted(fact: Fact, good: list[Story], bad: list[Story]) -> dict[str, list[float]]:
     """For each figure of a counted fact, its value in every world."""
     kind = fact["kind"]
-    card, rival = (word_of([fact[name]]) if name in fact else 0 for name in ("card", "rival_card"))
+    card, rival = (mask_of([fact[name]]) if name in fact else 0 for name in ("card", "rival_card"))
     gained: dict[str, Callable[[Story, int], object]] = {
         "wins_game": lambda story, _: story.own.won,
         "out_sooner": lambda story, _: story.own.out,

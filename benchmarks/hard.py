@@ -23,6 +23,7 @@ RULES = {name: Rules.preset(name) for name in PRESETS} | {
     "out_bonus": Rules(out_bonus=50),
     "opening": Rules(opening=50),
     "round_the_corner": Rules(round_the_corner=True),
+    "two_decks": Rules(two_decks=True),
 }
 
 

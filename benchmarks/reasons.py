@@ -14,7 +14,6 @@ from statistics import median
 from benchmarks.claims import Claims
 from rummy500 import Game, Rules, coach
 from rummy500.bots import make_bot
-from rummy500.bots.hard import kernel_plays
 from rummy500.coach.report import Mistake
 from rummy500.coach.sentences import COUNTED, JUDGED, Fact, said
 from rummy500.rules.model.game import board_of
@@ -22,7 +21,7 @@ from rummy500.rules.model.rule_set import PRESETS
 from rummy500.rules.model.view import View
 from rummy500.text.card_words import signs
 
-TABLES = list(product(PRESETS, (2, 3, 4)))
+TABLES = list(product(PRESETS, (2, 4, 6)))
 HINTS, MISTAKES = 100, 40  # in a part, which is enough to go round the tables
 LARGE = 10  # points
 EQUAL = ("as_good", "as_good_card")
@@ -39,10 +38,10 @@ class Tally:
     seconds: list[float] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
 
-    def check(self, claims: Claims, facts: list[Fact], sampled: bool, verdict: bool = True) -> None:
+    def check(self, claims: Claims, facts: list[Fact], verdict: bool = True) -> None:
         for fact in facts:
             self.claims += 1
-            if not claims.holds(fact) or (fact["kind"] in EQUAL and not claims.is_as_good(sampled)):
+            if not claims.holds(fact) or (fact["kind"] in EQUAL and not claims.is_as_good()):
                 self.false.append(f"{said([fact])} {fact}\n  {described(claims.view)}")
         if not verdict:
             self.false.append(f"The verdict behind: {said(facts)}\n  {described(claims.view)}")
@@ -62,17 +61,17 @@ def check_hint(tally: Tally, view: View, hint: coach.Hint) -> None:
     equal = [fact for fact in hint.facts if fact["kind"] in EQUAL]
     reason = [fact for fact in hint.facts if fact not in equal]
     for facts, other in ((equal, others[:1]), (reason, others[-1:])):
-        tally.check(Claims(view, best, (other or [best])[0]), facts, not hint.rough)
+        tally.check(Claims(view, best, (other or [best])[0]), facts)
 
 
 def check_mistake(tally: Tally, view: View, mistake: Mistake) -> None:
     claims = Claims(view, mistake.better, mistake.played)
-    sampled, verdict = kernel_plays(view.rules, view.board.players), True
-    if sampled and mistake.for_the_game:
+    verdict = True
+    if mistake.for_the_game:
         verdict = claims.value.standing != "better"
-    elif sampled and not claims.value.for_the_game:
+    elif not claims.value.for_the_game:
         verdict = claims.loses(mistake.points_lost, mistake.noise)
-    tally.check(claims, mistake.facts, sampled, verdict)
+    tally.check(claims, mistake.facts, verdict)
 
 
 def described(view: View) -> str:

@@ -75,7 +75,6 @@ async def flood(person: Person) -> None:
 
 
 async def keep_hard_thinking(person: Person) -> None:
-    """Eight seats need two decks, where Hard is plain Python and competes for the interpreter's lock."""
     party = await Party([person]).gather(["hard"] * next(_HARD_SEATS))
     while True:
         await party.move(await party.turn())

@@ -110,7 +110,14 @@ def note_rules(s: State, scratch: Scratch, seat: int) -> None:
     note_one_of(scratch, s.players - 2, 7)
     for switch in (s.jokers, s.big_sets, s.keep_top_card, s.play_past_stock, s.fives, s.last_discard):
         note(scratch, 0.5 * switch)
-    for switch in (s.partners, s.two_decks, s.take_for_new_meld, s.rummy_call, s.floating, s.round_the_corner):
+    for switch in (
+        s.partners,
+        s.two_decks,
+        s.take_for_new_meld,
+        s.rummy_call,
+        s.floating,
+        s.round_the_corner,
+    ):
         note(scratch, 1.0 * switch)
     for switch in (s.joker_swap, s.joker_as_card):
         note(scratch, 0.5 * switch * s.jokers)
@@ -314,7 +321,9 @@ def describe(s: State, scratch: Scratch, seat: int) -> float:
     average = bag_points(s, unseen) / max(1, bag_size(unseen))
     lead = in_hands = 0.0
     for other in range(s.players):
-        held = bag_points(s, shown_to(s, seat, other)) + (0 if other == seat else average * hidden_size(s, other))
+        held = bag_points(s, shown_to(s, seat, other)) + (
+            0 if other == seat else average * hidden_size(s, other)
+        )
         lead += share_of(s, seat, other) * s.points[other]
         in_hands += share_of(s, seat, other) * held
 

@@ -6,6 +6,7 @@ from kernel_source.cards import (
     in_melds,
     jokers_in,
     kin_of,
+    neighbours,
     open_ends,
     outs_of,
     playable,
@@ -13,9 +14,7 @@ from kernel_source.cards import (
     random_below,
     random_share,
     ranks_held,
-    neighbours,
     two_away,
-    size_of,
 )
 from kernel_source.features import note_cards, note_rules, pile_from
 from kernel_source.jit import compiled, count_bits, lowest_index
@@ -65,7 +64,14 @@ def describe_hand(s: State, scratch: Scratch, other: int, guess: Bag) -> None:
     for cards in (known, passed, latest, hidden, twins, hidden & thrown):
         note_cards(s, scratch, cards)
     note(scratch, 1.0 * jokers_in(hidden))
-    for cards in (ACES, TENS, 0x1E * ACES, open_ends(s, known), completions(s, known), completions(s, passed)):
+    for cards in (
+        ACES,
+        TENS,
+        0x1E * ACES,
+        open_ends(s, known),
+        completions(s, known),
+        completions(s, passed),
+    ):
         note(scratch, 0.5 * count_bits(hidden & cards))
     for cards in (known, passed, thrown, latest, s.tabled, s.piled & ~passed):
         note(scratch, 0.5 * count_bits(hidden & ranks_held(cards, 1) * ACES))

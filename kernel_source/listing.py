@@ -42,7 +42,8 @@ def list_draws(s: State, scratch: Scratch, work: Array, free_top_card: bool, mov
         card = 1 << s.pile[s.pile_size - depth]
         hand = joined(hand, (card, 0))
         if (depth == 1 and free_top_card) or (
-            can_pay(s, hand, card) and (s.missing[s.mover] == 0 or can_open_after_taking(s, scratch, work, depth))
+            can_pay(s, hand, card)
+            and (s.missing[s.mover] == 0 or can_open_after_taking(s, scratch, work, depth))
         ):
             count = add_row(moves, count, TAKE, depth, 0, 0)
     return count

@@ -35,7 +35,9 @@ def _holds_back(plan: State) -> bool:
 
 
 @compiled
-def _rate(s: State, network: Network, scratch: Scratch, work: Array, plan: int, choice: int, count: int) -> None:
+def _rate(
+    s: State, network: Network, scratch: Scratch, work: Array, plan: int, choice: int, count: int
+) -> None:
     after, drawing = position_after(s, work, plan, choice), s.phase == DRAWING
     if not drawing:
         answer_discard(after, scratch)

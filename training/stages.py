@@ -32,7 +32,9 @@ _HANDS = {
 Lesson = Callable[[Record, int, int], Iterator[int]]
 
 
-def run_stage(name: str, start: Record, lesson: Lesson, hands: int, folder: Path, progress: Progress) -> Record:
+def run_stage(
+    name: str, start: Record, lesson: Lesson, hands: int, folder: Path, progress: Progress
+) -> Record:
     saved = sorted(folder.glob(f"{name}-*[0-9].bin"))
     network = weights.load(saved[-1])[0] if saved else copy_of(start)
     kept = int(saved[-1].stem.rpartition("-")[2]) if saved else 0

@@ -15,7 +15,9 @@ Table = tuple[Rules, int]
 
 _SEATS = {2: 16, 3: 5, 4: 5, 5: 2, 6: 3, 7: 1, 8: 2}  # and how often each is drawn
 _TABLES = 40_000
-_HOUSE_RULES = [name for name in SWITCHES if name != "target" and not any(name in own for own in PRESETS.values())]
+_HOUSE_RULES = [
+    name for name in SWITCHES if name != "target" and not any(name in own for own in PRESETS.values())
+]
 _HARD_TO_LEARN = ["two_decks", "opening", "round_the_corner"]
 
 

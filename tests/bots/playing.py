@@ -2,9 +2,8 @@
 
 from rummy500.bots.easy import Easy
 from rummy500.bots.medium import Medium
-from rummy500.bots.plain_hard import PlainHard
 
-PLAIN_LEVELS = (Easy, Medium, PlainHard)
+PLAIN_LEVELS = (Easy, Medium)
 STOCK = "2C 3C 4C 6C 7C 8C 2D 3D 7D 8D TD JD AD AC"  # long enough for nobody to hurry
 
 

@@ -4,21 +4,20 @@ import pytest
 
 from rummy500 import Rules
 from rummy500.bots.arena.match import Match, mean_and_interval
-from rummy500.bots.counting import Count
 from rummy500.bots.easy import Easy
+from rummy500.bots.hard import Hard
 from rummy500.bots.medium import Medium
-from rummy500.bots.plain_hard import PlainHard
 from tests.bots.playing import STOCK, turn_of
 from tests.rules.samples import played, position
 
 OTHERS = ["KD QS 8S 6D 4D JH TS"]
-SOUND_LEVELS = [Medium, PlainHard]
+SOUND_LEVELS = [Medium]
 
 
 def test_easy_misses_the_deep_take_that_the_others_make():
     game = position("KS KH 2H 5C", pile="KC 3S 9D 7H 4S", stock=STOCK, others=OTHERS)
     assert {turn_of(Easy(seed), game)[0] for seed in range(20)} == {"draw"}
-    assert [turn_of(level(), game)[0] for level in SOUND_LEVELS] == ["take 5"] * 2
+    assert [turn_of(level(), game)[0] for level in SOUND_LEVELS] == ["take 5"]
 
 
 def test_easy_misses_some_layoffs_but_never_throws_one():
@@ -60,51 +59,10 @@ def test_hard_holds_back_the_card_that_a_rival_was_seen_to_need():
     def discard(picked_up):
         game = position("KC", pile=f"5S {picked_up}", turn=1, stock=f"KH {STOCK}", others=["5H 5D 9S 9H"])
         game = played(game, "take 3", "meld 5S 5H 5D", "discard 9S", "draw")
-        return turn_of(PlainHard(), game)
+        return turn_of(Hard(), game)
 
     assert discard("JC QC") == ["discard KH"]
     assert discard("JH QH") == ["discard KC"]
-
-
-def test_hard_gives_up_a_pair_whose_cards_are_gone():
-    def discard(melds):
-        game = position(
-            "9S 9H 6S 6H",
-            melds=melds,
-            phase="play",
-            stock="2C 3C 2D 3D AS AH AD AC",
-            others=["KS KH 2S 2H 3S"],
-        )
-        return turn_of(PlainHard(), game)[0][-2]
-
-    assert discard(["9D TD JD", "9C TC JC"]) == "9"
-    assert discard(["4D 5D 6D", "4C 5C 6C"]) == "6"
-
-
-def test_the_count_follows_every_card_in_sight():
-    game = position(
-        "9S JK", rules="jokers", pile="5S 9H", melds=["9D TD JK=JD"], turn=1, others=["5H 5D 2S 4C"]
-    )
-    count = Count(played(game, "take 2", "meld 5S 5H 5D", "discard 2S").view(0))
-    assert [count.unseen[card] for card in ("9S", "9H", "9D", "9C", "JD", "JK")] == [0, 0, 0, 1, 1, 0]
-    assert (count.chance_of("9H", None), count.chance_of("9D", None)) == (1, 0)
-    assert 0 < count.chance_of("8D", None) < count.chance_of("KC", None)
-
-
-def test_hard_does_not_go_out_into_a_lost_game():
-    def goes_out(totals):
-        game = position("9S 9H 9D 2H", melds=["TH JH QH KH"], phase="play", stock=STOCK, totals=totals)
-        return played(game, *turn_of(PlainHard(), game)).turn is None
-
-    assert [goes_out(totals) for totals in ([0, 0], [400, 490], [499, 470])] == [True, False, True]
-
-
-def test_hard_does_not_end_a_lost_game_on_an_empty_stock():
-    def move(totals):
-        game = position("2H 5C", rules="home", pile="AS", melds=["TH JH QH KH"], stock="", totals=totals)
-        return turn_of(PlainHard(), game)[0]
-
-    assert [move(totals) for totals in ([0, 0], [400, 490])] == ["draw", "take 1"]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +71,8 @@ def test_hard_does_not_end_a_lost_game_on_an_empty_stock():
         ("medium", "easy", "standard", 2, 30),
         ("medium", "easy", "jokers", 3, 20),
         ("medium", "easy", "home", 6, 5),
-        ("rummy500.bots.plain_hard:PlainHard", "medium", "standard", 2, 80),
+        ("sharp", "medium", "standard", 2, 60),
+        ("tough", "medium", "standard", 6, 25),
     ],
 )
 def test_a_level_beats_the_one_below_beyond_the_interval(first, second, preset, players, deals):

@@ -1,4 +1,4 @@
-"""What every plain-Python level does, under any rules."""
+"""What Easy and Medium do, under any rules."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""What every plain-Python level does under each of the house rules."""
+"""What Easy and Medium do under each of the house rules."""
 
 import pytest
 

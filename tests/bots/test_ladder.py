@@ -4,7 +4,8 @@ import pytest
 
 from rummy500 import Game, Rules
 from rummy500.bots import make_bot
-from rummy500.bots.levels import LEVELS, same_without_kernel
+from rummy500.bots.levels import LEVELS
+from tests.hard.positions import without_kernel
 
 
 def first_move(level, hand, pile, seed):
@@ -34,10 +35,13 @@ def test_it_plays_whole_hands_and_throws_no_joker_that_it_could_keep(level, pres
             game = game.play(move)
 
 
-def test_the_levels_said_to_be_the_same_without_the_kernel_are_and_no_others():
+@without_kernel()
+def test_without_the_kernel_the_upper_levels_play_as_medium_and_the_log_says_so_once(caplog):
     game, played = Game.new(players=5, seed=3), {level: [] for level in LEVELS}
     while game.turn is not None:
         for level, moves in played.items():
             moves.append(make_bot(level, 1).choose(game.view(game.turn)))
         game = game.play(played["easy"][-1])
-    assert [level for level in LEVELS if played[level] == played["hard"]] == same_without_kernel()
+    assert [level for level in LEVELS if played[level] == played["medium"]] == list(LEVELS)[2:]
+    (line,) = caplog.text.splitlines()
+    assert "play as Medium" in line

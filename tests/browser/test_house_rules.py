@@ -115,7 +115,6 @@ def test_rules_are_saved_under_a_name_and_start_in_one_tap(visit):
     ann.press(page.get_by_text("Melding", exact=True))
     page.get_by_label("Opening").select_option("30")
     expect(page.locator("summary")).to_contain_text(["Calling Rummy", "Opening: 30"])
-    expect(page.get_by_text("rules of thumb")).to_be_visible()
     ann.press(ann.button("Save these rules"))
     page.get_by_label("Name", exact=True).fill(name)
     page.keyboard.press("Enter")

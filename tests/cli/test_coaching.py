@@ -1,4 +1,4 @@
-"""Hints and reviews in the terminal. Two decks get the rough judge, which is quick."""
+"""Hints and reviews in the terminal."""
 
 import json
 

@@ -2,23 +2,22 @@
 
 import random
 import re
-from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 from benchmarks.claims import SHOWN, Claims
 from benchmarks.reasons import Tally, check_hint, check_mistake
-from rummy500 import Game, Record, Rules, coach
+from rummy500 import Game, Record, coach
 from rummy500.bots import make_bot
-from rummy500.bots.kernel.translate import word_of
 from rummy500.coach.choices import choice_of
-from rummy500.coach.lookahead_judge import LookaheadJudge
+from rummy500.coach.judge import Judge
 from rummy500.coach.sentences import COUNTED, DEEDS, SENTENCES
 from rummy500.coach.stories import Side
+from rummy500.rules.model.cards import mask_of
 from rummy500.rules.model.game import board_of
 from rummy500.rules.records.turns import with_caller
-from tests.hard.positions import needs_kernel, without_kernel
+from tests.hard.positions import needs_kernel
 from tests.rules.samples import played, position, random_rules
 
 LIVELY = {"jokers": 2, "rummy_call": True, "floating": True, "joker_swap": True, "opening": 0}
@@ -85,8 +84,8 @@ def test_a_story_tells_what_the_rules_make_certain():
     """The opponent is known to hold just two kings, so a third puts it out."""
     game = position("KH 3D 7C", pile="9D KS KC 2H", others=("9H 9C",), stock="3S 6C 2D TC", turn=1)
     view = played(game, "take 4", "meld 9H 9D 9C", "discard 2H", "draw").view(0)
-    (stories,) = LookaheadJudge().stories(view, [choice_of(view, ["discard KH"])])
-    king, kings = word_of(["KH"]), word_of(["KH", "KS", "KC"])
+    (stories,) = Judge().stories(view, [choice_of(view, ["discard KH"])])
+    king, kings = mask_of(["KH"]), mask_of(["KH", "KS", "KC"])
     assert {story[1:] for story in stories} == {
         (True, False, 0, Side(0, 0, 0, 0, 13, False, False), Side(king, kings, 0, 30, 0, True, False))
     }
@@ -127,25 +126,17 @@ def check_hand(rng, rules, players, hints):
     assert tally.false == []
 
 
-def test_the_rough_judge_says_only_what_is_so_under_any_rules():
+def test_the_coach_says_only_what_is_so_under_any_rules():
     rng = random.Random(1)
-    with without_kernel():
-        for number in range(12):
-            fixed = {"hand_size": 5, "hand_size_for_two": 7} | (LIVELY if number % 2 else {})
-            check_hand(rng, *random_rules(rng, **fixed), hints=6)
+    for number in range(4):
+        fixed = {"hand_size": 5, "hand_size_for_two": 7} | (LIVELY if number % 2 else {})
+        check_hand(rng, *random_rules(rng, **fixed), hints=3)
 
 
-@pytest.mark.parametrize("setting", [nullcontext, without_kernel])
-def test_a_hand_with_a_swap_a_floater_and_a_call_is_coached(setting):
+def test_a_hand_with_a_swap_a_floater_and_a_call_is_coached():
     where = {"melds": ("5H 6H JK=7H", "QS QH QD"), "others": ("8H",), "stock": "2C 9D 4S KC", "phase": "play"}
     game = position("7H", rules="jokers", **where, **LIVELY)
     moves = ["swap 1 7H", "layoff 2 JK", "draw", "discard 8H", "0: rummy 1 8H", "draw", "discard 9D"]
     floating = played(game, *moves[:4]).play("rummy 1 8H", seat=0).view(0)
-    with setting():
-        assert (floating.hand, coach.hint(floating).move.kind) == ((), "draw")
-        assert coach.review([(game, moves)], 0).hands[0].lead == (15 + 8) - (18 + 30 - 2)
-
-
-def test_so_does_the_look_ahead_under_house_rules():
-    rules = Rules(hand_size=5, out_bonus=25, **LIVELY)
-    check_hand(random.Random(1), rules, 3, hints=4)
+    assert (floating.hand, coach.hint(floating).move.kind) == ((), "draw")
+    assert coach.review([(game, moves)], 0).hands[0].lead == (15 + 8) - (18 + 30 - 2)

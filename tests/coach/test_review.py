@@ -1,15 +1,13 @@
 import json
-from contextlib import nullcontext
 from functools import reduce
 
 import pytest
 
 from rummy500 import Game, MoveError, Rules
-from rummy500.bots.hard import kernel_plays
 from rummy500.coach import grade, review, review_from, reviewing_hand
 from rummy500.rules.model.game import board_of, deal, stock_of
 from rummy500.rules.model.shuffling import fresh_deck
-from tests.hard.positions import could_go_out, needs_kernel, sensible_hand, without_kernel
+from tests.hard.positions import could_go_out, needs_kernel, sensible_hand
 from tests.rules.samples import played, position
 
 
@@ -37,8 +35,6 @@ def test_a_review_adds_up_and_points_at_real_moves(rules, players, seat):
     rivals = [totals[0]] if rules.partners else totals[:seat] + totals[seat + 1 :]
     assert found["lead"] == found["graph"][-1]["lead"] == round(totals[seat] - sum(rivals) / len(rivals), 1)
     assert found["luck"] + found["play"] == pytest.approx(found["lead"], abs=0.11)
-    assert found["method"] == ("lookahead" if kernel_plays(rules, players) else "rough")
-    assert bool(found["note"]) == (found["method"] == "rough")
     course = [(point["hand"], point["move"]) for point in found["graph"]]
     assert course == sorted(set(course))
     assert {(1, 0), (2, 0), (2, len(hands[1][1]))} < set(course)
@@ -91,10 +87,8 @@ def blunder(**more):
     return position("KH 3D 7C 9S", pile="AH QH 5C TD", **where)
 
 
-@pytest.mark.parametrize("setting", [pytest.param(nullcontext, marks=needs_kernel), without_kernel])
-def test_a_discard_that_hands_over_the_pile_is_a_mistake(setting):
-    with setting():
-        mistakes = review(finished(blunder(), "discard KH"), 0).mistakes
+def test_a_discard_that_hands_over_the_pile_is_a_mistake():
+    mistakes = review(finished(blunder(), "discard KH"), 0).mistakes
     (mistake,) = [found for found in mistakes if found.move == 0]
     assert mistake.played_text == "Discard the K♥"
     assert mistake.reason.startswith("The K♥ completes Q♥ K♥ A♥ in the pile.")

@@ -8,7 +8,7 @@ import pytest
 
 from rummy500 import Game, Rules
 from rummy500.coach import hint
-from rummy500.coach.sentences import DEEDS, HABITS, RATINGS, ROUGH_NOTE, SENTENCES, filled
+from rummy500.coach.sentences import DEEDS, HABITS, RATINGS, SENTENCES, filled
 from rummy500.coach.wording import in_words
 from rummy500.history import stats
 from rummy500.rules.model.game import board_of, deal
@@ -58,7 +58,7 @@ def test_every_reason_with_every_deed():
     cards = {"card": "JK", "rival_card": "QH", "mate": "JK", "cards": ["4H", "JK"], "meld": ["JK=5H", "6H"]}
     counts = dict.fromkeys(["points", "rival_points", "cards_count", "ways", "count", "often", "seldom"], 0)
     facts = [cards | counts | {"other": cards | {"kind": deed}} for deed in DEEDS]
-    wordings = [*SENTENCES.values(), *RATINGS.values(), *HABITS.values(), ROUGH_NOTE]
+    wordings = [*SENTENCES.values(), *RATINGS.values(), *HABITS.values()]
     assert_translatable([filled(wording, fact) for wording in wordings for fact in facts])
 
 

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from rummy500 import Game, Rules
+from rummy500 import Game
 from rummy500.bots import make_bot
 from rummy500.bots.kernel import running
 from rummy500.rules.model.game import board_of, hands_of, stock_of

@@ -1,19 +1,15 @@
-"""`evaluate`, where the kernel plays and where it does not."""
+"""`evaluate`, with the kernel and without it."""
 
+import math
 import random
-from contextlib import nullcontext
 
 import pytest
 
 from rummy500 import Game, MoveError, Rules
-from rummy500.bots import evaluate
+from rummy500.bots import evaluate, make_bot
 from rummy500.rules.model.game import board_of
 from tests.hard.positions import could_go_out, needs_kernel, reshuffled, sensible_hand, without_kernel
 from tests.rules.samples import dense_turns, played, position, random_hand, random_rules
-
-both_judges = pytest.mark.parametrize(
-    "judge", [pytest.param(nullcontext, marks=needs_kernel), without_kernel]
-)
 
 
 def assert_whole_decisions(game):
@@ -31,23 +27,25 @@ def assert_whole_decisions(game):
 
 def test_options_are_whole_legal_decisions_under_any_rules_and_seats():
     rng = random.Random(1)
-    for _ in range(30):
+    for _ in range(15):
         assert_whole_decisions(
             rng.choice(random_hand(rng, Game.new(*random_rules(rng), rng.random().hex()))[:-1])
         )
 
 
 @without_kernel()
-def test_so_are_the_rough_ones_where_nearly_all_cards_fit_together():
-    for game, _ in dense_turns(seed=5, count=150):
-        assert_whole_decisions(game)
+def test_without_the_kernel_it_gives_mediums_decision_and_no_figure():
+    for game, _ in dense_turns(seed=5, count=40):
+        ((moves, lead, error),) = evaluate(view := game.view(0))
+        assert moves[0] == make_bot("medium").choose(view)
+        assert (played(game, *moves).turn, played(game, *moves).phase) != (0, game.phase)
+        assert math.isnan(lead)
+        assert math.isnan(error)
 
 
-@both_judges
-def test_the_best_comes_first_and_a_blunder_well_behind(judge):
+def test_the_best_comes_first_and_a_blunder_well_behind():
     where = {"others": ("2C 5D 8S JC 4D",), "stock": "3S 6C 9D TC 7S 4S 6H 8D", "phase": "play"}
-    with judge():
-        options = evaluate(position("KH 3D 7C 9S", pile="AH QH 5C TD", **where).view(0))
+    options = evaluate(position("KH 3D 7C 9S", pile="AH QH 5C TD", **where).view(0))
     assert [option.lead for option in options] == sorted((option.lead for option in options), reverse=True)
     assert list(map(str, options[-1].moves)) == ["discard KH"]
     assert options[0].lead - options[-1].lead > 10

@@ -8,15 +8,13 @@ import pytest
 from rummy500 import Game, MoveError, Rules
 from rummy500.bots import make_bot
 from rummy500.bots.hard import Hard
-from rummy500.bots.plain_hard import PlainHard
 from rummy500.rules.model.game import board_of, hands_of
 from tests.hard.positions import (
+    any_game,
     could_go_out,
     needs_kernel,
-    any_game,
     reshuffled,
     sensible_hand,
-    without_kernel,
 )
 
 
@@ -78,16 +76,3 @@ def test_the_totals_decide_whether_to_end_the_hand_on_an_empty_stock(totals, mov
     where = {"hands": hands, "melds": melds, "pile": ["AS", "AH", "QC", "QD", "JC", "4S"], "totals": totals}
     game = Game.from_position(where, Rules(play_past_stock=True, keep_top_card=True))
     assert str(Hard().choose(game.view(0))) == move
-
-
-def test_two_decks_fall_back_on_the_plain_player():
-    for game in sensible_hand(Game.new(Rules.preset("jokers"), 6, seed=1))[0][:-1]:
-        view = game.view(game.turn)
-        assert Hard(3).choose(view) == PlainHard(3).choose(view)
-
-
-@without_kernel()
-def test_so_does_a_machine_without_a_runner():
-    for game in sensible_hand(Game.new(seed=1))[0][:-1]:
-        view = game.view(game.turn)
-        assert Hard(3).choose(view) == PlainHard(3).choose(view)

@@ -1,14 +1,11 @@
-"""What Hard's look-ahead does under each of the house rules that the kernel plays."""
+"""What Hard's look-ahead does under each of the house rules."""
 
 import pytest
 
-from rummy500 import Rules
 from rummy500.bots import evaluate, make_bot
-from rummy500.bots.hard import kernel_plays
 from rummy500.bots.kernel.layout import LEAD
 from rummy500.bots.kernel.search import Search
 from rummy500.coach.stories import last_stories
-from rummy500.rules.model.rule_set import SWITCHES
 from tests.bots.playing import turn_of
 from tests.hard.positions import needs_kernel
 from tests.rules.samples import played, position
@@ -23,10 +20,10 @@ EARLY = {
 HARD = make_bot("hard")
 
 
-def test_the_kernel_plays_every_switch_but_two():
-    others = {name: switch.values[-1] if switch.values else True for name, switch in SWITCHES.items()}
-    left = {name for name, value in others.items() if not kernel_plays(Rules(**{name: value}), 4)}
-    assert left == {"opening", "round_the_corner"}
+def test_it_opens_round_the_corner_and_with_twins():
+    last_turn = {"stock": "", "phase": "play", "opening": 50, "round_the_corner": True, "two_decks": True}
+    turn = turn_of(HARD, position("KH AH 2H KH KS KC 5D", **last_turn))
+    assert sorted(turn) == ["discard 5D", "meld KH AH 2H", "meld KS KH KC"]
 
 
 def test_it_swaps_a_joker():

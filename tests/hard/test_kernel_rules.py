@@ -83,7 +83,9 @@ def play_in_step(game, pick):
 
 
 def test_the_kernel_plays_every_switch():
-    assert set(SWITCHES) - set(layout.SWITCHES) == {"hand_size", "hand_size_for_two"}, "which only the deal needs"
+    assert set(SWITCHES) - set(layout.SWITCHES) == {"hand_size", "hand_size_for_two"}, (
+        "which only the deal needs"
+    )
 
 
 def test_random_hands_under_random_switches():

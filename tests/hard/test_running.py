@@ -1,21 +1,17 @@
-"""What Hard and the coach do when the kernel is not for the table, traps or cannot be loaded."""
+"""What Hard and the coach do when the kernel traps or cannot be loaded."""
 
+import math
 import subprocess
 import sys
 import threading
-from dataclasses import make_dataclass
 
 import pytest
 
-from rummy500 import Game, Rules
+from rummy500 import Game
 from rummy500.bots import evaluate, make_bot
-from rummy500.bots.hard import kernel_plays
 from rummy500.bots.kernel import files, running
-from rummy500.bots.plain_hard import PlainHard
-from rummy500.bots.rough import DOUBT
-from rummy500.coach import hint, review
-from rummy500.rules.model.game import board_of, hands_of, stock_of
-from rummy500.rules.model.rule_set import PRESETS
+from rummy500.bots.medium import Medium
+from rummy500.coach import hint
 from tests.hard.positions import needs_kernel, sensible_hand, with_runner
 
 pytestmark = needs_kernel
@@ -23,9 +19,9 @@ pytestmark = needs_kernel
 
 @pytest.fixture(scope="module")
 def view():
-    """One where the kernel's move is not the plain Hard's."""
+    """One where the kernel's move is not Medium's."""
     views = (game.view(game.turn) for game in sensible_hand(Game.new(seed=1))[0][:-1])
-    return next(view for view in views if make_bot("hard").choose(view) != PlainHard().choose(view))
+    return next(view for view in views if make_bot("hard").choose(view) != Medium().choose(view))
 
 
 @pytest.fixture
@@ -45,39 +41,23 @@ def runners():
         yield made
 
 
-def test_the_kernel_plays_every_preset_with_one_deck():
-    for rules in (Rules.preset(name, target=250, hand_size=9) for name in PRESETS):
-        assert [players for players in range(2, 9) if kernel_plays(rules, players)] == [2, 3, 4]
-
-
-def test_a_switch_that_the_kernel_does_not_declare_sends_hard_to_the_plain_player(view):
-    later = make_dataclass("Later", [("novelty", bool, False)], bases=(Rules,), frozen=True, kw_only=True)
-    assert kernel_plays(later(), 2)
-    assert not kernel_plays(later(novelty=True), 2)
-    game = view.sample(0)
-    game = Game(board_of(game)._replace(rules=later(novelty=True)), hands_of(game), stock_of(game))
-    assert make_bot("hard").choose(game.view(game.turn)) == PlainHard().choose(view)
-
-
 def test_a_trap_costs_one_move_and_one_line_in_the_log(view, runners, caplog):
-    assert make_bot("hard").choose(view) == PlainHard().choose(view)
-    assert make_bot("hard").choose(view) != PlainHard().choose(view)
+    assert make_bot("hard").choose(view) == Medium().choose(view)
+    assert make_bot("hard").choose(view) != Medium().choose(view)
     assert len(runners) == 2
     (line,) = caplog.text.splitlines()
     assert "out of bounds memory access" in line
 
 
 def test_a_hint_survives_a_trap(view, runners):
-    assert hint(view).move == PlainHard().choose(view) != hint(view).move
+    first, second = hint(view), hint(view)
+    assert (first.move, first.options) == (Medium().choose(view), ())
+    assert "Medium" in first.reason
+    assert second.options
 
 
 def test_evaluate_survives_a_trap(view, runners):
-    assert evaluate(view)[0].error == DOUBT != evaluate(view)[0].error
-
-
-def test_a_review_that_meets_a_trap_is_rough_and_says_so(runners):
-    games, moves = sensible_hand(Game.new(seed=1))
-    assert [review([(games[0], moves)], 0).method for _ in range(2)] == ["rough", "lookahead"]
+    assert [math.isnan(evaluate(view)[0].lead) for _ in range(2)] == [True, False]
 
 
 def test_each_thread_keeps_one_instance():
@@ -94,38 +74,37 @@ def flip_a_bit(data):
 
 @pytest.mark.parametrize("file", ["MODULE", "WEIGHTS"])
 @pytest.mark.parametrize("damage", [None, lambda data: b"", lambda data: data[:-99], flip_a_bit])
-def test_a_missing_or_damaged_file_gives_the_plain_hard(view, file, damage, tmp_path, monkeypatch, caplog):
+def test_a_missing_or_damaged_file_gives_medium(view, file, damage, tmp_path, monkeypatch, caplog):
     copy = tmp_path / "copy"
     if damage:
         copy.write_bytes(damage(getattr(files, file).read_bytes()))
     monkeypatch.setattr(files, file, copy)
     with with_runner(running.DEFAULT_RUNNER):
-        assert not kernel_plays(Rules(), 2)
-        assert make_bot("hard").choose(view) == PlainHard().choose(view)
+        assert not running.available()
+        assert make_bot("hard").choose(view) == Medium().choose(view)
     (line,) = caplog.text.splitlines()
     assert str(copy) in line
 
 
 def printed(code, folder):
-    start = "import sys\nfrom rummy500 import *\nfrom rummy500.bots.hard import *\ngame = Game.new(seed=1)\n"
+    start = "import sys\nfrom rummy500 import *\nfrom rummy500.bots.hard import *\nfrom rummy500.bots.kernel import running\ngame = Game.new(seed=1)\n"
     return subprocess.check_output([sys.executable, "-c", start + code], cwd=folder, text=True).split()
 
 
 def test_so_does_a_wasmtime_that_cannot_be_loaded(tmp_path):
     (tmp_path / "wasmtime.py").write_text("raise RuntimeError('unsupported architecture')")
-    code = "print(Hard().choose(game.view(0)) in game.legal_moves(), kernel_plays(Rules(), 2))"
+    code = "print(Hard().choose(game.view(0)) in game.legal_moves(), running.available())"
     assert printed(code, tmp_path) == ["True", "False"]
 
 
-def test_only_hards_first_move_loads_a_library_and_that_is_wasmtime(tmp_path, monkeypatch):
-    monkeypatch.setenv("RUMMY500_CACHE", str(tmp_path / "cache"))
+def test_only_hards_first_move_loads_a_library_and_that_is_wasmtime(tmp_path):
     code = """
 import rummy500.coach
 def libraries():
     files = {name: str(getattr(module, "__file__", "")) for name, module in sys.modules.items()}
     installed = {name.partition(".")[0] for name, file in files.items() if "site-packages" in file}
     return {name for name in installed if name[0] != "_"} - {"rummy500"}
-print(kernel_plays(Rules(), 2), *libraries())
+print(running.available(), *libraries())
 Hard().choose(game.view(0))
 print("then", *libraries())
 """

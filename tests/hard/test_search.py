@@ -1,16 +1,17 @@
 """The options that Hard weighs, and the worlds that it weighs them in."""
 
+import os
 import random
 from statistics import fmean
 
 import pytest
 
 from rummy500 import Game, Rules
-from rummy500.bots.kernel import layout, running, scope
+from rummy500.bots.kernel import layout, running
 from rummy500.bots.kernel.search import Search
-from rummy500.bots.kernel.translate import CARD_AT, cards_of, state_of, word_of
-from rummy500.rules.model.game import board_of, hands_of, stock_of
-from tests.hard.positions import UNDECLARED, needs_kernel, any_game, sensible_hand
+from rummy500.bots.kernel.translate import CARD_AT, bag_of, cards_of, state_of
+from rummy500.rules.model.game import hands_of, stock_of
+from tests.hard.positions import any_game, needs_kernel, sensible_hand
 from tests.rules.samples import dense_turns, played, random_hand
 
 pytestmark = needs_kernel
@@ -27,11 +28,7 @@ def worlds_done(search, positions, budget):
 
 def test_every_option_is_a_series_of_listed_moves_that_ends_where_the_kernel_says():
     rng = random.Random(3)
-    games = [
-        game
-        for game, _ in dense_turns(seed=3, count=250, **UNDECLARED)
-        if scope.covers(game.rules, board_of(game).players)
-    ]
+    games = [game for game, _ in dense_turns(seed=3, count=int(os.environ.get("DENSE_POSITIONS", "250")))]
     games += [game for _ in range(8) for game in random_hand(rng, any_game(rng))[:-1]]
     for game in games:
         seat = game.turn
@@ -58,7 +55,7 @@ def test_a_world_deals_each_unseen_card_once_and_keeps_what_was_picked_up():
         view = game.view(game.turn)
         real = sorted([*stock_of(game), *(card for hand in hands_of(game) for card in hand)])
         for world in worlds_of(view, 5):
-            hands = [cards_of(hand) for hand in world.hands[: view.board.players]]
+            hands = list(map(cards_of, world.hands[: view.board.players], world.hand_twins))
             stock = [CARD_AT[index] for index in world.stock[: view.stock_size]]
             assert sorted([*stock, *(card for hand in hands for card in hand)]) == real
             assert tuple(map(len, hands)) == view.hand_sizes
@@ -84,7 +81,8 @@ def test_the_stand_ins_for_hidden_cards_are_never_read():
     for _ in range(10):
         game = rng.choice(sensible_hand(any_game(rng))[0][:-1])
         blind, peeking = (Search(game.view(game.turn), 7) for _ in range(2))
-        peeking.state.hands[: board_of(game).players] = list(map(word_of, hands_of(game)))
+        for seat, hand in enumerate(hands_of(game)):
+            peeking.state.hands[seat], peeking.state.hand_twins[seat] = bag_of(hand)
         one, other = blind.best(2000, whole_turn=True), peeking.best(2000, whole_turn=True)
         assert (one.moves, one.worth) == (other.moves, other.worth)
 
@@ -115,7 +113,7 @@ def glance_at_a_deal(players):
 
 
 def test_the_inputs_of_the_largest_table_fit_the_network():
-    _, scratch = glance_at_a_deal(4)
+    _, scratch = glance_at_a_deal(8)
     assert 0 < scratch.slot <= layout.INPUTS
 
 
@@ -128,5 +126,7 @@ def test_the_kernel_runs_a_network_as_numpy_does():
     from training import learner, weights
 
     lead, scratch = glance_at_a_deal(2)
-    in_numpy = learner.Learner(weights.load(WEIGHTS)[layout.STANDARD]).forward(np.array([scratch.inputs[:]]))
+    in_numpy = learner.Learner(weights.load(WEIGHTS)[layout.CLASSIC]).forward(
+        np.array([scratch.inputs[: layout.INPUTS]])
+    )
     assert lead == pytest.approx(in_numpy[0] * POINTS_PER_OUTPUT, abs=1e-3)

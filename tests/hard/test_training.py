@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from rich.progress import Progress
 
 pytest.importorskip("numba")
 
@@ -40,7 +41,7 @@ def test_an_interrupted_stage_goes_on_from_its_last_checkpoint(tmp_path):
 
     taught, start = [], new_network(np.random.default_rng(1))
     with pytest.raises(KeyboardInterrupt):
-        run_stage("value", start, lambda *course: lesson(*course, breaks_at=58), 100, tmp_path)
+        run_stage("value", start, lambda *course: lesson(*course, breaks_at=58), 100, tmp_path, Progress())
     taught.clear()
-    assert run_stage("value", start, lesson, 100, tmp_path)["bias3"] == 100
+    assert run_stage("value", start, lesson, 100, tmp_path, Progress())["bias3"] == 100
     assert taught == list(range(56, 101))

@@ -45,7 +45,7 @@ def test_the_par_waits_for_the_first_try_and_is_then_kept(store):
     assert par_lines(store) == [answer]
 
 
-def test_the_plain_hard_sets_no_par():
+def test_without_the_kernel_there_is_no_par():
     store = MemoryStore()
     ask(sit(store, "daily", date=DATE), "resign")
     with without_kernel():

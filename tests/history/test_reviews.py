@@ -1,4 +1,4 @@
-"""Reviews as the page gets them. Tables of five get the rough judge, which is quick."""
+"""Reviews as the page gets them."""
 
 import json
 

@@ -82,7 +82,7 @@ def test_review(run):
         "seat method note summary lead luck play decisions mistake_count points_lost lost_per_hand "
         "hands graph mistakes",
     )
-    assert result["method"] in ("lookahead", "rough")
+    assert result["method"] == "lookahead"
     assert not missing(result["hands"][0], "hand lead luck points_lost")
     assert not missing(result["graph"][0], "hand move lead")
     mistake = result["mistakes"][0]

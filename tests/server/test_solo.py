@@ -53,10 +53,10 @@ def test_a_setup_that_cannot_be_played_is_explained(ann):
     assert ann.post("tables", mode="custom", setup=setup)["error"]["code"] == "bad_setup"
     assert ann.post("tables", mode="custom", setup={"seats": [None]})["error"]["code"] == "bad_setup"
     assert ann.post("tables", mode="daily")["error"]["code"] == "bad_setup"
-    idle = ["hand_size", "big_sets", "joker_swap", "joker_points"]
+    idle = ["hand_size", "big_sets", "joker_swap", "joker_points", "joker_as_card"]
     home = ann.post("setups", preset="home", seats=["easy"])
-    assert home == {"problem": None, "hard_is_plain": False, "idle": idle}
-    assert ann.post("setups", seats=["hard"] * 4)["hard_is_plain"]
+    assert home == {"problem": None, "idle": idle}
+    assert "two_decks" in ann.post("setups", seats=["hard"] * 4)["idle"]
 
 
 def test_a_move_sent_twice_is_played_once_and_both_tabs_see_it(ann):

@@ -33,7 +33,6 @@ class Host:
 
 
 def played(store, **details):
-    """Tables of five get the rough judge, which is quick."""
     return past_game(Host(store), **{"levels": ["easy"] * 4, "skill": "careless", "target": 100} | details)
 
 
@@ -70,7 +69,6 @@ def review_all(store):
 
 
 def test_a_mistake_is_set_up_with_the_answer_hidden_and_graded_as_in_the_review(store):
-    """One store meets the look-ahead, and the other the rough judge."""
     game = played(store, levels=["easy"] * (1 if isinstance(store, MemoryStore) else 4), hands=2, target=900)
     worst = slowly(store, "GET", f"records/{game}/review?hand=2")["review"]["mistakes"][0]
     table = retry(store, game, 2, worst["move"])

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from rummy500.bots.levels import LEVELS, same_without_kernel
+from rummy500.bots.levels import LEVELS
 from rummy500.history.stats import KINDS
 from rummy500.rules.guide import card_values, guide
 from rummy500.rules.model.rule_set import PRESETS, SWITCHES, Rules
@@ -26,7 +26,6 @@ def catalogue() -> Json:
             }
             for name, level in LEVELS.items()
         },
-        "same_without_kernel": same_without_kernel(),
         "modes": {name: mode._asdict() | {"setup": bool(mode.setup)} for name, mode in MODES.items()},
         "kinds": KINDS,
         "presets": {name: asdict(Rules.preset(name)) for name in PRESETS},

@@ -5,7 +5,6 @@ from dataclasses import replace
 from rummy500.api import profile, setups
 from rummy500.api.catalogue import guide_for
 from rummy500.api.routes import Call, Route
-from rummy500.bots.hard import kernel_plays
 from rummy500.bots.levels import LEVELS
 from rummy500.table.local import LocalTable
 from rummy500.table.modes.kinds import MODES
@@ -18,12 +17,12 @@ from rummy500.text.sentences import say
 
 def check_setup(call: Call) -> Json:
     form = setups.read_form(call.fields)
-    answer: Json = {"problem": None, "hard_is_plain": False, "idle": setups.idle_switches(form)}
+    idle = setups.idle_switches(form)
     try:
-        setup = setups.checked(form)
+        setups.checked(form)
     except Refusal as refusal:
-        return answer | {"problem": str(refusal)}
-    return answer | {"hard_is_plain": not kernel_plays(setup.rules, len(setup.levels) + 1)}
+        return {"problem": str(refusal), "idle": idle}
+    return {"problem": None, "idle": idle}
 
 
 def guide(call: Call) -> Json:

@@ -5,6 +5,7 @@ from functools import partial
 from rummy500.api import profile
 from rummy500.api.routes import Call, File, Route, with_progress
 from rummy500.api.slices import Work
+from rummy500.bots.kernel import running
 from rummy500.history import ladder, par, records, replays, reviews, stats
 from rummy500.rules.records import LARGEST_RECORD, Record
 from rummy500.table.refusals import Refusal
@@ -40,7 +41,7 @@ def daily_par(call: Call) -> File:
         raise Refusal("unfinished", say("The par is shown once your own first try is over."))
 
     def worked_out() -> Work:
-        if not (found := daily["par"]) and par.can_be_set():
+        if not (found := daily["par"]) and running.available():  # or it would be Medium's
             found = yield from par.par_of(date)
             yield partial(par.keep, call.store, call.player.id, date, found)
         return {"par": found}

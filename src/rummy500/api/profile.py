@@ -6,7 +6,7 @@ from rummy500.api import claims
 from rummy500.api.catalogue import catalogue
 from rummy500.api.routes import Call, Route
 from rummy500.api.setups import read_form
-from rummy500.bots.hard import kernel_plays
+from rummy500.bots.kernel import running
 from rummy500.history.ladder import next_opponent
 from rummy500.rules.model.rule_set import Rules
 from rummy500.table import limits
@@ -44,7 +44,7 @@ _FORMS = [name for name, mode in MODES.items() if not (mode.setup or mode.resume
 def session(call: Call) -> Json:
     unfinished = call.store.unfinished(call.player.id, limits.UNFINISHED_LISTED)
     own = {
-        "hard_is_plain": not kernel_plays(Rules(), 2),
+        "has_kernel": running.available(),
         "unfinished": sorted(map(_unfinished, unfinished), key=_can_wait),
         "has_games": bool(unfinished) or call.store.has_results(call.player.id),
         "claims": claims.notices(call, unfinished),

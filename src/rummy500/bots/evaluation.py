@@ -1,20 +1,19 @@
 """Hard's opinion of a seat's best options, for people who write bots."""
 
 from contextlib import suppress
-from functools import reduce
-from math import fsum
+from math import fsum, nan
 from typing import NamedTuple
 from warnings import warn
 
-from rummy500.bots import rough
 from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import whole_seed
-from rummy500.bots.hard import kernel_plays, seed_for
-from rummy500.bots.kernel.layout import LEAD, MOST_RUNNERS, WORTH
+from rummy500.bots.hard import seed_for
+from rummy500.bots.kernel.layout import LEAD, WORTH
 from rummy500.bots.kernel.running import KernelError
 from rummy500.bots.kernel.search import Search, mean_and_noise
+from rummy500.bots.medium import Medium
 from rummy500.rules.model.errors import illegal
-from rummy500.rules.model.moves import DRAW, Move
+from rummy500.rules.model.moves import Move
 from rummy500.rules.model.view import View, imagine
 
 _BUDGET, _WORLDS, _FEWEST_WORLDS = 48_000, 200, 16  # network evaluations, and worlds
@@ -23,7 +22,7 @@ _NO_LIMIT = 10**9
 
 class Evaluation(NamedTuple):
     moves: list[Move]  # a draw or take, after any call; or all the rest of the turn
-    lead: float  # in points, at the end of the hand
+    lead: float  # in points, at the end of the hand. It is not a number where the kernel cannot run
     error: float
 
 
@@ -40,10 +39,9 @@ def evaluate(view: View, seed: int | str = 0) -> list[Evaluation]:
         return [
             option._replace(moves=[call, *option.moves]) for option in evaluate(imagine(view, call), seed)
         ]
-    if kernel_plays(view.rules, view.board.players):
-        with suppress(KernelError):
-            return _looking_ahead(view, seed)
-    return _by_rules_of_thumb(view)
+    with suppress(KernelError):
+        return _looking_ahead(view, seed)
+    return [Evaluation(Medium(seed).decide(view), nan, nan)]
 
 
 def _looking_ahead(view: View, seed: int) -> list[Evaluation]:
@@ -55,17 +53,3 @@ def _looking_ahead(view: View, seed: int) -> list[Evaluation]:
         samples = search.sample(positions, _FEWEST_WORLDS, _NO_LIMIT)
     ranked = sorted(zip(options, samples, strict=True), key=lambda pair: -fsum(pair[1][WORTH]))
     return [Evaluation(option.moves, *mean_and_noise(figures[LEAD])) for option, figures in ranked]
-
-
-def _by_rules_of_thumb(view: View) -> list[Evaluation]:
-    """Worths only compare options, so the best one's lead is read off the table, and the rest follow it."""
-    appraisal = rough.appraisal_of(view)
-    if view.phase == "draw":
-        options = [(worth, [move]) for move, worth in rough.draw_worths(view, appraisal).items()]
-    else:
-        ends = rough.ends_to_the_turn(view, appraisal)
-        options = [(worth, rough.moves_of(view, spread, card)) for worth, spread, card in ends]
-    options.sort(key=lambda option: -option[0])
-    most, best = options[0]
-    lead = rough.rough_lead(view if best == [DRAW] else reduce(imagine, best, view))
-    return [Evaluation(moves, lead + worth - most, rough.DOUBT) for worth, moves in options[:MOST_RUNNERS]]

@@ -1,24 +1,18 @@
-"""Hard: a value network with a look-ahead over sampled hidden cards. See docs/hard.md."""
+"""The upper levels: a value network, with a look-ahead or at a glance. See docs/contributing/kernel.md."""
 
 from contextlib import suppress
 from itertools import takewhile
 
 from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
-from rummy500.bots.kernel import running
+from rummy500.bots.kernel.running import KernelError
 from rummy500.bots.kernel.search import Search
-from rummy500.bots.plain_hard import PlainHard
+from rummy500.bots.medium import Medium
 from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.moves import Move
-from rummy500.rules.model.rule_set import Rules
 from rummy500.rules.model.view import View
 
 _BUDGET = 24_000  # network evaluations for one move
-
-
-def kernel_plays(rules: Rules, players: int) -> bool:
-    """Whether Hard looks ahead at such a table, rather than playing by rules of thumb. It loads nothing."""
-    return running.available()
 
 
 def seed_for(view: View, seed: int) -> int:
@@ -27,13 +21,15 @@ def seed_for(view: View, seed: int) -> int:
 
 
 def _budget_for(view: View) -> int:
-    """It shrinks with each play, so that a turn of many plays stays short."""
+    """It grows with the table, and shrinks with each play, so that a turn of many plays stays short."""
     own = takewhile(lambda step: step.seat == view.seat, reversed(view.board.history))
     plays = takewhile(lambda step: step.move.kind in ("meld", "layoff", "swap"), own)
-    return _BUDGET * 4 // (4 + len(list(plays)))
+    return _BUDGET * max(4, view.board.players) // (4 + len(list(plays)))
 
 
 class Hard:
+    """Where the kernel cannot run, it and the levels below play as Medium."""
+
     def __init__(self, seed: int = 0, missed_calls: int = 0) -> None:
         self.seed, self._missed_calls = seed, missed_calls
 
@@ -42,10 +38,31 @@ class Hard:
             raise illegal("It is not this seat's turn, so there is no move to choose.")
         if call := noticed_call(view, self.seed, self._missed_calls):
             return call
-        if kernel_plays(view.rules, view.board.players):
-            with suppress(running.KernelError):
-                return self._by_the_kernel(view)
-        return PlainHard(self.seed, self._missed_calls).choose(view)
+        with suppress(KernelError):
+            return self._by_the_kernel(Search(view, seed_for(view, self.seed)), view)
+        return Medium(self.seed, self._missed_calls).choose(view)
 
-    def _by_the_kernel(self, view: View) -> Move:
-        return Search(view, seed_for(view, self.seed)).best(_budget_for(view)).moves[0]
+    def _by_the_kernel(self, search: Search, view: View) -> Move:
+        return search.best(_budget_for(view)).moves[0]
+
+
+class Tough(Hard):
+    """Hard's judgement at a glance. It plays nothing out in its head."""
+
+    doubt = 0.0  # the most points by which it misjudges an option
+
+    def _by_the_kernel(self, search: Search, view: View) -> Move:
+        seed, options = seed_for(view, self.seed), search.options()
+        worths = [option.worth + self.doubt * roll(seed, rank) / 2**32 for rank, option in enumerate(options)]
+        return options[worths.index(max(worths))].moves[0]
+
+
+class Sharp(Tough):
+    """It judges less finely, and has not learnt to hold a play back."""
+
+    doubt = 0.0
+
+    def _by_the_kernel(self, search: Search, view: View) -> Move:
+        if not search.state.endgame:  # there, going out at once could throw the game away
+            search.state.eager = 1 << view.seat
+        return super()._by_the_kernel(search, view)

@@ -7,10 +7,8 @@ from rummy500.bots.calling import noticed_call
 from rummy500.bots.casual import Casual
 from rummy500.bots.chance import whole_seed
 from rummy500.bots.easy import Easy
-from rummy500.bots.hard import Hard
+from rummy500.bots.hard import Hard, Sharp, Tough
 from rummy500.bots.medium import Medium
-from rummy500.bots.sharp import Sharp
-from rummy500.bots.tough import Tough
 from rummy500.rules.model.moves import Move
 from rummy500.rules.model.view import View
 from rummy500.text.sentences import say, say_in
@@ -66,11 +64,6 @@ LEVELS = {
         say_in("level", "Hard"), say("Counts cards"), "Vera", "sovereign", Hard, searches=True, on_home=True
     ),
 }
-
-
-def same_without_kernel() -> list[str]:
-    """The levels that choose alike where the kernel does not play."""
-    return [name for name, level in LEVELS.items() if level.searches]
 
 
 def call_for(level: str, seed: int | str, view: View) -> Move | None:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rummy500.rules.model.cards import BIT, FACES, Cards, mask_of
+from rummy500.rules.model.cards import BIT, FACES, mask_of
 from rummy500.rules.model.rule_set import Rules
 from rummy500.rules.model.shapes import Shapes
 
@@ -40,15 +40,6 @@ class Patterns:
         """Whether the card makes a meld with two faces of the mask."""
         *_, near, triples = self._shapes.neighbours[card]
         return mask & near in triples
-
-    def links_to_runs(self, melds: tuple[Cards, ...], mask: int) -> list[tuple[str, str]]:
-        """Each face of the mask that could be laid off after one other card, and that card."""
-        return [
-            (path[1], path[0])
-            for meld in melds
-            for path in self._shapes.paths(meld)
-            if len(path) > 1 and BIT[path[1]] & mask & ~self._shapes.fits(meld)
-        ]
 
 
 _patterns_of = cache(Patterns)

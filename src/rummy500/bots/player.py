@@ -1,4 +1,4 @@
-"""The course of a turn, and the habits that all the plain-Python levels share."""
+"""The course of a turn, and the habits that Easy, Casual and Medium share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of
 from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.moves import DISCARDS, Move
 from rummy500.rules.model.rule_set import Rules, decks_for, side_of
-from rummy500.rules.model.view import View
+from rummy500.rules.model.view import View, imagine
 from rummy500.rules.play.listing import legal_takes
 from rummy500.rules.play.scoring import points_table
 from rummy500.rules.play.turn import apply, discardable
@@ -46,6 +46,13 @@ class Player(ABC):
         move = self._play_or_discard(view)
         may_slip = self._missed_calls and view.rules.rummy_call and move.kind in ("layoff", "discard")
         return (may_slip and self._slip(view)) or move
+
+    def decide(self, view: View) -> list[Move]:
+        """The draw or take, or else all the rest of the turn."""
+        moves = [self.choose(view)]
+        while view.phase == "play" and (view := imagine(view, moves[-1])).hand and view.turn == view.seat:
+            moves.append(self.choose(view))
+        return moves
 
     def _slip(self, view: View) -> Move | None:
         """Nobody could ever call against players who always see that a card fits."""

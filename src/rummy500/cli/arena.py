@@ -45,6 +45,8 @@ def arena(
     """Play bot A in one seat against bot B in the others, each deal from every seat."""
     from rummy500.bots.arena.entrants import ArenaError
     from rummy500.bots.arena.match import Match
+    from rummy500.bots.kernel import running
+    from rummy500.bots.levels import LEVELS
     from rummy500.hosts.terminal.screen import fail
 
     try:
@@ -56,6 +58,9 @@ def arena(
         fail(str(error))
     if move_time is not None and not 0 < move_time <= MOST_SECONDS:
         fail(f"--move-time is a number of seconds above 0, and at most {MOST_SECONDS:,}.")
+    for name in (a, b):
+        if (level := LEVELS.get(name.lower())) and level.searches and not running.available():
+            typer.echo(f"{level.title} plays as Medium here, since its kernel cannot run.", err=True)
     match = Match(a, b, chosen, players, seed, keeps_records=records is not None, move_seconds=move_time)
     try:
         leads = _leads(match, match.deals_for(hands), jobs, records)

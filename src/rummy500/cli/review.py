@@ -17,6 +17,7 @@ def review(
     from rummy500.hosts.terminal import coaching
     from rummy500.hosts.terminal.record_files import names_of, open_record
     from rummy500.hosts.terminal.screen import Screen, fail
+    from rummy500.table.refusals import Refusal
 
     record = open_record(file).finished()
     names, screen = names_of(record), Screen()
@@ -24,7 +25,10 @@ def review(
         fail(f"There is no seat {seat}. This game has seats 0 to {len(names) - 1}.")
     if not record.hands:
         fail(f"{file}: There is no finished hand to review.")
-    graded = coaching.review_of(record, seat)
+    try:
+        graded = coaching.review_of(record, seat)
+    except Refusal as refusal:
+        fail(str(refusal))
     if not graded["hands"]:
         fail(f"{file}: A computer played every hand for seat {seat}, so there is nothing to review.")
     if as_json:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from rummy500.bots.medium import Medium
-from rummy500.coach.choices import Choice, choice_of, distinct, rest_of_turn
-from rummy500.coach.judging import Judge
+from rummy500.coach.choices import Choice, choice_of, distinct
+from rummy500.coach.judge import Judge
 from rummy500.rules.model.cards import JOKER, Cards
 from rummy500.rules.model.errors import MoveError
 from rummy500.rules.model.moves import DISCARDS, DRAW, Move
@@ -38,7 +38,7 @@ def _natural(view: View, best: Choice) -> Iterator[Iterable[Move]]:
     elif first.kind != "discard":
         yield rest
     else:
-        usual = list(rest_of_turn(Medium(), view))
+        usual = Medium().decide(view)
         yield [*(move for move in usual if move.kind != "discard"), first]
         yield usual
         if naturals := [card for card in sorted(view.hand) if card not in (JOKER, best.discard)]:

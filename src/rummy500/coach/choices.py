@@ -1,10 +1,9 @@
 """One way to make a decision, which is a draw or take, or all the rest of a turn."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummy500.bots.levels import Bot
 from rummy500.coach.sentences import Fact
 from rummy500.rules.model.cards import Cards, face_of, without
 from rummy500.rules.model.errors import illegal
@@ -58,13 +57,6 @@ def choice_of(view: View, typed: Iterable[Move | str]) -> Choice:
         ends_the_hand=ending is not None,
         goes_out=ending == "out",
     )
-
-
-def rest_of_turn(bot: Bot, view: View) -> Iterator[Move]:
-    """How a computer would go on, for a seat that has drawn or taken."""
-    while view.hand and view.turn == view.seat:
-        yield (move := bot.choose(view))
-        view = imagine(view, move)
 
 
 def distinct(choices: Iterable[Choice]) -> list[Choice]:

@@ -10,13 +10,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rummy500.bots.kernel.search import mean_and_noise
-from rummy500.bots.kernel.translate import word_of
 from rummy500.bots.patterns import faces_of
 from rummy500.coach.choices import Choice, deed_of
 from rummy500.coach.links import Link, call_on, claims_of, own_links, pressure, their_links, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.coach.stories import Story
-from rummy500.rules.model.cards import JOKER, Cards, without
+from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of, without
 from rummy500.rules.model.view import View
 
 Event = Callable[[Story], object]
@@ -137,7 +136,7 @@ class Comparison:
                     yield from self._still_there("claim", card, [claims[card]], 0.7)
 
     def _still_there(self, kind: str, card: str, cause: list[Fact], weight: float) -> Iterator[Counted]:
-        bit = word_of([card])
+        bit = BIT[card]
         there = [bool(story.next_pile & bit) for story in self._good]
         if (often := self._tenths(sum(there))) >= _LIKELY:
             yield Counted(
@@ -175,13 +174,13 @@ class Comparison:
 
     def _cause(self, links: Iterable[Link], card: str, own: bool) -> Fact | None:
         """The link that is at work in most of the worlds where the card scores, if any is."""
-        bit = word_of([card])
+        bit = BIT[card]
         sides = [story.own for story in self._good] if own else [story.theirs for story in self._bad]
         if not (sides := [side for side in sides if side.scored & bit]):
             return None
         shares = []
         for link in links:
-            mates = word_of(link.mates)
+            mates = mask_of(link.mates)
             share = fmean(
                 side.scored & mates == mates if mates else side.laid_off & bit > 0 for side in sides
             )
@@ -232,15 +231,15 @@ def _names(cause: Fact, cards: Cards) -> bool:
 
 
 def _scores(card: str) -> Event:
-    bit = word_of([card])
+    bit = BIT[card]
     return lambda story: story.own.scored & bit
 
 
 def _they_score(card: str) -> Event:
-    bit = word_of([card])
+    bit = BIT[card]
     return lambda story: story.theirs.scored & bit
 
 
 def _they_lay_off(card: str) -> Event:
-    bit = word_of([card])
+    bit = BIT[card]
     return lambda story: story.theirs.laid_off & bit

@@ -1,16 +1,11 @@
 """Grades one decision, on what the seat could see."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
-from rummy500.bots.hard import kernel_plays
-from rummy500.bots.kernel.running import KernelError
 from rummy500.coach.choices import Choice, choice_of
-from rummy500.coach.judging import Judge, Value
-from rummy500.coach.lookahead_judge import LookaheadJudge
+from rummy500.coach.judge import Judge, Value
 from rummy500.coach.reasons import reason_for
-from rummy500.coach.rough_judge import RoughJudge
 from rummy500.coach.sentences import Fact
 from rummy500.rules.model.cards import without
 from rummy500.rules.model.moves import Move
@@ -61,16 +56,8 @@ class Verdict(NamedTuple):
 
 def grade(view: View, moves: Iterable[Move | str]) -> MistakeFacts | None:
     """The mistake in a draw or take, or in all the rest of a turn. None if no play is clearly better."""
-    played = choice_of(view, moves)
-
-    def graded(judge: Judge) -> MistakeFacts | None:
-        verdict = verdict_on(judge, view, played)
-        return facts_of(judge, verdict, len(view.board.history)) if verdict else None
-
-    if kernel_plays(view.rules, view.board.players):
-        with suppress(KernelError):
-            return graded(LookaheadJudge())
-    return graded(RoughJudge())
+    verdict = verdict_on(judge := Judge(), view, choice_of(view, moves))
+    return facts_of(judge, verdict, len(view.board.history)) if verdict else None
 
 
 def verdict_on(judge: Judge, view: View, played: Choice) -> Verdict | None:

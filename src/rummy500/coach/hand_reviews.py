@@ -1,26 +1,20 @@
 """Goes through one finished hand for one seat. The result is facts in plain JSON, fit to be stored."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import accumulate, groupby
 from statistics import fmean
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-from rummy500.bots.hard import kernel_plays
-from rummy500.bots.kernel.running import KernelError
-from rummy500.bots.kernel.scope import covers
 from rummy500.coach.choices import choice_of
 from rummy500.coach.grading import MistakeFacts, Verdict, facts_of, verdict_on
-from rummy500.coach.judging import Judge
-from rummy500.coach.lookahead_judge import LookaheadJudge
-from rummy500.coach.rough_judge import RoughJudge
+from rummy500.coach.judge import Judge
 from rummy500.rules.model.game import Game, board_of, hands_of, stock_of
 from rummy500.rules.model.moves import DRAW, Move
 from rummy500.rules.model.rule_set import side_of
 from rummy500.rules.play.scoring import hand_scores
 from rummy500.rules.records.hands import play_recorded
 
-VERSION = 1  # raise it when stored facts could no longer be put into words
+VERSION = 2  # raise it to have stored reviews made again
 
 Hand = Sequence[Game]  # every position, from the first to the last
 
@@ -29,8 +23,6 @@ class HandReview(TypedDict):
     version: int
     hand: int
     seat: int
-    method: str
-    stopgap: NotRequired[bool]  # it is rough only because the kernel did not run
     lead: float
     against_mean: bool  # there are several rivals, and the lead is over their mean
     luck: float
@@ -46,19 +38,10 @@ def positions_of(start: Game, moves: Iterable[Move | str]) -> Hand:
 
 def reviewing_hand(start: Game, moves: Iterable[Move | str], seat: int) -> Generator[float, None, HandReview]:
     """Yields the share that is done, after each short slice of work."""
-    view, hand = start.view(seat), positions_of(start, moves)
+    start.view(seat)  # refuses a seat that is not there
+    hand, judge = positions_of(start, moves), Judge()
     if hand[-1].turn is not None or len(hand) == 1:
         raise ValueError("Only a hand that was played to its end can be reviewed.")
-    if kernel_plays(view.rules, view.board.players):
-        with suppress(KernelError):  # the two judges' figures do not add up, so the rough one starts afresh
-            return (yield from _judged(hand, seat, LookaheadJudge()))
-    rough = yield from _judged(hand, seat, RoughJudge())
-    if covers(view.rules, view.board.players):
-        rough["stopgap"] = True
-    return rough
-
-
-def _judged(hand: Hand, seat: int, judge: Judge) -> Generator[float, None, HandReview]:
     decisions, shares = dict(_decisions(hand, seat)), _shares(hand[0], seat)
     luck = sum(share * judge.worth_of_deal(hand[0].view(other)) for other, share in enumerate(shares))
     # A take or play that is missed again while it lasts counts once, at its costliest.
@@ -87,7 +70,6 @@ def _judged(hand: Hand, seat: int, judge: Judge) -> Generator[float, None, HandR
         "version": VERSION,
         "hand": board_of(hand[0]).hand_number,
         "seat": seat,
-        "method": judge.method,
         "lead": lead,
         "against_mean": any(-1 < share < 0 for share in shares),
         "luck": round(luck, 2),

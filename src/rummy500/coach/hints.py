@@ -5,15 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rummy500.bots.calling import advised_call
-from rummy500.bots.hard import kernel_plays
 from rummy500.bots.kernel.running import KernelError
+from rummy500.bots.medium import Medium
 from rummy500.coach.alternatives import alternatives, finished, uses_of
 from rummy500.coach.choices import Choice, deed_of, distinct
-from rummy500.coach.judging import Judge, Value
+from rummy500.coach.judge import Judge, Value
 from rummy500.coach.links import use_of
-from rummy500.coach.lookahead_judge import LookaheadJudge
 from rummy500.coach.reasons import reason_for
-from rummy500.coach.rough_judge import RoughJudge
 from rummy500.coach.sentences import RATINGS, Fact, filled, said
 from rummy500.coach.wording import in_words
 from rummy500.rules.model.cards import Cards, face_of
@@ -41,7 +39,6 @@ class Hint(NamedTuple):
     facts: Sequence[Fact] = ()
     options: Sequence[Option] = ()  # the hinted one first
     selection: Sequence[Option] = ()  # what the selected cards could do
-    rough: bool = False
     compared: Sequence[Choice] = ()  # the hinted choice, and those that its facts speak of
 
 
@@ -53,10 +50,10 @@ def hint(view: View, selected: Cards = ()) -> Hint:
         meld = view.board.melds[call.number - 1].cards
         facts = [{"kind": "calls", "card": face_of(call.cards[0]), "meld": list(meld)}]
         return Hint(call, said(facts), in_words(view, [call]), facts)
-    if kernel_plays(view.rules, view.board.players):
-        with suppress(KernelError):
-            return _hint(LookaheadJudge(), view, selected)
-    return _hint(RoughJudge(), view, selected)
+    with suppress(KernelError):
+        return _hint(Judge(), view, selected)
+    move, facts = Medium().choose(view), [{"kind": "as_medium"}]
+    return Hint(move, said(facts), in_words(view, [move]), facts)
 
 
 def _hint(judge: Judge, view: View, selected: Cards) -> Hint:
@@ -85,7 +82,6 @@ def _hint(judge: Judge, view: View, selected: Cards) -> Hint:
             _option(view, best, *pair) for pair in (weighed[0], *sorted(shown[: _SHOWN - 1], key=_rank))
         ],
         selection=list(_rated(judge, view, weighed, selected)),
-        rough=judge.method == "rough",
         compared=[best, *compared],
     )
 
@@ -104,7 +100,7 @@ def _why(
     # Among discards that are alike it still helps to hear what is wrong with a third.
     for choice, value in rivals if best.moves[0].kind == "discard" else rivals[:1]:
         # Two turns may share a deed, which must not be called both as good and worse.
-        if value.standing in ("worse", "unsure") and deed_of(view, choice, best) not in as_good:
+        if value.standing == "worse" and deed_of(view, choice, best) not in as_good:
             reason = reason_for(judge, view, best, choice, value)
             if reason[-1]["kind"] == "on_balance" and equal:
                 break

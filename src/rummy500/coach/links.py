@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummy500.bots.counting import Count
 from rummy500.bots.player import opponents
 from rummy500.coach.choices import Choice
 from rummy500.coach.sentences import Fact
+from rummy500.rules.model.board import replaced
 from rummy500.rules.model.cards import BIT, JOKER, Cards
+from rummy500.rules.model.sampling import unseen_cards
 from rummy500.rules.model.view import View
 from rummy500.rules.play.calls import legal_calls
 from rummy500.rules.play.debts import can_finish
@@ -26,7 +27,7 @@ class Link(NamedTuple):
 
 @lru_cache(maxsize=8)
 def unseen_by(view: View) -> frozenset[str]:
-    return frozenset(card for card, copies in Count(view).unseen.items() if copies)
+    return frozenset(unseen_cards(view.board, replaced(view.board.known, view.seat, view.hand)))
 
 
 def _meld(view: View, card: str, pair: Cards) -> list[str]:

@@ -42,8 +42,6 @@ class Mistake:
 @dataclass(frozen=True)
 class Review:
     seat: int
-    method: str
-    note: str
     lead: float
     decisions: int
     mistake_count: int
@@ -86,7 +84,11 @@ class Review:
         return f"You finished {points} ahead." if lead > 0 else f"You finished {points} behind."
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self, dict_factory=_rounded) | {"summary": self.summary}
+        return asdict(self, dict_factory=_rounded) | {
+            "summary": self.summary,
+            "method": "lookahead",
+            "note": "",
+        }
 
 
 def _rounded(fields: list[tuple[str, Any]]) -> dict[str, Any]:

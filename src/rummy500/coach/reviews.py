@@ -7,7 +7,7 @@ from rummy500.coach.choices import choice_of
 from rummy500.coach.grading import MistakeFacts
 from rummy500.coach.hand_reviews import HandReview, positions_of, reviewing_hand
 from rummy500.coach.report import HandResult, Mistake, Point, Review
-from rummy500.coach.sentences import HABITS, ROUGH_NOTE, said
+from rummy500.coach.sentences import HABITS, said
 from rummy500.coach.wording import in_words
 from rummy500.rules.model.game import Game
 from rummy500.rules.model.moves import Move
@@ -75,11 +75,8 @@ def _summed(reviewed: list[tuple[HandReview, list[Mistake]]], seat: int) -> Revi
         lead += facts["lead"]
     luck, lost = sum((facts["luck"] for facts in hands), 0.0), sum((f["points_lost"] for f in hands), 0.0)
     mistakes = sorted((one for _, own in reviewed for one in own), key=lambda mistake: -mistake.points_lost)
-    rough = any(facts["method"] == "rough" for facts in hands)
     return Review(
         seat=seat,
-        method="rough" if rough else "lookahead",
-        note=ROUGH_NOTE if rough else "",
         lead=lead,
         decisions=sum(facts["decisions"] for facts in hands),
         mistake_count=len(mistakes),

@@ -155,6 +155,7 @@ JUDGED = {
     "as_good": say("It is about as good to {other}."),
     "as_good_card": say("{The_card} is about as good."),
     "for_the_game": say("The game is near its end, and this gives you more chance of winning it."),
+    "as_medium": say("The coach is not working here, so this is what Medium would play."),
     "no_rival": say("No other move comes close."),
     # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "on_balance": say("No one reason stands out, but on balance it looks worse to {other}."),
@@ -187,10 +188,6 @@ DEEDS = {
     "go_out": say("go out now"),
 }
 
-ROUGH_NOTE = say(
-    "This review is rough: it goes by rules of thumb, without looking ahead, so only large mistakes show."
-)
-
 RATINGS = {
     # Translators: how a move compares with the one that the coach would play.
     "best": say("The coach’s choice"),
@@ -198,7 +195,6 @@ RATINGS = {
     "better": say("A little better still"),
     "worse": say("About {points} worse"),
     "worse_for_the_game": say("Less chance of winning the game"),
-    "unsure": say("Too close for rules of thumb"),
 }
 
 HABITS = {

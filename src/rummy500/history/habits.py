@@ -33,13 +33,12 @@ def coaching(store: Store, player: str, kind: str | None) -> Json:
     found = store.findings(player, [tally.game for tally in latest])
     games = [_reviewed(tally, found.get(tally.game, [])) for tally in latest]
     whole = [game for game in games if _is_whole(game)]
-    recent = whole[:_GAMES_FOR_HABITS]
+    recent, unasked = whole[:_GAMES_FOR_HABITS], games[:GAMES_REVIEWED_UNASKED] if available() else []
     hands = [hand for game in recent for hand in game.hands]
     return {
-        "waiting": [game.tally.game for game in games[:GAMES_REVIEWED_UNASKED] if not _is_whole(game)],
+        "waiting": [game.tally.game for game in unasked if not _is_whole(game)],
         "games": len(recent),
         "hands": len(hands),
-        "rough_hands": sum(hand.method == "rough" for hand in hands),
         "lost_a_hand": _lost_a_hand(recent) if recent else None,
         "habits": _habits(recent),
         "trend": _trend(whole[::-1]),
@@ -47,7 +46,7 @@ def coaching(store: Store, player: str, kind: str | None) -> Json:
 
 
 def _reviewed(tally: Tally, stored: list[Findings]) -> _Reviewed:
-    hands = [hand for hand in stored if hand.version == coach.VERSION and not (hand.stopgap and available())]
+    hands = [hand for hand in stored if hand.version == coach.VERSION]
     return _Reviewed(tally, hands, sum(lost for hand in hands for _, _, lost in hand.mistakes))
 
 

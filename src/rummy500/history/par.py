@@ -4,7 +4,6 @@ from collections.abc import Generator
 from functools import lru_cache
 
 from rummy500.bots import make_bot
-from rummy500.bots.hard import kernel_plays
 from rummy500.rules.model.game import board_of, deal
 from rummy500.table.modes import daily
 from rummy500.table.modes.kinds import DAILY_LEVEL
@@ -12,11 +11,6 @@ from rummy500.table.state import Json
 from rummy500.table.storage.store import Store
 
 _LEVEL = "hard"
-
-
-def can_be_set() -> bool:
-    """The plain Hard would give another par than everyone else has."""
-    return kernel_plays(daily.RULES, 2)
 
 
 def par_of(date: str) -> Generator[float, None, Json]:

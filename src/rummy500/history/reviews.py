@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from rummy500 import coach
-from rummy500.bots.hard import kernel_plays
+from rummy500.bots.kernel.running import KernelError
 from rummy500.history import replays, tags
-from rummy500.rules.model.game import Game, board_of
+from rummy500.rules.model.game import Game
 from rummy500.rules.records import Record
 from rummy500.table import limits
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import Refusal, no_coach
 from rummy500.table.state import Json
 from rummy500.table.storage.store import Store
 from rummy500.text.sentences import say
@@ -66,7 +66,7 @@ def review(
             "problem": say("This game is too long to review at once. Choose one hand at a time.")
         }
     known = (yield stored.read) if stored else _of_a_file(tuple(finished), seat)
-    yield from _judge([hand for hand in hands if _is_due(hand, known)], seat, known, stored)
+    yield from _judge([hand for hand in hands if hand.number not in known], seat, known, stored)
     judged = [(start, moves, known[number]) for number, start, moves in hands]
     return answer | {"review": coach.review_from(judged, seat).to_json()}
 
@@ -74,16 +74,9 @@ def review(
 def review_one_more(record: Record, seat: int, stored: StoredReviews) -> Sliced[Json]:
     """Stores the review of the first hand that has none, and says how many are left."""
     hands, known = (yield from _own_hands(record, seat)), (yield stored.read)
-    due = [hand for hand in hands if _is_due(hand, known) and len(hand.moves) <= limits.REVIEWED_MOVES]
+    due = [hand for hand in hands if hand.number not in known and len(hand.moves) <= limits.REVIEWED_MOVES]
     yield from _judge(due[:1], seat, known, stored)
     return {"left": len(due[1:])}
-
-
-def _is_due(hand: _Hand, known: dict[int, coach.HandReview]) -> bool:
-    """A rough review is made again once the kernel plays."""
-    if (facts := known.get(hand.number)) is None:
-        return True
-    return facts["method"] == "rough" and kernel_plays(hand.start.rules, board_of(hand.start).players)
 
 
 def _own_hands(record: Record, seat: int) -> Sliced[list[_Hand]]:
@@ -106,6 +99,8 @@ def _judge(
                 yield (done + next(steps)) / len(hands)
         except StopIteration as end:
             known[number] = end.value
+        except KernelError:
+            raise no_coach() from None
         if stored:
             yield partial(stored.store.keep_review, stored.player, stored.game, known[number])
 

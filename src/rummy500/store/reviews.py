@@ -37,5 +37,5 @@ def findings(database: Database, player: str, ids: Sequence[str]) -> dict[str, l
     with database.reading() as connection:
         for game, owner, row in connection.execute(query.where(_kept.game.in_(ids)).order_by(_kept.hand)):
             if owner == player:
-                found.setdefault(game, []).append(Findings(*row))
+                found.setdefault(game, []).append(Findings.stored_as(row))
     return found

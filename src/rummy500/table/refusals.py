@@ -1,5 +1,6 @@
 """Why a request was turned down."""
 
+from rummy500.bots.kernel import running
 from rummy500.text.sentences import Sentence, say, say_in
 
 
@@ -20,6 +21,17 @@ class StoreFailure(Refusal):
 
 def not_started() -> Refusal:
     return Refusal("illegal", say("The game has not started yet."))
+
+
+def no_coach() -> Refusal:
+    if running.available():
+        return Refusal("no_coach", say("The coach lost its thread. Ask again."))
+    return Refusal(
+        "no_coach",
+        say(
+            "The coach cannot run here. It needs a whole installation on a 64-bit system, or the static site."
+        ),
+    )
 
 
 def no_table() -> Refusal:

@@ -24,7 +24,7 @@ class Runner(Protocol):
 
 
 class KernelError(Exception):
-    """The kernel has no answer, and the log says why. The caller goes by rules of thumb instead."""
+    """The kernel has no answer, and the log says why. Medium's move has to do."""
 
 
 class Instance:
@@ -40,9 +40,7 @@ class Instance:
             return self._runner.call(entry, *numbers)
         except Exception as error:
             self.sound = False  # a trap leaves the stack, and perhaps the weights, in disorder
-            raise _logged(
-                f"Hard's kernel failed in {entry}, so rules of thumb stand in once", error
-            ) from error
+            raise _logged(f"Hard's kernel failed in {entry}, so Medium stands in once", error) from error
 
     def put(self, field: str, data: ctypes.Structure | ctypes.Array[Any]) -> None:
         self._runner.write(self._address + getattr(Memory, field).offset, bytes(data))
@@ -56,7 +54,7 @@ class _Supply:
     """Makes each thread's instance, until the files or the runner prove unusable."""
 
     def __init__(self, make_runner: Callable[[bytes], Runner] | None) -> None:
-        self._make_runner = make_runner
+        self._make_runner, self._has_given_up = make_runner, False
         self._files: tuple[bytes, ...] = ()
         self._threads = threading.local()
 
@@ -73,6 +71,8 @@ class _Supply:
         if current and current.sound:
             return current
         if not (self.available() and (make_runner := self._make_runner)):
+            if not self._has_given_up:
+                raise self._give_up(ImportError("this system has no WebAssembly runtime"))
             raise KernelError("The kernel cannot run here.")
         module, weights = self._files
         try:
@@ -82,8 +82,8 @@ class _Supply:
         return current
 
     def _give_up(self, error: Exception) -> KernelError:
-        self._make_runner = None
-        return _logged("Hard's kernel cannot be loaded, so Hard and the coach go by rules of thumb", error)
+        self._make_runner, self._has_given_up = None, True
+        return _logged("Hard's kernel cannot be loaded, so Sharp, Tough and Hard play as Medium", error)
 
 
 def _logged(what: str, error: Exception) -> KernelError:

@@ -59,14 +59,14 @@ class Search:
 
     def __init__(self, view: View, seed: int) -> None:
         self.state, self._seat = state_of(view), view.seat
-        self._network = network_for(view.rules, view.board.players)
+        self.network = network_for(view.rules, view.board.players)
         self._progress = Progress(random=seed)
 
     def glance(self, position: State) -> float:
         """The lead that the network alone expects from an option."""
         kernel = running.instance()
         kernel.put("state", position)
-        return kernel.call("glance", self._network, self._seat)
+        return kernel.call("glance", self.network, self._seat)
 
     def best_worths(self, positions: Sequence[State]) -> list[float]:
         """The worth of the mover's best option in each position, by the network alone."""
@@ -89,7 +89,7 @@ class Search:
             raise ValueError(f"The kernel has room for {MOST_RUNNERS} options in {MOST_WORLDS} worlds.")
         kernel, stride = running.instance(), MOST_RUNNERS * FIGURES
         kernel.put("options", (State * len(positions))(*positions))
-        done = self._ask(kernel, "sample", depth or _DEPTHS[self._network], len(positions), count, budget)
+        done = self._ask(kernel, "sample", depth or _DEPTHS[self.network], len(positions), count, budget)
         results = kernel.get("results", c_double * (done * stride))
         return [
             [results[option * FIGURES + figure :: stride] for figure in range(FIGURES)]
@@ -114,7 +114,7 @@ class Search:
     def _ask(self, kernel: running.Instance, entry: str, *numbers: int) -> int:
         kernel.put("state", self.state)
         kernel.put("scratch", self._progress)
-        count = int(kernel.call(entry, self._network, *numbers))
+        count = int(kernel.call(entry, self.network, *numbers))
         self._progress = kernel.get("scratch", Progress)
         return count
 

@@ -172,7 +172,9 @@ def play_as_move(number: int, added: int, before: int, result: int) -> Move:
         rank = cards_of(result)[0][0]
         labels = [card if card != notation.JOKER else f"{card}={rank}" for card in cards_of(added)]
         return Move(kind, tuple(labels), number)
-    labels = [face if BIT[face] & added else f"JK={face}" for face in _in_order(result) if not BIT[face] & before]
+    labels = [
+        face if BIT[face] & added else f"JK={face}" for face in _in_order(result) if not BIT[face] & before
+    ]
     is_full = (result & NATURALS).bit_count() == FULL_RUN
     return Move(kind, tuple(labels), number, "low" if is_full and result & ~before & LOW else "")
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rummy500 import coach
+from rummy500.bots.kernel.running import KernelError
 from rummy500.history.tags import hands_not_played
 from rummy500.hosts.terminal.screen import BARS, Screen
 from rummy500.hosts.terminal.table import columns, show_melds
@@ -14,6 +15,7 @@ from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.view import View
 from rummy500.rules.notation.typed_words import read_label, words_of
 from rummy500.rules.records import Record
+from rummy500.table.refusals import no_coach
 from rummy500.text.counting import counted
 
 _TABLES_SHOWN = 5  # the cheaper mistakes are listed with the hand alone
@@ -47,14 +49,15 @@ def review_of(record: Record, seat: int) -> dict[str, Any]:
     hands = [(games[0], hand.moves) for games, hand in zip(record.positions(), record.hands, strict=True)]
     left_out = hands_not_played(record, seat)
     own = [hand for number, hand in enumerate(hands, record.first_hand) if number not in left_out]
-    return coach.review(own, seat).to_json()
+    try:
+        return coach.review(own, seat).to_json()
+    except KernelError:
+        raise no_coach() from None
 
 
 def show_review(screen: Screen, review: dict[str, Any], names: Sequence[str]) -> None:
     screen.heading(f"Review: {names[review['seat']]}")
     screen.say(review["summary"])
-    if review["note"]:
-        screen.say(review["note"], "yellow")
     screen.say()
     screen.row("", columns("Lead", "Luck", "Lost") + "   Expected lead, turn by turn", "dim")
     leads = [point["lead"] for point in review["graph"]]

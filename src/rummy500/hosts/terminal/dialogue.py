@@ -244,7 +244,7 @@ class Dialogue:
         cards = coaching.cards_named(about, self.solo.view)
         hint = self.solo.ask("hint", cards=cards)
         coaching.show_hint(self.screen, hint)
-        if cards and not hint["selection"]:
+        if cards and hint["options"] and not hint["selection"]:
             self.screen.row("Yours", "You cannot play or discard those cards now.")
 
     def _review(self) -> None:

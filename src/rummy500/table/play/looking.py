@@ -86,7 +86,6 @@ def _advice(view: View, selected: Cards) -> Json:
         "reason": advice.reason,
         "options": [option._asdict() for option in advice.options],
         "selection": [option._asdict() for option in advice.selection],
-        "rough": advice.rough,
     }
 
 

@@ -210,7 +210,7 @@ class MemoryStore:
 
     def findings(self, player: str, ids: Sequence[str]) -> dict[str, list[Findings]]:
         stored = zip(ids, self._all([f"findings/{game}" for game in ids]), strict=True)
-        return {game: [Findings(*row) for row in rows] for game, rows in stored if rows}
+        return {game: [Findings.stored_as(row) for row in rows] for game, rows in stored if rows}
 
     def _all(self, keys: list[str]) -> list[Any]:
         self._expect(keys)

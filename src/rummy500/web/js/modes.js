@@ -3,6 +3,7 @@
 import { request } from "./host.js";
 import { listed, say, sayIn } from "./language.js";
 import { session } from "./session.js";
+import { h } from "./ui/dom.js";
 import { replaceScreen } from "./ui/navigation.js";
 
 const DATE_CHECK_MS = 5000;
@@ -18,14 +19,13 @@ export const characterOf = ({ name, level }) =>
 
 /** What a level is like, on this device. @param {Level} level */
 export const taglineOf = ({ searches, tagline }) =>
-  searches && session.hard_is_plain ? say("Plain version") : tagline;
+  searches && !session.has_kernel ? say("As Medium here") : tagline;
 
-/** For wherever the kernel does not play. */
-export function sameLevelsNote() {
-  const titles = session.same_without_kernel.map((level) => session.levels[level].title);
-  return say("Here {levels} play alike: by rules of thumb, with no look-ahead. So do hints and reviews.", {
-    levels: listed(titles),
-  });
+/** For a host that cannot run the kernel. */
+export function asMediumNote() {
+  const titles = Object.values(session.levels).flatMap(({ searches, title }) => (searches ? [title] : []));
+  const text = say("Here {levels} play as Medium, and the coach cannot run.", { levels: listed(titles) });
+  return !session.has_kernel && h("p", { class: "note" }, text);
 }
 
 /** For a select. @returns {[string, string][]} */

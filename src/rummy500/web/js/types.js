@@ -65,9 +65,8 @@
  * @property {Switch[]} switches
  * @property {Guide} guide to the standard rules
  * @property {Record<string, string[]>} cards their names
- * @property {string[]} same_without_kernel levels
  * @property {string} next_opponent a level
- * @property {boolean} hard_is_plain
+ * @property {boolean} has_kernel
  * @property {boolean} has_games
  * @property {string | null} [public_url] only from a server
  * @property {string | null} [shared_url] where other devices reach the server
@@ -96,7 +95,7 @@
 /** @typedef {{meld: Choice, layoffs: Choice[]}} Preview */
 /** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
 /** @typedef {{words: string, lead: number, standing: string, rating: string, reason: string}} RatedOption */
-/** @typedef {Advice & {words: string, reason: string, options: RatedOption[], selection: RatedOption[], rough: boolean}} Hint */
+/** @typedef {Advice & {words: string, reason: string, options: RatedOption[], selection: RatedOption[]}} Hint */
 /** @typedef {{number: number, occupant: number, name: string, text: string}} ChatLine */
 /** @typedef {{down: [string, number][], held: [string, number][], bonus: number, score: number}} SeatResult */
 /** @typedef {{ending: string, by: number, deck: string[], salt: string, seats: SeatResult[]}} Result */

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Literal
 
 from rummy500 import coach
+from rummy500.bots.kernel.running import KernelError
 from rummy500.coach.choices import choice_of
 from rummy500.coach.wording import in_words
 from rummy500.rules.model.game import Game, board_of
 from rummy500.rules.model.view import View
 from rummy500.table.changes import Change, Kind, Request
-from rummy500.table.refusals import Refusal
+from rummy500.table.refusals import Refusal, no_coach
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json
 from rummy500.text.sentences import say
@@ -67,7 +68,10 @@ def _graded(view: View, now: list[str], then: list[str]) -> Json:
 
 
 def _verdict(view: View, moves: list[str]) -> Json:
-    mistake = coach.grade(view, moves)
+    try:
+        mistake = coach.grade(view, moves)
+    except KernelError:
+        raise no_coach() from None
     return {
         "text": in_words(view, choice_of(view, moves).moves),
         "mistake": asdict(coach.explained(view, mistake)) if mistake else None,

@@ -19,7 +19,7 @@ const lastShown = new Map();
 const recentGames = (count) => sayCount("{count} recent game", "{count} recent games", { count });
 
 /** @param {Coaching} coaching */
-function habitsPanel({ habits, hands, games, rough_hands: rough, waiting }) {
+function habitsPanel({ habits, hands, games, waiting }) {
   const problem = problemLine();
   const rows = habits.map(({ habit, title, times, lost, positions }) => {
     const back = { title: say("Back to the statistics"), href: location.hash };
@@ -41,14 +41,11 @@ function habitsPanel({ habits, hands, games, rough_hands: rough, waiting }) {
       ),
     );
   });
-  const notes = [
-    games > 0 &&
-      sayCount("From your {count} hand in {recent_games}.", "From your {count} hands in {recent_games}.", {
-        count: hands,
-        recent_games: recentGames(games),
-      }),
-    rough > 0 && say("The coach could judge {number} of those hands only roughly.", { number: rough }),
-  ];
+  const source = sayCount(
+    "From your {count} hand in {recent_games}.",
+    "From your {count} hands in {recent_games}.",
+    { count: hands, recent_games: recentGames(games) },
+  );
   const toCome = say("The coach has {games} to go through, and does so while this page is left open.", {
     games: gameCount(waiting.length),
   });
@@ -58,7 +55,7 @@ function habitsPanel({ habits, hands, games, rough_hands: rough, waiting }) {
     games > 0 && !rows.length && h("p", { class: "muted" }, say("No kind of mistake has come up twice.")),
     problem,
     waiting.length > 0 && h("p", { class: "muted" }, toCome),
-    games > 0 && h("small", {}, notes.filter(Boolean).join(" ")),
+    games > 0 && h("small", {}, source),
   );
 }
 

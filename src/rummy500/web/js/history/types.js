@@ -41,7 +41,6 @@
  * @property {string[]} waiting the latest games that lack a review
  * @property {number} games
  * @property {number} hands
- * @property {number} rough_hands
  * @property {number | null} lost_a_hand
  * @property {{habit: string, title: string, times: number, lost: number, positions: {game: string, hand: number, move: number}[]}[]} habits
  * @property {Figures["trend"]} trend

@@ -264,7 +264,6 @@ function handsPanel(id, { seat }, { hands }) {
 
 /** @param {string} id @param {Outline} outline @param {Review} review */
 export const verdict = (id, outline, review) => [
-  review.note && h("p", { class: "note" }, review.note),
   h("div", { class: "past-columns" }, leadPanel(review), luckPanel(outline, review)),
   decisionsPanel(id, outline, review),
   review.hands.length > 1 && handsPanel(id, outline, review),

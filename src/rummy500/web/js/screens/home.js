@@ -29,16 +29,9 @@ const tile = (name, title, line, props) =>
 export function homeScreen(root, _, signal) {
   let shown = "";
   function drawIfChanged() {
-    const { unfinished, claims, next_opponent, has_games, hard_is_plain, settings } = session;
+    const { unfinished, claims, next_opponent, has_games, has_kernel, settings } = session;
     const games = unfinished.map((game) => ({ ...game, updated: 0 }));
-    const facts = JSON.stringify([
-      games,
-      claims,
-      next_opponent,
-      has_games,
-      hard_is_plain,
-      settings.saved_rules,
-    ]);
+    const facts = JSON.stringify([games, claims, next_opponent, has_games, has_kernel, settings.saved_rules]);
     if (facts !== shown) drawHome(root);
     shown = facts;
   }

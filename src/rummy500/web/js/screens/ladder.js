@@ -3,7 +3,7 @@
 import { characterCard } from "../art/index.js";
 import { request } from "../host.js";
 import { say, sayIn } from "../language.js";
-import { sameLevelsNote, startGame, taglineOf } from "../modes.js";
+import { asMediumNote, startGame, taglineOf } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -74,7 +74,7 @@ export async function ladderScreen(root, _, signal) {
     root,
     say("The ladder"),
     problem,
-    session.hard_is_plain && h("p", { class: "note" }, sameLevelsNote()),
+    asMediumNote(),
     h("div", { class: "ladder-length" }, field(say("Play to"), targets)),
     list,
     h("p", { class: "muted ladder-rule" }, RULE),

@@ -2,7 +2,7 @@
 
 import { request, sentenceOf } from "../host.js";
 import { say } from "../language.js";
-import { levelChoices, modeOf, PRESETS, sameLevelsNote, startGame } from "../modes.js";
+import { asMediumNote, levelChoices, modeOf, PRESETS, startGame } from "../modes.js";
 import { paceField } from "../pace.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
@@ -31,7 +31,6 @@ function showForm(root, mode) {
   const [presetLine, seatFields] = [h("span"), h("div")];
   const [problem, ladderLine] = [problemLine(), h("small", { class: "ladder-line" })];
   const name = nameBox(true);
-  const plainHard = h("p", { class: "note", role: "status", hidden: true }, sameLevelsNote());
   const names = namesAtTheScreen(setup);
   let checks = 0;
 
@@ -40,7 +39,6 @@ function showForm(root, mode) {
     const answer = await request("POST", "setups", setup).catch((error) => ({ problem: sentenceOf(error) }));
     if (asked !== checks) return;
     problem.textContent = answer.problem ?? "";
-    plainHard.hidden = !answer.hard_is_plain;
     if (answer.idle) switches.setIdle(answer.idle);
   }
 
@@ -137,7 +135,7 @@ function showForm(root, mode) {
         withFriends && field(say("Allow hints"), hints, say("Anyone may ask the computer for advice.")),
       ),
       h("div", { class: "panel" }, switches.elements),
-      plainHard,
+      asMediumNote(),
       saved.save,
       h(
         "div",

@@ -15,7 +15,6 @@ import { prose } from "../../ui/pictures.js";
 const VALUES = say(
   "A value is the lead that you can expect from this hand. It is sampled, so options that are about as good may differ by a few points.",
 );
-const ROUGH_VALUES = say("These values go by rules of thumb, without looking ahead, so they are rough.");
 
 /** @param {RatedOption[]} options */
 function optionList(options) {
@@ -36,15 +35,16 @@ const aside = (text) => h("p", { class: "muted" }, text);
 
 /** @param {TableState} state @param {Connection} connection @param {Hint} hint */
 export async function openOptions(state, connection, hint) {
-  const cards = state.isPlaying ? state.selection.map(faceOf) : [];
+  const rates = state.isPlaying && hint.options.length > 0;
+  const cards = rates ? state.selection.map(faceOf) : [];
   const waiting = cards.length
     ? say("The coach is weighing them.")
     : say("Select cards first to have them rated too.");
   const own = h("div", { "aria-live": "polite" }, aside(waiting));
   const body = [
     hint.options.length > 1 ? optionList(hint.options) : h("p", {}, prose(`${hint.words}. ${hint.reason}`)),
-    state.isPlaying && h("section", {}, h("h3", {}, say("Your selected cards")), own),
-    h("small", {}, hint.rough ? ROUGH_VALUES : VALUES),
+    rates && h("section", {}, h("h3", {}, say("Your selected cards")), own),
+    hint.options.length > 1 && h("small", {}, VALUES),
   ];
   openDialog(say("The best options"), h("div", { class: "stack" }, body), { kind: "coach" });
   if (!cards.length) return;

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from operator import sub
 from statistics import fmean
+from typing import Literal, NamedTuple
 
 from rummy500.bots.hard import Hard, seed_for
 from rummy500.bots.kernel.layout import DRAWING, LEAD, OVER, PLAYING, WORTH, State
 from rummy500.bots.kernel.search import Samples, Search, mean_and_noise
-from rummy500.bots.kernel.translate import state_of, word_of
+from rummy500.bots.kernel.translate import bag_of, state_of
 from rummy500.coach.choices import Choice, choice_of, distinct
-from rummy500.coach.judging import Value
 from rummy500.coach.stories import Story, last_stories
-from rummy500.rules.model.cards import Cards
+from rummy500.rules.model.cards import Cards, mask_of
 from rummy500.rules.model.moves import Move
 from rummy500.rules.model.view import View
 
@@ -22,8 +22,18 @@ _TWO_MORE_TURNS = {"draw": 5, "play": 4}  # in the seat's own decisions
 _SMALLEST_MISTAKE = 2.0  # points; below this the network's own errors could decide
 
 
-class LookaheadJudge:
-    method = "lookahead"
+class Value(NamedTuple):
+    """Of a choice, beside the first of those that were weighed with it."""
+
+    lead: float  # that the seat can expect from the hand
+    standing: Literal["better", "equal", "worse"]
+    loss: float
+    noise: float
+    for_the_game: bool = False  # the loss is in the chance of winning, not in this hand's score
+
+
+class Judge:
+    """Any method may raise KernelError."""
 
     def __init__(self, seed: int = 0) -> None:
         # Values and stories each get fresh worlds, since those that picked a winner would flatter it.
@@ -36,6 +46,7 @@ class LookaheadJudge:
         return distinct(choice_of(view, option.moves) for option in Search(view, 0).options(most))
 
     def challenger(self, view: View, played: Choice) -> Choice:
+        """The choice most likely to beat the one played, which it may be itself."""
         if self.shortlist(view, 1)[0].outcome == played.outcome:
             return played
         search = Search(view, seed_for(view, self._race_seed))
@@ -58,6 +69,7 @@ class LookaheadJudge:
         )
 
     def worth_of_deal(self, view: View) -> float:
+        """What the seat's cards promise it, give or take a constant."""
         search = _for_points(view)
         search.state.mover, search.state.phase = view.seat, DRAWING
         return search.best_worths([search.state])[0]
@@ -66,9 +78,9 @@ class LookaheadJudge:
         search, positions = _for_points(view), []
         state = search.state
         state.phase, state.stock_size = PLAYING, view.stock_size - 1
-        state.passed[view.seat], state.idle_turns = state.piled, 0
+        state.passed[view.seat], state.idle_turns = mask_of(view.board.pile), 0
         for card in cards:
-            state.hands[view.seat] = word_of((*view.hand, card))
+            state.hands[view.seat], state.hand_twins[view.seat] = bag_of((*view.hand, card))
             positions.append(State.from_buffer_copy(state))
         return search.best_worths(positions)
 
