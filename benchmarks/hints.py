@@ -33,7 +33,7 @@ def with_a_huge_pile(rules: Rules, players: int, seed: int) -> Game:
 
 
 def main() -> None:
-    print("| Table | A usual hint | With the pile | Ratio | Holding the pile |\n|---|--:|--:|--:|--:|")
+    print("| Table | A usual hint | With the pile | Once it is taken |\n|---|--:|--:|--:|")
     ratios = []
     for preset, players in TABLES:
         rules, deals = Rules.preset(preset, two_decks=True), range(DEALS)
@@ -48,7 +48,7 @@ def main() -> None:
         )
         ratios.append(max(huge, held) / usual)
         print(
-            f"| `{preset}`, {players} seats | {usual:.2f} s | {huge:.2f} s | {huge / usual:.1f} | {held:.2f} s |"
+            f"| `{preset}`, {players} seats | {usual:.2f} s | {huge:.2f} s | {held:.2f} s |"
         )
     raise SystemExit(max(ratios) > AIM)
 

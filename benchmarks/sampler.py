@@ -1,15 +1,15 @@
-"""How far the Monte Carlo bot of docs/bots.md, just as it is printed there, leads Medium."""
+"""How far the Monte Carlo bot of docs/programming/bots.md, just as it is printed there, leads Medium."""
 
 import argparse
 import re
 from pathlib import Path
 from typing import Any
 
-from benchmarks.levels import lead_of
 from rummy500 import Rules
-from rummy500.bots.arena.match import Match
+from rummy500.bots.arena.match import Match, mean_and_interval
+from rummy500.bots.arena.workers import played_deals
 
-GUIDE = Path(__file__).parents[1] / "docs" / "bots.md"
+GUIDE = Path(__file__).parents[1] / "docs" / "programming" / "bots.md"
 
 
 def guides_sampler() -> Any:
@@ -26,7 +26,9 @@ def main() -> None:
     args = parser.parse_args()
     # Not the arena's usual seed, whose first deals were used to choose between drafts of the bot.
     match = Match("benchmarks.sampler:guides_sampler", "medium", Rules(), 2, seed=1)
-    print(f"{lead_of(match, args.hands, args.jobs)} points a hand over {args.hands} hands")
+    deals = played_deals(match, max(2, match.deals_for(args.hands)), args.jobs)
+    mean, interval = mean_and_interval([deal.lead for deal in deals])
+    print(f"{mean:+.1f} ± {interval:.1f} points a hand over {args.hands} hands")
 
 
 if __name__ == "__main__":

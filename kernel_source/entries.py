@@ -12,7 +12,9 @@ from numba import float64, from_dtype, int64
 from kernel_source.features import expected_lead
 from kernel_source.inference import deal_worlds
 from kernel_source.jit import entry
+from kernel_source.listing import list_calls, list_moves
 from kernel_source.lookahead import look_ahead
+from kernel_source.moves import final_lead, play
 from kernel_source.policy import best_option, list_options, position_after
 from kernel_source.records import MEMORY
 from rummy500.bots.kernel.layout import READER, Memory
@@ -48,7 +50,20 @@ def sample(m: Memory, network: int, depth: int, options: int, worlds: int, budge
     return look_ahead(m, m.networks[network], depth, options, worlds, m.scratch.evaluations + budget)
 
 
-ENTRIES: tuple[Callable[..., float], ...] = (glance, shortlist, rate, sample)
+def legal(m: Memory, seat: int) -> int:
+    """Fills `moves` with the seat's. With `make`, it lets tests hold the shipped module to the rules."""
+    if seat == m.state.mover:
+        return list_moves(m.state, m.scratch, m.work, m.moves)
+    return list_calls(m.state, seat, m.moves, 0)
+
+
+def make(m: Memory, seat: int) -> float:
+    """Plays the first of `moves` on the state. Returns seat 0's lead if the hand ended there."""
+    play(m.state, seat, m.moves[0, 0], m.moves[0, 1], m.moves[0, 2], m.moves[0, 3])
+    return final_lead(m.state, 0)
+
+
+ENTRIES: tuple[Callable[..., float], ...] = (glance, shortlist, rate, sample, legal, make)
 
 
 def compile_entry(function: Callable[..., float], **options: Any) -> Any:

@@ -1,4 +1,4 @@
-# Publishes the game on GitHub Pages. docs/site.md says how to turn it on.
+# Publishes the game on GitHub Pages. docs/hosting/site.md says how to turn it on.
 name: Pages
 
 on:
@@ -13,7 +13,17 @@ concurrency:
   group: pages
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    container: node:22-bookworm # .ci/run installs Debian's packages
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: astral-sh/setup-uv@v6
+      - run: .ci/run
+
   build:
+    needs: check
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4

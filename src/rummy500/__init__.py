@@ -1,4 +1,4 @@
-"""Rummy 500. The public names are those in docs/library.md; everything else may change."""
+"""Rummy 500. The public names are those in docs/programming/library.md; everything else may change."""
 
 from rummy500.rules.model.errors import MoveError
 from rummy500.rules.model.game import Game

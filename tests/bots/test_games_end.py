@@ -11,7 +11,7 @@ from rummy500.rules.model.shuffling import fresh_deck
 from rummy500.rules.play.calls import legal_calls
 
 
-@pytest.mark.parametrize("level", ["easy", "casual", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "casual", "medium", "tough"])
 @pytest.mark.parametrize("switches", [{"opening": 50}, {"opening": 50, "hand_size": 10, "fives": True}])
 def test_a_game_with_a_high_opening_ends(level, switches):
     game, bots = Game.new(Rules(target=300, **switches), 4, seed=1), [make_bot(level, n) for n in range(4)]
@@ -23,10 +23,10 @@ def test_a_game_with_a_high_opening_ends(level, switches):
 
 
 @pytest.mark.parametrize(
-    ("level", "fewest", "most"), [("easy", 0.4, 1.2), ("medium", 0.02, 0.3), ("hard", 0, 0.1)]
+    ("level", "fewest", "most"), [("easy", 0.4, 1.2), ("medium", 0.02, 0.3), ("tough", 0, 0.1)]
 )
 def test_lower_levels_throw_cards_that_can_be_called(level, fewest, most):
-    chances, hands = 0, 8 if level == "hard" else 60
+    chances, hands = 0, 60
     for seed in range(hands):
         game, bots = Game.new(Rules(rummy_call=True), 2, seed), [make_bot("medium"), make_bot(level, seed)]
         while (turn := game.turn) is not None:

@@ -1,4 +1,4 @@
-"""Follows docs/bots.md as a reader would: saves its files and runs its commands."""
+"""Follows docs/programming/bots.md as a reader would: saves its files and runs its commands."""
 
 import re
 import shlex
@@ -10,7 +10,7 @@ from benchmarks.sampler import guides_sampler
 from rummy500 import Game
 from rummy500.bots import make_bot
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs" / "programming" / "bots.md").read_text(encoding="utf-8")
 
 
 def test_the_guides_commands_print_what_it_shows(tmp_path):

@@ -15,6 +15,8 @@ _USUAL = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# A test's page lives too briefly to repay an optimising compiler, or a process for a graphics card.
+_THRIFTY = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan", "--disable-gpu"]
 
 
 def launch(playwright, profile=None):
@@ -28,4 +30,4 @@ def launch(playwright, profile=None):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     if profile:
         return playwright.chromium.launch_persistent_context(profile, executable_path=found, args=_QUIET)
-    return playwright.chromium.launch(executable_path=found, args=_QUIET)
+    return playwright.chromium.launch(executable_path=found, args=_QUIET + _THRIFTY)

@@ -87,8 +87,9 @@ def webkit(folder):
     (folder / "gtk-3.0" / "gtk.css").write_text(_SHRINKABLE, encoding="utf-8")
     port = free_port()
     homes = {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "CACHE", "DATA")}
+    thrifty = {"JSC_useOMGJIT": "0", "JSC_useFTLJIT": "0", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     command = ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"]
-    driver = subprocess.Popen(command, env=os.environ | homes, start_new_session=True)
+    driver = subprocess.Popen(command, env=os.environ | homes | thrifty, start_new_session=True)
     try:
         transport = httpx.HTTPTransport(retries=7)
         with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=60) as client:

@@ -30,7 +30,7 @@ def case(name):
 
 
 def test_every_sentence_has_a_check_and_every_blank_a_name():
-    assert SENTENCES.keys() - COUNTED.keys() - SHOWN.keys() == {"calls"}
+    assert SENTENCES.keys() - COUNTED.keys() - SHOWN.keys() == {"calls", "as_medium"}
     for sentence in (*SENTENCES.values(), *DEEDS.values()):
         assert all(name.isidentifier() for name in re.findall("{(.*?)}", sentence))
 

@@ -1,40 +1,42 @@
-"""The kernel's copy of the rules against the rules library, move for move."""
+"""The shipped kernel's copy of the rules against the rules library, move for move."""
 
 import os
 import random
 from collections import Counter
+from ctypes import Array, c_int64
 from itertools import pairwise
 
-import numpy as np
 import pytest
 
-pytest.importorskip("numba")
-
-from kernel_source import listing, moves
-from kernel_source.jit import entry
-from kernel_source.records import STATE, workspace
-from rummy500.bots.kernel import layout
+from rummy500.bots.kernel import layout, running
 from rummy500.bots.kernel.translate import CARD_AT, INDEX, bag_of, play_as_move, state_of
 from rummy500.rules.model.game import board_of, hands_of, stock_of
 from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
 from rummy500.rules.model.rule_set import SWITCHES, side_of
-from tests.hard.positions import any_game
+from tests.hard.positions import any_game, needs_kernel
 from tests.rules.samples import dense_turns, played, position
 
-list_moves, play, final_lead = entry(listing.list_moves), entry(moves.play), entry(moves.final_lead)
-list_calls = entry(listing.list_calls)
-ROWS, (SCRATCH, WORK) = np.zeros((200_000, 4), np.int64), workspace(0)
+pytestmark = needs_kernel
+ROW = c_int64 * 4
 # The library keeps none of these. When a hand ends, it also forgets the kept card.
 UNCOMPARED = ("added", "swapped", "stock", "pile", "endgame")
 AT_THE_END = ("kept", "totals", "playoff")
 
 
 def whole_state(game):
-    s, stock = np.frombuffer(state_of(game.view(0)), STATE).copy()[0], stock_of(game)
+    s, stock = state_of(game.view(0)), stock_of(game)
     for seat, hand in enumerate(hands_of(game)):
-        s["hands"][seat], s["hand_twins"][seat] = bag_of(hand)
-    s["stock"][: len(stock)] = [INDEX[card] for card in reversed(stock)]
+        s.hands[seat], s.hand_twins[seat] = bag_of(hand)
+    s.stock[: len(stock)] = [INDEX[card] for card in reversed(stock)]
     return s
+
+
+def play(s, seat, *row):
+    """The state after a move, and seat 0's lead in it."""
+    (kernel := running.instance()).put("state", s)
+    kernel.put("moves", ROW(*row))
+    lead = kernel.call("make", seat)
+    return kernel.get("state", layout.State), lead
 
 
 def as_move(s, kind, number, cards, result):
@@ -46,19 +48,20 @@ def as_move(s, kind, number, cards, result):
         return DISCARDS[CARD_AT[cards.bit_length() - 1]]
     if kind == layout.SWAP:
         return Move("swap", (CARD_AT[cards.bit_length() - 1],), number + 1)
-    if number == s["meld_count"]:
+    if number == s.meld_count:
         return play_as_move(0, cards, 0, result)
-    before = int(s["melds"][number])
+    before = int(s.melds[number])
     move = play_as_move(number + 1, cards, before, result)
     return move._replace(kind="rummy") if kind == layout.CALL else move
 
 
 def same_moves(s, game):
     """Checks every seat's list of moves, and returns the kernel's row for each move and seat."""
-    found = {}
-    for seat in range(s["players"]):
-        count = list_moves(s, SCRATCH, WORK, ROWS) if seat == s["mover"] else list_calls(s, seat, ROWS, 0)
-        rows, view = ROWS[:count].tolist(), game.view(seat)
+    found, kernel = {}, running.instance()
+    kernel.put("state", s)
+    for seat in range(s.players):
+        count = int(kernel.call("legal", seat))
+        rows, view = [row[:] for row in kernel.get("moves", ROW * count)], game.view(seat)
         listed = [as_move(s, *row) for row in rows]
         assert sorted(map(str, listed)) == sorted(map(str, view.legal_moves())), view.to_json()
         found |= {(move, seat): (seat, *row) for move, row in zip(listed, rows, strict=True)}
@@ -68,18 +71,19 @@ def same_moves(s, game):
 def assert_same_position(s, game):
     expected = whole_state(game)
     skipped = UNCOMPARED + (AT_THE_END if game.turn is None else ())
-    for name in STATE.names:
-        assert name in skipped or s[name].tolist() == expected[name].tolist(), name
-    assert [CARD_AT[index] for index in s["pile"][: s["pile_size"]]] == list(board_of(game).pile)
+    for name, _ in layout.State._fields_:
+        found, wanted = getattr(s, name), getattr(expected, name)
+        assert name in skipped or (found[:] == wanted[:] if isinstance(found, Array) else found == wanted), name
+    assert [CARD_AT[index] for index in s.pile[: s.pile_size]] == list(board_of(game).pile)
 
 
 def play_in_step(game, pick):
     s = whole_state(game)
     while rows := same_moves(s, game):
         move = pick(sorted(rows))
-        play(s, *rows[move])
+        s, lead = play(s, *rows[move])
         assert_same_position(s, game := game.play(*move))
-    return s, game
+    return lead, game
 
 
 def test_the_kernel_plays_every_switch():
@@ -91,11 +95,11 @@ def test_the_kernel_plays_every_switch():
 def test_random_hands_under_random_switches():
     rng, endings = random.Random(1), set()
     for _ in range(80):
-        s, game = play_in_step(any_game(rng), rng.choice)
+        lead, game = play_in_step(any_game(rng), rng.choice)
         board = board_of(game)
         endings.add(board.ending)
         rivals = [total for seat, total in enumerate(board.totals) if side_of(game.rules, seat)]
-        assert final_lead(s, 0) == pytest.approx(board.totals[0] - sum(rivals) / len(rivals))
+        assert lead == pytest.approx(board.totals[0] - sum(rivals) / len(rivals))
     assert endings >= {"out", "stock"}
 
 
@@ -124,8 +128,7 @@ def test_positions_where_nearly_all_cards_fit_together(fixed):
     for game, _ in dense_turns(seed=2, count=int(os.environ.get("DENSE_POSITIONS", "250")), **fixed):
         s = whole_state(game)
         move, row = rng.choice(sorted(same_moves(s, game).items()))
-        play(s, *row)
-        assert_same_position(s, game.play(*move))
+        assert_same_position(play(s, *row)[0], game.play(*move))
         checked += 1
     assert checked > 300
 

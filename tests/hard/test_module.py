@@ -76,6 +76,7 @@ def thoughts_on(view):
     return make_bot("hard", 1).choose(view), figures
 
 
+@pytest.mark.long  # numba compiles for over a minute
 def test_the_module_makes_the_native_kernels_moves_from_the_very_same_figures():
     rng = random.Random(6)
     games = [game for _ in range(20) for game in rng.choices(sensible_hand(any_game(rng))[0][:-1], k=5)]

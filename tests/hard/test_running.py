@@ -87,7 +87,8 @@ def test_a_missing_or_damaged_file_gives_medium(view, file, damage, tmp_path, mo
 
 
 def printed(code, folder):
-    start = "import sys\nfrom rummy500 import *\nfrom rummy500.bots.hard import *\nfrom rummy500.bots.kernel import running\ngame = Game.new(seed=1)\n"
+    start = "import sys\nfrom rummy500 import *\nfrom rummy500.bots.hard import *\n"
+    start += "from rummy500.bots.kernel import running\ngame = Game.new(seed=1)\n"
     return subprocess.check_output([sys.executable, "-c", start + code], cwd=folder, text=True).split()
 
 

@@ -50,7 +50,7 @@ def faults_of(path):
 
 @each_language
 def test_a_catalogue_has_every_sentence_and_no_other(code):
-    assert faults_of(catalogues()[code]) == [], "See docs/languages.md."
+    assert faults_of(catalogues()[code]) == [], "See docs/contributing/languages.md."
 
 
 def test_each_kind_of_fault_is_found(tmp_path):

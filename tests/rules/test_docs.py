@@ -1,5 +1,6 @@
 """The library's pages say what it does."""
 
+import doctest
 import re
 from dataclasses import asdict
 from pathlib import Path
@@ -7,13 +8,14 @@ from pathlib import Path
 import pytest
 
 from rummy500 import Game, Record, Rules
+from rummy500.table.modes import daily
 from tests.rules.samples import PRESETS
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 def page(name):
-    return (DOCS / f"{name}.md").read_text("utf-8")
+    return next(DOCS.glob(f"*/{name}.md")).read_text("utf-8")
 
 
 def example(name, language):
@@ -25,6 +27,12 @@ def example(name, language):
 def test_the_example_runs(name):
     assert "assert " in example(name, "python")
     exec(example(name, "python"), {})
+
+
+def test_the_dailys_method_gives_the_cards_that_it_shows():
+    test = doctest.DocTestParser().get_doctest(example("library", "pycon"), {}, "daily", None, 0)
+    assert doctest.DocTestRunner().run(test) == (0, 4)
+    assert str(list(daily.deck("2026-01-01", 1)[:6])) in example("library", "pycon")
 
 
 def test_the_example_record_is_as_the_library_writes_it():

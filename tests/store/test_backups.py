@@ -1,4 +1,4 @@
-"""The backup and restore commands of docs/hosting.md, run as they are written there."""
+"""The backup and restore commands of docs/hosting/backups.md, run as they are written there."""
 
 import os
 import re
@@ -16,13 +16,13 @@ from rummy500.store.connecting import VERSION_TABLE, open_database, read_url
 from tests.support.machine import need
 from tests.support.postgres import programs
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting" / "backups.md"
 
 
 @pytest.fixture(params=["SQLite", pytest.param("PostgreSQL", marks=pytest.mark.postgres)])
 def advised(request, tmp_path):
     """The database's URL, and functions that back it up and restore it."""
-    section = HOSTING.read_text(encoding="utf-8").partition(f"### {request.param}\n")[2]
+    section = HOSTING.read_text(encoding="utf-8").partition(f"## {request.param}\n")[2]
     back_up, restore = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)[:2]
     variables, url = dict(os.environ), str(tmp_path / "rummy500.db")
 
@@ -69,6 +69,18 @@ def steady_writes(database):
         finally:
             stop.set()
             writer.result()
+
+
+@pytest.mark.parametrize("advised", ["SQLite"], indirect=True)
+def test_a_restore_keeps_the_file_and_so_its_owner(advised, tmp_path):
+    url, back_up, restore = advised
+    open_database(url).close()
+    before = (tmp_path / "rummy500.db").stat()
+    back_up()
+    restore()
+    after = (tmp_path / "rummy500.db").stat()
+    assert (after.st_ino, after.st_mode) == (before.st_ino, before.st_mode)
+    assert (tmp_path / "backup.db").stat().st_mode & 0o077 == 0
 
 
 def test_a_backup_made_under_writes_is_restored_over_a_later_schema(advised):

@@ -1,4 +1,4 @@
-"""The page's requests away from a live table, the same on every host. docs/protocol.md lists them."""
+"""The page's requests away from a live table, the same on every host."""
 
 from rummy500.api import backups, claims, games, past, practice, profile, saved_rules
 from rummy500.api.routes import Call, File, Route, Router

@@ -1,4 +1,4 @@
-"""Statistics, records and reviews. docs/history.md lists the requests."""
+"""Statistics, records and reviews."""
 
 from functools import partial
 

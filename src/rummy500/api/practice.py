@@ -1,4 +1,4 @@
-"""Trying a decision again, and the stored reviews that find the decisions. See docs/history.md."""
+"""Trying a decision again, and the stored reviews that find the decisions."""
 
 from rummy500.api.past import kind_asked
 from rummy500.api.routes import Call, File, Route, with_progress

@@ -1,4 +1,4 @@
-"""Casual: a sound player whose eye seldom goes below the top of the pile."""
+"""Casual: a sound player whose eye seldom goes below the top of the pile, and who spends a joker at once."""
 
 from rummy500.bots.chance import roll
 from rummy500.bots.medium import Medium
@@ -11,6 +11,7 @@ _DIGS_ONE_TURN_IN = 11
 
 class Casual(Medium):
     slips = 25
+    saves_jokers = False
 
     def _deepest_take(self, view: View) -> int | None:
         if view.board.missing or is_going_nowhere(view):

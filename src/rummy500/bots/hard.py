@@ -1,4 +1,4 @@
-"""The upper levels: a value network, with a look-ahead or at a glance. See docs/contributing/kernel.md."""
+"""The upper levels: a value network, with a look-ahead or at a glance. See docs/contributing/computers.md."""
 
 from contextlib import suppress
 from itertools import takewhile
@@ -8,6 +8,7 @@ from rummy500.bots.chance import roll
 from rummy500.bots.kernel.running import KernelError
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.medium import Medium
+from rummy500.bots.player import is_going_nowhere
 from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.moves import Move
 from rummy500.rules.model.view import View
@@ -38,8 +39,10 @@ class Hard:
             raise illegal("It is not this seat's turn, so there is no move to choose.")
         if call := noticed_call(view, self.seed, self._missed_calls):
             return call
-        with suppress(KernelError):
-            return self._by_the_kernel(Search(view, seed_for(view, self.seed)), view)
+        # It starves the pile so well that at a table of its kind nobody may ever open, and no game end.
+        if not (view.board.missing_for(view.seat) and is_going_nowhere(view)):
+            with suppress(KernelError):
+                return self._by_the_kernel(Search(view, seed_for(view, self.seed)), view)
         return Medium(self.seed, self._missed_calls).choose(view)
 
     def _by_the_kernel(self, search: Search, view: View) -> Move:

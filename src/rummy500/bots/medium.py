@@ -39,12 +39,13 @@ SAVED = 70  # in percent: how much a card kept for the opening counts, while the
 
 class Medium(Player):
     slips = 8
+    saves_jokers = True
 
     def _deepest_take(self, view: View) -> int | None:
         return None
 
     def _draw_or_take(self, view: View) -> Move:
-        judge = _Judge(view)
+        judge = _Judge(view, self.saves_jokers)
         standing = judge.best(view.board, view.hand)
         best, most = DRAW, judge.worth(standing) + FRESH_CARD
         if not view.stock_size:
@@ -60,7 +61,7 @@ class Medium(Player):
         return best
 
     def _play_or_discard(self, view: View) -> Move:
-        judge, board = _Judge(view), view.board
+        judge, board = _Judge(view, self.saves_jokers), view.board
         spread = judge.best(board, view.hand)
         if spread.plays:
             return spread.first_move(board)
@@ -71,10 +72,10 @@ class Medium(Player):
 class _Judge:
     """Weighs hands and discards in one position."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, saves_jokers: bool) -> None:
         self._view, self._points = view, points_table(view.rules)
         turns = min(turns_left(view), len(BURDEN) - 1)
-        self._burden, self._hope, self._joker_hope = BURDEN[turns], HOPE[turns], JOKER_HOPE[turns]
+        self._burden, self._hope, self._joker_hope = BURDEN[turns], HOPE[turns], JOKER_HOPE[turns] * saves_jokers
         if self._joker_hope:
             self._joker_hope += POINT * extra_points(view.rules, JOKER)
         self._patterns = patterns_for(view.rules)

@@ -1,4 +1,4 @@
-"""Hints and reviews, from Hard's judgement of what one seat can see. See docs/coach.md."""
+"""Hints and reviews, from Hard's judgement of what one seat can see. See docs/contributing/computers.md."""
 
 from rummy500.coach.grading import MistakeFacts, grade
 from rummy500.coach.hand_reviews import VERSION, HandReview, reviewing_hand

@@ -1,4 +1,4 @@
-"""The PettingZoo environment. The public name is `env`; docs/pettingzoo.md describes it."""
+"""The PettingZoo environment. The public name is `env`; docs/programming/pettingzoo.md describes it."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What the stored reviews of a player's latest games add up to. docs/history.md says what counts."""
+"""What the stored reviews of a player's latest games add up to. docs/playing/progress.md says what counts."""
 
 from collections import defaultdict
 from collections.abc import Sequence

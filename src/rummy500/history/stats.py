@@ -1,4 +1,4 @@
-"""What a player's past games add up to. docs/history.md says what counts."""
+"""What a player's past games add up to. docs/playing/progress.md says what counts."""
 
 import datetime
 from collections import defaultdict

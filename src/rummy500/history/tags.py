@@ -1,4 +1,4 @@
-"""The tags that make a record one player's copy of a game. docs/history.md lists them."""
+"""The tags that make a record one player's copy of a game. See docs/contributing/storage.md."""
 
 import datetime
 import re

@@ -1,6 +1,6 @@
 """What a player reads: English text that remembers how it was made, so that a page can translate it.
 
-docs/languages.md says how to write one.
+docs/contributing/languages.md says how to write one.
 """
 
 from collections.abc import Iterable, Mapping

@@ -42,6 +42,7 @@ DRAW, TAKE, PUT_DOWN, DISCARD, SWAP, CALL = range(6)
 MOST_SEATS, MOST_JOKERS, MOST_CARDS = 8, 4, 108
 MOST_MELDS = MOST_CARDS // 3 + 1  # the one after the last is always empty
 MOST_SHORT_PLAYS = 768  # all the cards make 546 melds of three, and a meld takes up to five lay-offs
+MOST_MOVES = 60_000  # only tests list them all
 MOST_PLANS = 32
 MOST_OPTIONS = MOST_PLANS * 53
 MOST_RUNNERS, MOST_WORLDS = 8, 320  # the options that one call plays on, and the worlds that it does so in
@@ -175,4 +176,5 @@ class Memory(Structure):
         ("worlds", State * MOST_WORLDS),
         ("results", c_double * FIGURES * MOST_RUNNERS * MOST_WORLDS),
         ("stories", Story * MOST_WORLDS * MOST_RUNNERS),
+        ("moves", c_int64 * 4 * MOST_MOVES),  # last, so that one too many traps
     )

@@ -1,1 +1,1 @@
-"""The routes and the WebSocket of docs/protocol.md."""
+"""The server: HTTP for the page, and a WebSocket for each table."""

@@ -1,4 +1,4 @@
-"""Writes the site. docs/site.md describes its files."""
+"""Writes the site. docs/contributing/architecture.md describes its files."""
 
 import gzip
 import hashlib

@@ -1,4 +1,4 @@
-"""Game records: the text format of docs/records.md, read, written and replayed."""
+"""Game records: the text format of docs/programming/records.md, read, written and replayed."""
 
 from rummy500.rules.records.errors import RecordError
 from rummy500.rules.records.hands import RecordedHand

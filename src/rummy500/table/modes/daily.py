@@ -1,4 +1,4 @@
-"""The daily's decks and computer, the same everywhere. docs/daily.md gives the method; never change it."""
+"""The daily's decks and computer, the same everywhere. The docs give the method, so never change it."""
 
 from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.rule_set import Rules

@@ -1,4 +1,4 @@
-// Puts sentences into the player's language. docs/languages.md says how to write one.
+// Puts sentences into the player's language. docs/contributing/languages.md says how to write one.
 
 /** @typedef {Record<string, string | number>} Blanks */
 

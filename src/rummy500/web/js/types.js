@@ -1,4 +1,4 @@
-// The shapes in docs/protocol.md.
+// The shapes of what a host sends.
 
 /** Each switch by its name. @typedef {{target: number, partners: boolean} & Record<string, number | boolean>} Rules */
 /** @typedef {{sections: [string, string, string[]][], values: [string, string][]}} Guide each section's topic, title and sentences */

@@ -1,7 +1,7 @@
 """The call of "Rummy!" at a table: who may still try, and how long the table waits for them.
 
 The pause depends on who could call, never on whether the card fits. It holds until its end is stored,
-so only `pause_ends` and `due` ask for the time. docs/protocol.md describes it.
+so only `pause_ends` and `due` ask for the time.
 """
 
 import math

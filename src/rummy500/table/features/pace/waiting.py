@@ -1,4 +1,4 @@
-"""Whom a table of friends waits for, for how long, and who is idle. docs/family.md has the times.
+"""Whom a table of friends waits for, for how long, and who is idle. docs/playing/friends.md has the times.
 
 A wait is one turn, the scores after a hand, or the lobby. The log says when it began, so a move stores
 nothing more. It holds until `Pace.overdue` says that it has run out, so messages never ask for the time.

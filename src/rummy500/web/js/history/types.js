@@ -1,4 +1,4 @@
-// The answers to the requests in docs/history.md.
+// The answers to the requests in `api/past.py`.
 
 /** @import { Deal } from "../fingerprints.js" */
 /** @import { Meld } from "../types.js" */
@@ -114,7 +114,6 @@
 
 /**
  * @typedef {object} Review
- * @property {string} note
  * @property {number} lead
  * @property {number} luck
  * @property {boolean} against_mean

@@ -1,4 +1,4 @@
-// The site's IndexedDB database: JSON texts by key. docs/site.md describes the format.
+// The site's IndexedDB database: JSON texts by key. docs/contributing/storage.md has the format.
 
 const VERSION = 1;
 const VALUES = "values";
