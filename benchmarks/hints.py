@@ -47,9 +47,7 @@ def main() -> None:
             )
         )
         ratios.append(max(huge, held) / usual)
-        print(
-            f"| `{preset}`, {players} seats | {usual:.2f} s | {huge:.2f} s | {held:.2f} s |"
-        )
+        print(f"| `{preset}`, {players} seats | {usual:.2f} s | {huge:.2f} s | {held:.2f} s |")
     raise SystemExit(max(ratios) > AIM)
 
 

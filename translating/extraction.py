@@ -22,6 +22,7 @@ _MARKERS = {
 _CALL = re.compile(rf"(?<!\w\.)(?<!def )\b(?:{'|'.join(_MARKERS)})\(")
 _COMMENT_ABOVE = re.compile(r"// (Translators:.*\n(?:\s*//.*\n)*)[^\n]*\Z")
 _TOO_OLD = re.compile(r'class="too-old"[^>]*>\s*(.*?)\s*<', re.DOTALL)
+_ABOUT_BLANKS = {"{other}": '{other} is an infinitive phrase, as in "discard the 7♥".'}
 
 Found = tuple[str | tuple[str, ...], str | None, list[str]]  # the wording, its context and comments
 
@@ -67,7 +68,8 @@ def sentences() -> Catalog:
     for path in sources():
         for wording, context, comments in _READERS[path.suffix](path.read_text("utf-8")):
             place = (path.relative_to(PACKAGE).as_posix(), 0)
-            found.add(wording, None, [place], auto_comments=comments, context=context)
+            notes = [note for blank, note in _ABOUT_BLANKS.items() if blank in str(wording)]
+            found.add(wording, None, [place], auto_comments=[*comments, *notes], context=context)
     for message in found:
         message.flags.clear()  # Babel takes a percent sign for a blank
     return found

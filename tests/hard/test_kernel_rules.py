@@ -73,7 +73,9 @@ def assert_same_position(s, game):
     skipped = UNCOMPARED + (AT_THE_END if game.turn is None else ())
     for name, _ in layout.State._fields_:
         found, wanted = getattr(s, name), getattr(expected, name)
-        assert name in skipped or (found[:] == wanted[:] if isinstance(found, Array) else found == wanted), name
+        assert name in skipped or (found[:] == wanted[:] if isinstance(found, Array) else found == wanted), (
+            name
+        )
     assert [CARD_AT[index] for index in s.pile[: s.pile_size]] == list(board_of(game).pile)
 
 

@@ -75,7 +75,11 @@ class _Judge:
     def __init__(self, view: View, saves_jokers: bool) -> None:
         self._view, self._points = view, points_table(view.rules)
         turns = min(turns_left(view), len(BURDEN) - 1)
-        self._burden, self._hope, self._joker_hope = BURDEN[turns], HOPE[turns], JOKER_HOPE[turns] * saves_jokers
+        self._burden, self._hope, self._joker_hope = (
+            BURDEN[turns],
+            HOPE[turns],
+            JOKER_HOPE[turns] * saves_jokers,
+        )
         if self._joker_hope:
             self._joker_hope += POINT * extra_points(view.rules, JOKER)
         self._patterns = patterns_for(view.rules)

@@ -80,10 +80,9 @@ def takes(view: View, deepest: int | None = None) -> Iterator[tuple[Move, Board,
         yield move, *apply(view.board, view.hand, move)
 
 
-def spreads_for(view: View, board: Board, hand: Cards, overlooked: int = 0, keep: int = 0) -> list[Spread]:
+def spreads_for(view: View, board: Board, hand: Cards, overlooked: int = 0) -> list[Spread]:
     """The spreads worth weighing. One that goes out stands alone, unless cards are to be kept."""
-    if _would_catch_partner(view):
-        keep = HOLDING_ON
+    keep = HOLDING_ON if _would_catch_partner(view) else 0
     spreads = Planner(board, hand, max(keep, view.rules.floating), overlooked).spreads()
     if view.rules.floating:
         spreads = _or_floating(view, spreads, Planner(board, hand, 0, overlooked).spreads(), keep)

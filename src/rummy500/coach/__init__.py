@@ -4,7 +4,7 @@ from rummy500.coach.grading import MistakeFacts, grade
 from rummy500.coach.hand_reviews import VERSION, HandReview, reviewing_hand
 from rummy500.coach.hints import Hint, hint
 from rummy500.coach.report import Review
-from rummy500.coach.reviews import explained, review, review_from, reviewing
+from rummy500.coach.reviews import explained, review, review_from
 
 __all__ = [
     "VERSION",
@@ -17,6 +17,5 @@ __all__ = [
     "hint",
     "review",
     "review_from",
-    "reviewing",
     "reviewing_hand",
 ]

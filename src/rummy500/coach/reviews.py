@@ -1,7 +1,6 @@
 """A whole game's review, in words, from the facts of its hands."""
 
-from collections.abc import Generator, Iterable
-from typing import cast
+from collections.abc import Iterable
 
 from rummy500.coach.choices import choice_of
 from rummy500.coach.grading import MistakeFacts
@@ -18,31 +17,17 @@ Moves = Iterable[Move | str]
 
 def review(hands: Iterable[tuple[Game, Moves]], seat: int) -> Review:
     """Reviews hands, each given as its first position and its moves. Unfinished ones are left out."""
-    steps = reviewing(hands, seat)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return cast(Review, end.value)
-
-
-def reviewing(hands: Iterable[tuple[Game, Moves]], seat: int) -> Generator[float, None, Review]:
-    """`review`, a slice at a time. Yields the share that is done."""
-    finished = []
+    reviewed = []
     for start, typed in hands:
         start.view(seat)  # refuses a seat that is not there
         if (moves := list(typed)) and positions_of(start, moves)[-1].turn is None:
-            finished.append((start, moves))
-        yield 0.0
-    reviewed: list[tuple[HandReview, list[Mistake]]] = []
-    for start, moves in finished:
-        steps = reviewing_hand(start, moves, seat)
-        try:
-            while True:
-                yield (len(reviewed) + next(steps)) / len(finished)
-        except StopIteration as end:
-            reviewed.append((end.value, _mistakes(start, moves, end.value)))
-    return _summed(reviewed, seat)
+            steps = reviewing_hand(start, moves, seat)
+            try:
+                while True:
+                    next(steps)
+            except StopIteration as end:
+                reviewed.append((start, moves, end.value))
+    return review_from(reviewed, seat)
 
 
 def review_from(hands: Iterable[tuple[Game, Moves, HandReview]], seat: int) -> Review:

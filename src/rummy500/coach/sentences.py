@@ -22,22 +22,18 @@ COUNTED = {
         "Throw {the_card}, and an opponent scores it within two turns in {often}, "
         "against {seldom} for {the_rival_card}."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "opens_layoff": say(
         "If you {other}, an opponent lays off {the_card} within two turns in {often}, "
         "against {seldom} otherwise."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "loses_card": say(
         "If you {other}, an opponent gets {the_card} from the pile within two turns in {often}, "
         "against {seldom} otherwise."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "loses_pile": say(
         "If you {other}, an opponent takes from the pile within two turns in {often}, "
         "against {seldom} otherwise."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "lets_out": say(
         "If you {other}, an opponent goes out within two turns in {often}, against {seldom} otherwise."
     ),
@@ -45,17 +41,14 @@ COUNTED = {
         "Keep {the_card}, and you score it within two turns in {often}, "
         "against {seldom} for {the_rival_card}."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "scores_later": say(
         "This lets you score {the_card} within two turns in {often}, against {seldom} if you {other}."
     ),
     "bait": say("{The_card} is still in the pile on your next turn in {often}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "claim": say(
         "You give up that take if you {other}, though {the_card} is still there on your next turn in {often}."
     ),
     "no_hurry": say("There is no hurry: you get another turn in {often}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "takes_later": say(
         "This lets you take {the_card} from the pile within two turns in {often}, "
         "against {seldom} if you {other}."
@@ -64,30 +57,23 @@ COUNTED = {
         "The take can wait while you draw and the pile grows: "
         "{the_card} is still there on your next turn in {often}."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "out_sooner": say("This gets you out within two turns in {often}, against {seldom} if you {other}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "ends_early": say(
         "A longer hand suits you, and if you {other}, it is over within two turns in {often}, "
         "against {seldom} otherwise."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "wins_game": say("This wins the game within two turns in {often}, against {seldom} if you {other}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "loses_game": say(
         "If you {other}, you lose the game within two turns in {often}, against {seldom} otherwise."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "caught": say(
         "If you {other}, the hand ends within two turns in {often}, and catches you with about {points}, "
         "against {rival_points} otherwise."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "scores_more": say(
         "With this you put down about {points} by the end of two more turns, "
         "against {rival_points} if you {other}."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "gives_more": say(
         "If you {other}, an opponent puts down about {points} within two turns, "
         "against {rival_points} otherwise."
@@ -99,11 +85,9 @@ COUNTED = {
 # Read off the position.
 SHOWN = {
     "goes_out": say("This goes out, so every card in another hand counts against its holder."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "last_turn": say("The hand ends with this turn, and you score {points} more than if you {other}."),
     "ends_hand": say("The stock is empty, so a draw ends the hand while you hold only {points}."),
     "scores": say("This puts down {points}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "scores_now": say("This puts down {points} now, against {rival_points} if you {other}."),
     "pays": say("You must play {the_card} that you took."),
     # Translators: {meld} is a row of cards with no article, as in "4♥ 5♥ 6♥".
@@ -133,15 +117,11 @@ SHOWN = {
     "their_mate": say("{The_card} goes with {the_mate} that an opponent picked up."),
     "harmless": say("{The_card} gives an opponent no play with the cards on view."),
     "safer": say("An opponent could still meld {the_card} in {ways}, against {count} for {the_rival_card}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "more_outs": say(
         "This leaves {cards_count} to draw that give you a play, against {count} if you {other}."
     ),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "opens": say("If you {other}, an opponent may lay off {the_card}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "sheds": say("This leaves {points} in your hand, against {rival_points} if you {other}."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "thin_hand": say(
         "If you {other}, you have only {cards_count} left to match with the pile, against {count} otherwise."
     ),
@@ -151,13 +131,11 @@ SHOWN = {
 
 # Verdicts, which give no reason.
 JUDGED = {
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "as_good": say("It is about as good to {other}."),
     "as_good_card": say("{The_card} is about as good."),
     "for_the_game": say("The game is near its end, and this gives you more chance of winning it."),
     "as_medium": say("The coach is not working here, so this is what Medium would play."),
     "no_rival": say("No other move comes close."),
-    # Translators: {other} is an infinitive phrase, as in "discard the 7♥".
     "on_balance": say("No one reason stands out, but on balance it looks worse to {other}."),
 }
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rummy500 import coach
 from rummy500.bots.kernel.running import available
 from rummy500.coach.sentences import HABITS
-from rummy500.history.stats import GAMES_AVERAGED, GAMES_CHARTED
+from rummy500.history.stats import GAMES_CHARTED, trend
 from rummy500.table.state import Json
 from rummy500.table.storage.findings import Findings
 from rummy500.table.storage.results import Tally
@@ -41,7 +41,7 @@ def coaching(store: Store, player: str, kind: str | None) -> Json:
         "hands": len(hands),
         "lost_a_hand": _lost_a_hand(recent) if recent else None,
         "habits": _habits(recent),
-        "trend": _trend(whole[::-1]),
+        "trend": trend(whole[::-1], _lost_a_hand, lambda game: game.tally),
     }
 
 
@@ -56,20 +56,6 @@ def _is_whole(game: _Reviewed) -> bool:
 
 def _lost_a_hand(games: Sequence[_Reviewed]) -> float:
     return round(sum(game.lost for game in games) / sum(len(game.hands) for game in games), 1)
-
-
-def _trend(games: Sequence[_Reviewed]) -> list[Json]:
-    return [
-        {
-            "at": game.tally.at,
-            "won": game.tally.won,
-            "points": _lost_a_hand([game]),
-            "average": _lost_a_hand(games[count - GAMES_AVERAGED : count])
-            if count >= GAMES_AVERAGED
-            else None,
-        }
-        for count, game in enumerate(games, 1)
-    ]
 
 
 def _habits(games: Sequence[_Reviewed]) -> list[Json]:

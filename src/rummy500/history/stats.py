@@ -2,8 +2,9 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
+from typing import TypeVar
 
 from rummy500.table.modes.kinds import MODES
 from rummy500.table.names import shown_name
@@ -11,6 +12,8 @@ from rummy500.table.state import Json
 from rummy500.table.storage.results import Result, Tally, kinds_of
 from rummy500.table.storage.store import Store
 from rummy500.text.sentences import say
+
+_T = TypeVar("_T")
 
 EVERY_KIND = "all"
 GAMES_A_PAGE = 10
@@ -90,7 +93,7 @@ def _figures(games: Sequence[Tally]) -> Json:
         "hands": sum(game.own_hands for game in scored),
         "points_a_hand": _points_a_hand(scored) if scored else None,
         "best_hand": {"game": best.game, "hand": best.best_hand, "score": best.best} if best else None,
-        "trend": _trend(scored),
+        "trend": trend(scored, _points_a_hand, lambda game: game),
     }
 
 
@@ -98,16 +101,16 @@ def _points_a_hand(games: Sequence[Tally]) -> float:
     return round(sum(game.points for game in games) / sum(game.own_hands for game in games), 1)
 
 
-def _trend(games: Sequence[Tally]) -> list[Json]:
-    """Points a hand in each of the latest games, and over the ten games up to it once there are ten."""
+def trend(
+    games: Sequence[_T], mean: Callable[[Sequence[_T]], float], tally: Callable[[_T], Tally]
+) -> list[Json]:
+    """A figure for each of the latest games, and over the ten games up to it once there are ten."""
     return [
         {
-            "at": games[index].at,
-            "won": games[index].won,
-            "points": _points_a_hand([games[index]]),
-            "average": _points_a_hand(games[index + 1 - GAMES_AVERAGED : index + 1])
-            if index + 1 >= GAMES_AVERAGED
-            else None,
+            "at": tally(game).at,
+            "won": tally(game).won,
+            "points": mean([game]),
+            "average": mean(games[count - GAMES_AVERAGED : count]) if count >= GAMES_AVERAGED else None,
         }
-        for index in range(len(games))[-GAMES_CHARTED:]
+        for count, game in list(enumerate(games, 1))[-GAMES_CHARTED:]
     ]

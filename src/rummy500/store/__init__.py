@@ -1,1 +1,1 @@
-"""What outlives the process: players, tables and their logs. docs/contributing/storage.md describes the format."""
+"""What outlives the process: players, tables and their logs. See docs/contributing/storage.md."""

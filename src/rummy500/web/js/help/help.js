@@ -10,80 +10,68 @@ import { factList, rulesPanel } from "./rules.js";
 
 /** @import { Guide, Rules, Table } from "../types.js" */
 
-/** @param {string} question @param {HTMLElement[]} answer */
-const answered = (question, ...answer) => [h("h3", {}, question), ...answer];
-
 /** @param {Guide} guide @param {string} wanted */
-const about = ({ sections }, wanted) =>
-  paragraph(...(sections.find(([topic]) => topic === wanted)?.[2] ?? []));
+const about = ({ sections }, wanted) => sections.find(([topic]) => topic === wanted)?.[2].join(" ") ?? "";
+
+/** @param {Guide} guide @returns {[string, string, HTMLElement?][]} each with its answer and any picture */
+const answers = (guide) => [
+  [
+    say("How do I play?"),
+    say(
+      "Draw or take a card, put down any sets and runs, and discard one. Cards on the table count for you.",
+    ),
+  ],
+  [say("When can I take from the pile?"), about(guide, "pile")],
+  [say("How is it scored?"), about(guide, "scoring"), factList(guide.values)],
+  [
+    say("How does it differ from Gin Rummy?"),
+    say(
+      "In Gin you hide your melds until someone knocks, and only the top discard is on offer. Here melds score as you put them down, you can add to anyone's, and you can dig deep into the pile.",
+    ),
+  ],
+  [
+    say("Does the game have other names?"),
+    say("Yes: 500 Rum and Pinochle Rummy. Persian Rummy is a close relative, played with partners."),
+  ],
+  [
+    say("What can the computer see?"),
+    say(
+      "Just what you would see in its seat: its own hand, the table, the pile, the counts and scores, the cards others picked up, and this hand's moves. It never sees your hand or the stock, at any level.",
+    ),
+  ],
+  [
+    say("Can we play on one device?"),
+    say(
+      "Yes: in a custom game, set any seat to “A person”. A cover hides the hand while you pass the screen on. Such games count in nobody’s statistics.",
+    ),
+  ],
+  [
+    say("What if a friend keeps us waiting?"),
+    say(
+      "After a minute, or a day in a game over days, anyone can let a computer play for them. They take their seat back by opening the table or tapping it. With a turn clock, a computer plays a late turn by itself.",
+    ),
+  ],
+  [
+    say("How do I get my seat back in another browser?"),
+    say(
+      "Open your invitation or the table's link there, and ask for your seat. Another player approves, and you play from the next hand. The browser that had the seat can always take it back.",
+    ),
+  ],
+  [
+    say("Are the deals fair?"),
+    say(
+      "Each deck is shuffled before the hand and never changed. Tap its fingerprint at the top of the table to check. Quick 250 gives everyone the same shuffles on the same date. Only the guided first hand is arranged.",
+    ),
+  ],
+];
 
 /** @param {Guide} guide */
-const questions = (guide) => [
-  ...answered(
-    say("How do I play?"),
-    paragraph(
-      say(
-        "Draw or take a card, put down any sets and runs, and discard one. Cards on the table count for you.",
-      ),
-    ),
-  ),
-  ...answered(say("When can I take from the pile?"), about(guide, "pile")),
-  ...answered(say("How is it scored?"), about(guide, "scoring"), factList(guide.values)),
-  ...answered(
-    say("How does it differ from Gin Rummy?"),
-    paragraph(
-      say(
-        "In Gin you hide your melds until someone knocks, and only the top discard is on offer. Here melds score as you put them down, you can add to anyone's, and you can dig deep into the pile.",
-      ),
-    ),
-  ),
-  ...answered(
-    say("Does the game have other names?"),
-    paragraph(
-      say("Yes: 500 Rum and Pinochle Rummy. Persian Rummy is a close relative, played with partners."),
-    ),
-  ),
-  ...answered(
-    say("What can the computer see?"),
-    paragraph(
-      say(
-        "Just what you would see in its seat: its own hand, the table, the pile, the counts and scores, the cards others picked up, and this hand's moves. It never sees your hand or the stock, at any level.",
-      ),
-    ),
-  ),
-  ...answered(
-    say("Can we play on one device?"),
-    paragraph(
-      say(
-        "Yes: in a custom game, set any seat to “A person”. A cover hides the hand while you pass the screen on. Such games count in nobody’s statistics.",
-      ),
-    ),
-  ),
-  ...answered(
-    say("What if a friend keeps us waiting?"),
-    paragraph(
-      say(
-        "After a minute, or a day in a game over days, anyone can let a computer play for them. They take their seat back by opening the table or tapping it. With a turn clock, a computer plays a late turn by itself.",
-      ),
-    ),
-  ),
-  ...answered(
-    say("How do I get my seat back in another browser?"),
-    paragraph(
-      say(
-        "Open your invitation or the table's link there, and ask for your seat. Another player approves, and you play from the next hand. The browser that had the seat can always take it back.",
-      ),
-    ),
-  ),
-  ...answered(
-    say("Are the deals fair?"),
-    paragraph(
-      say(
-        "Each deck is shuffled before the hand and never changed. Tap its fingerprint at the top of the table to check. Quick 250 gives everyone the same shuffles on the same date. Only the guided first hand is arranged.",
-      ),
-    ),
-  ),
-];
+const questions = (guide) =>
+  answers(guide).flatMap(([question, answer, picture]) => [
+    h("h3", {}, question),
+    paragraph(answer),
+    picture,
+  ]);
 
 /** @param {Rules} rules */
 const tips = (rules) =>
@@ -180,7 +168,7 @@ export async function openHelp(table, first = "basics") {
     ? await request("POST", "guide", form).catch((error) => warn(sentenceOf(error)))
     : session.guide;
   if (!guide) return;
-  /** @type {Record<string, [string, () => HTMLElement[]]>} */
+  /** @type {Record<string, [string, () => (HTMLElement | undefined)[]]>} */
   const pages = {
     basics: [say("Basics"), () => basics(rules, guide)],
     questions: [say("Questions"), () => questions(guide)],

@@ -5,7 +5,7 @@ import { say, sayCount } from "../language.js";
 import { gameCount } from "../numbers.js";
 import { loadSession } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h, stack } from "../ui/dom.js";
 import { attempt } from "../ui/page.js";
 import { megabytes } from "./words.js";
 
@@ -19,7 +19,7 @@ const contents = () => request("GET", "records/archive/contents");
 function showReport(title, lines, more = []) {
   const onclick = () => dialog.close();
   const paragraphs = lines.map((line) => line && h("p", {}, line));
-  const dialog = openDialog(title, h("div", { class: "stack" }, paragraphs, more), {
+  const dialog = openDialog(title, stack(paragraphs, more), {
     kind: "small",
     footer: h("button", { class: "button primary", autofocus: true, onclick }, say("Done")),
   });
@@ -136,8 +136,6 @@ export function backupButtons(problem, changed, signal) {
   const pickers = [{ multiple: true }, { webkitdirectory: true }].map((props) =>
     filePicker(problem, use, props),
   );
-  /** @param {string} title @param {(event: Event) => unknown} onclick */
-  const button = (title, onclick) => h("button", { class: "button", onclick }, title);
   return {
     working: h("div", { class: "contents" }, label, pickers),
     save: button(

@@ -3,7 +3,7 @@
 import { capitalised, locale, say, sayCount, sayIn } from "../language.js";
 import { localDate, onNewDay, startGame } from "../modes.js";
 import { figure } from "../numbers.js";
-import { fill, h, setProps } from "../ui/dom.js";
+import { button, fill, h, iconButton, linkButton, muted, setProps, stack } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { loadDaily, sharePanel } from "./daily.js";
@@ -79,16 +79,8 @@ function calendar(games) {
   const earliest = Math.min(latest, monthsOf(dayOf(games[0]?.date ?? localDate())));
   let shown = latest;
   const [title, grid] = [h("h2", { id: "month", "aria-live": "polite" }), h("div")];
-  const earlier = h(
-    "button",
-    { class: "round", "aria-label": say("Month before"), onclick: () => show(-1) },
-    icon("back"),
-  );
-  const later = h(
-    "button",
-    { class: "round", "aria-label": say("Month after"), onclick: () => show(1) },
-    icon("next"),
-  );
+  const earlier = iconButton(say("Month before"), icon("back"), () => show(-1));
+  const later = iconButton(say("Month after"), icon("next"), () => show(1));
   /** @param {number} step */
   function show(step) {
     shown = Math.max(earliest, Math.min(latest, shown + step));
@@ -122,8 +114,8 @@ function todaysPanel(daily) {
   const onclick = attempt(problem, () => startGame("daily"));
   if (!game) {
     const [title, line, action] = INVITATIONS[daily.state];
-    const play = h("button", { class: "button primary", onclick }, action);
-    const words = [h("h2", {}, title), h("p", { class: "muted" }, line)];
+    const play = button(action, onclick, "primary");
+    const words = [h("h2", {}, title), muted(line)];
     return h(
       "section",
       { class: "panel stack past-hero" },
@@ -136,8 +128,8 @@ function todaysPanel(daily) {
   }
   const hands = game.scores.map((scores, index) => [handTitle(index + 1), ...scores.map(figure)]);
   const links = [
-    h("a", { class: "button", href: `#/record/${game.id}` }, say("Replay")),
-    h("a", { class: "button", href: `#/review/${game.id}` }, say("Review")),
+    linkButton(say("Replay"), `#/record/${game.id}`),
+    linkButton(say("Review"), `#/review/${game.id}`),
   ];
   return h(
     "section",
@@ -154,12 +146,7 @@ function todaysPanel(daily) {
       ),
     ],
     problem,
-    h(
-      "div",
-      { class: "past-buttons" },
-      game.hands > 0 && links,
-      h("button", { class: "button wide", onclick }, REPLAY),
-    ),
+    h("div", { class: "past-buttons" }, game.hands > 0 && links, button(REPLAY, onclick, "wide")),
   );
 }
 
@@ -180,16 +167,14 @@ export async function dailyScreen(root, _, signal) {
       sayCount("of {count} day", "of {count} days", { count: daily.days.length }),
     ],
   ]);
-  const trust = h(
-    "p",
-    { class: "muted" },
+  const trust = muted(
     say(
       "Only your first try of a day counts. Playing it to the end keeps the streak going, won or lost; resigning does not. The deal goes by this device’s date and nobody checks a shared result, so a fair game is up to you.",
     ),
   );
   const columns = [
     todaysPanel(daily),
-    h("div", { class: "stack" }, figures, calendar(daily.days)),
+    stack(figures, calendar(daily.days)),
     section(say("The daily is on trust"), trust),
   ];
   showOverview(root, "daily", h("div", { class: "past-columns daily-columns" }, columns));

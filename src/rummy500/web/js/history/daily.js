@@ -5,7 +5,7 @@ import { request, requestSlowly, sentenceOf, site } from "../host.js";
 import { say, sayCount } from "../language.js";
 import { figure, handCount } from "../numbers.js";
 import { session } from "../session.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, linkButton } from "../ui/dom.js";
 import { caption } from "../ui/page.js";
 import { copyButton } from "../ui/share.js";
 import { dotted, resultLine, WITH_HINTS } from "./words.js";
@@ -37,7 +37,7 @@ export async function dailyLine(date) {
  */
 export async function dailyShare(date, beside) {
   const daily = await loadDaily(date);
-  const panel = sharePanel(daily, h("a", { class: "button", href: "#/daily" }, say("Calendar")));
+  const panel = sharePanel(daily, linkButton(say("Calendar"), "#/daily"));
   if (beside && beside !== daily.today?.id)
     panel?.prepend(h("small", {}, say("Only the day’s first try counts:")));
   return panel;

@@ -5,7 +5,7 @@ import { around, listed, listedAs, say, sayCount } from "../language.js";
 import { figure, gameCount, handCount } from "../numbers.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, linkButton, muted } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { attempt, problemLine } from "../ui/page.js";
@@ -60,9 +60,9 @@ function openGame(game, changed) {
   });
   const save = attempt(problem, () => download(`records/${game.id}/text`));
   const actions = [
-    game.hands > 0 && h("a", { class: "button primary", href: `#/record/${game.id}` }, say("Replay")),
+    game.hands > 0 && linkButton(say("Replay"), `#/record/${game.id}`, "primary"),
     (game.standings.length ? game.hands : game.own_hands) > 0 &&
-      h("a", { class: "button", href: `#/review/${game.id}` }, say("Review")),
+      linkButton(say("Review"), `#/review/${game.id}`),
     game.hands > 0 && h("button", { class: "button", onclick: save }, icon("download"), say("Download")),
     h("button", { class: "button loss", onclick: remove }, say("Delete")),
   ];
@@ -164,9 +164,7 @@ export function recordsPanel(kind, count, limits, changed, signal) {
   return section(
     // Translators: the files that games are written down in, not best scores.
     say("Records"),
-    h(
-      "p",
-      { class: "muted" },
+    muted(
       say("A record is a small text file with every deal and move of a game."),
       " ",
       say("A backup carries your games, statistics, settings and saved rules to any other device."),

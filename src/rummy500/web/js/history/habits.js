@@ -4,7 +4,7 @@ import { request, sentenceOf } from "../host.js";
 import { reviewNext } from "../idle.js";
 import { say, sayCount } from "../language.js";
 import { gameCount, pointCount } from "../numbers.js";
-import { h, refill } from "../ui/dom.js";
+import { h, muted, refill } from "../ui/dom.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
 import { section } from "./parts.js";
 import { tryAgain } from "./retry.js";
@@ -52,9 +52,9 @@ function habitsPanel({ habits, hands, games, waiting }) {
   return section(
     say("Your costliest habits"),
     rows.length > 0 && h("ol", { class: "past-habits" }, rows),
-    games > 0 && !rows.length && h("p", { class: "muted" }, say("No kind of mistake has come up twice.")),
+    games > 0 && !rows.length && muted(say("No kind of mistake has come up twice.")),
     problem,
-    waiting.length > 0 && h("p", { class: "muted" }, toCome),
+    waiting.length > 0 && muted(toCome),
     games > 0 && h("small", {}, source),
   );
 }
@@ -66,7 +66,7 @@ function lossesPanel({ trend, lost_a_hand: lost, games }) {
     points: pointCount(Math.round(lost ?? 0)),
     recent_games: recentGames(games),
   });
-  if (trend.length < 2) return trend.length > 0 && section(title, h("p", { class: "muted" }, average));
+  if (trend.length < 2) return trend.length > 0 && section(title, muted(average));
   return section(title, trendChart(trend), h("small", {}, average, " ", say("Lower is better.")));
 }
 

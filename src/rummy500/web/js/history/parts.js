@@ -3,7 +3,7 @@
 import { cardFace } from "../art/index.js";
 import { Refusal, sentenceOf } from "../host.js";
 import { say } from "../language.js";
-import { h, setProps } from "../ui/dom.js";
+import { button, h, linkButton, setProps } from "../ui/dom.js";
 import { deadEnd, showPage } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { gameLine } from "./words.js";
@@ -64,8 +64,8 @@ export const legend = (entries) =>
 export function showOverview(root, name, ...content) {
   const [title, other] =
     name === "stats"
-      ? [say("Statistics"), h("a", { class: "button", href: "#/daily" }, say("The daily"))]
-      : [say("The daily"), h("a", { class: "button", href: "#/stats" }, say("Statistics"))];
+      ? [say("Statistics"), linkButton(say("The daily"), "#/daily")]
+      : [say("The daily"), linkButton(say("Statistics"), "#/stats")];
   showPage(root, title, ...content);
   root.classList.add("past");
   root.querySelector(".page-head")?.append(other);
@@ -90,16 +90,14 @@ export function showGame(root, title, id, outline, actions, ...content) {
 
 /** @param {string} id @param {Outline} outline @param {string} title */
 export const tableLink = (id, outline, title) =>
-  outline.game?.unfinished && h("a", { class: "button primary", href: `#/table/${id}` }, title);
+  outline.game?.unfinished && linkButton(title, `#/table/${id}`, "primary");
 
 /** Says why the server refused, with a way back. Any other error is thrown on. @param {HTMLElement} root @param {unknown} error */
 export function explainAbsence(root, error) {
   if (!(error instanceof Refusal && error.code !== "offline")) throw error;
   deadEnd(root, DEAD_ENDS[error.code] ?? say("That did not work"), error.message);
   if (history.length < 2) return;
-  root.firstElementChild?.append(
-    h("button", { class: "button", onclick: () => history.back() }, say("Go back")),
-  );
+  root.firstElementChild?.append(button(say("Go back"), () => history.back()));
 }
 
 /** Shows a failure on `line`. Unlike `attempt`, it never drops a call: the latest choice must win. @param {HTMLElement} line @param {() => Promise<unknown>} load */

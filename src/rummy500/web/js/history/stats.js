@@ -3,7 +3,7 @@
 import { request } from "../host.js";
 import { locale, say, sayIn } from "../language.js";
 import { figure, gameCount, handCount } from "../numbers.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, linkButton, muted, stack } from "../ui/dom.js";
 import { problemLine, select } from "../ui/page.js";
 import { gameList, loadGames, recordsPanel } from "./games.js";
 import { coachPanels } from "./habits.js";
@@ -41,10 +41,7 @@ function headline(figures) {
 function trendPanel({ trend }) {
   const title = say("Points a hand over time");
   if (trend.length < 2)
-    return section(
-      title,
-      h("p", { class: "muted" }, say("The chart starts once you have played hands in two games.")),
-    );
+    return section(title, muted(say("The chart starts once you have played hands in two games.")));
   return section(title, trendChart(trend));
 }
 
@@ -88,12 +85,8 @@ const welcome = () =>
     { class: "panel stack past-hero" },
     fan(["JH", "QH", "KH", "AH"]),
     h("h2", {}, say("No finished games yet")),
-    h(
-      "p",
-      { class: "muted" },
-      say("Your wins, streaks and best hands gather here, with every game to replay and review."),
-    ),
-    h("a", { class: "button primary", href: "#/" }, say("Choose a game")),
+    muted(say("Your wins, streaks and best hands gather here, with every game to replay and review.")),
+    linkButton(say("Choose a game"), "#/", "primary"),
   );
 
 /** @type {Screen} */
@@ -120,8 +113,8 @@ export async function statsScreen(root, [asked = "all"], signal) {
     Object.assign(filter, { id: "kind", className: "past-filter", ariaLabel: say("Games to count") });
     const hadFocus = document.activeElement?.id === filter.id;
     const columns = [
-      h("div", { class: "stack" }, trendPanel(figures), coachPanels(figures.kind, signal)),
-      h("div", { class: "stack" }, modesPanel(kinds), list, records),
+      stack(trendPanel(figures), coachPanels(figures.kind, signal)),
+      stack(modesPanel(kinds), list, records),
     ];
     fill(
       content,

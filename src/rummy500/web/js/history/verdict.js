@@ -3,7 +3,7 @@
 import { say, sayCount, sayIn } from "../language.js";
 import { figure, pointCount, signed } from "../numbers.js";
 import { stillTable } from "../table/still.js";
-import { h } from "../ui/dom.js";
+import { button, h, muted, stack } from "../ui/dom.js";
 import { attempt, problemLine } from "../ui/page.js";
 import { prose } from "../ui/pictures.js";
 import { chart } from "./chart.js";
@@ -174,7 +174,7 @@ function tryAgainButton(id, seat, mistakes, at) {
     const places = mistakes.map(({ hand, move }) => ({ game: id, hand, move, seat }));
     return tryAgain({ places, at, back: { title: say("Back to the review"), href: location.hash } });
   });
-  return [h("button", { class: "button try-again", onclick }, say("Try again")), problem];
+  return [button(say("Try again"), onclick, "try-again"), problem];
 }
 
 /** @param {string} id @param {Outline} outline @param {Mistake[]} mistakes @param {number} index */
@@ -206,9 +206,7 @@ function mistakePanel(id, outline, mistakes, index) {
       tryAgainButton(id, seat, mistakes, index),
     ),
     index < MOST_PICTURED ? picture() : folded(picture),
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       h("p", { class: "habit" }, mistake.habit_text),
       h(
         "dl",
@@ -217,7 +215,7 @@ function mistakePanel(id, outline, mistakes, index) {
         play(game && !game.shared ? say("You played") : say("Played"), mistake.played_text, "played"),
         play(say("Better"), mistake.better_text, "better"),
       ),
-      mistake.reason && h("p", { class: "muted" }, prose(mistake.reason)),
+      mistake.reason && muted(prose(mistake.reason)),
     ),
   );
 }
@@ -239,7 +237,7 @@ function decisionsPanel(id, outline, review) {
     "section",
     { class: count ? "stack review-decisions" : "panel stack" },
     h("h2", {}, count ? say("Mistakes, the costliest first") : say("No clear mistakes")),
-    h("p", { class: "muted" }, `${tally} ${fairness}`),
+    muted(`${tally} ${fairness}`),
     panels.length > 0 && h("ol", { class: "stack" }, panels),
   );
 }

@@ -5,7 +5,7 @@ import { say, sayIn } from "../language.js";
 import { signed } from "../numbers.js";
 import { openDeal } from "../table/sheets/deck.js";
 import { stillTable } from "../table/still.js";
-import { fill, h, setProps, svg } from "../ui/dom.js";
+import { fill, h, muted, setProps, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { backIfFrom, noteAddress } from "../ui/navigation.js";
 import { attempt, problemLine, select, toggle } from "../ui/page.js";
@@ -38,11 +38,7 @@ function unplayed({ players, resigned }) {
     ),
   );
   const why = say("No hand was played to its end, and a record shows the cards of finished hands only.");
-  return h(
-    "div",
-    { class: "past-narrow" },
-    section(say("Resigned in the first hand"), seats, h("p", { class: "muted" }, why)),
-  );
+  return h("div", { class: "past-narrow" }, section(say("Resigned in the first hand"), seats, muted(why)));
 }
 
 class Viewer {

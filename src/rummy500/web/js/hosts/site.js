@@ -8,7 +8,7 @@ import { askToPersist, isInstalled, isSafari } from "../site/installing.js";
 import { endProgress, sentenceFor, showProgress, showWaiting } from "../site/loading.js";
 import { isHome, keepOffline, takeUpdate } from "../site/offline.js";
 import { plan } from "../site/plan.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { showTrouble } from "../ui/notices.js";
 
@@ -40,7 +40,7 @@ export const site = {
     const words = h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));
     return h("button", { class: "tile resume wide", onclick: open }, words, icon("next"));
   },
-  settingsButton: () => h("button", { class: "button wide", onclick: openKeeping }, say("Keep your games")),
+  settingsButton: () => button(say("Keep your games"), openKeeping, "wide"),
   /** A page cannot tell that its window is private, so everyone is told. */
   homeNote: () =>
     !isInstalled() &&

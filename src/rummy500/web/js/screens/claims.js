@@ -3,7 +3,7 @@
 import { Refusal, request } from "../host.js";
 import { say } from "../language.js";
 import { handoverList } from "../table/features/seat-requests/claims.js";
-import { h, refill } from "../ui/dom.js";
+import { h, muted, refill, stack } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
 import { attempt, deadEnd, problemLine, showPage } from "../ui/page.js";
 
@@ -46,7 +46,7 @@ export function showDoor(root, first, { title, text, enter, signal }) {
     // Once an outcome has been read here, the home screen need not say it again.
     if (drawn.ask && outcomeOf(drawn.ask) && !drawn.lost) dismiss(drawn).catch(() => {});
   });
-  showPage(root, first.lost ? say("Your seat") : title, h("div", { class: "stack" }, problem, body));
+  showPage(root, first.lost ? say("Your seat") : title, stack(problem, body));
 
   /** An answer that a later request has overtaken is dropped. @param {Promise<Door | null>} asking */
   async function follow(asking) {
@@ -98,11 +98,7 @@ export function showDoor(root, first, { title, text, enter, signal }) {
       h("h2", {}, say("Waiting for approval")),
       h("p", {}, say("You asked for {name}’s seat. Tell another player this code:", { name })),
       h("p", { class: "claim-code" }, code),
-      h(
-        "p",
-        { class: "muted" },
-        say("They can approve whenever they open the table, even if you close this page."),
-      ),
+      muted(say("They can approve whenever they open the table, even if you close this page.")),
       button(say("Withdraw the request"), "wide", () => follow(dismiss(door))),
     );
 
@@ -126,7 +122,7 @@ export function showDoor(root, first, { title, text, enter, signal }) {
       { class: "panel stack" },
       outcome ? h("p", { class: "problem", role: "alert" }, outcome) : !door.lost && text && h("p", {}, text),
       h("h2", {}, say("Is one of these seats yours?")),
-      h("p", { class: "muted" }, say("Ask for it back. Another player approves, and everyone is told.")),
+      muted(say("Ask for it back. Another player approves, and everyone is told.")),
       h("div", {}, rows),
     );
   }

@@ -5,7 +5,7 @@ import { Refusal, request } from "../host.js";
 import { around, say } from "../language.js";
 import { goToTable } from "../modes.js";
 import { loadSession, session } from "../session.js";
-import { h } from "../ui/dom.js";
+import { button, h, muted } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
 import { attempt, deadEnd, field, problemLine, showPage } from "../ui/page.js";
 import { hasBusiness, lookAt, showDoor } from "./claims.js";
@@ -90,13 +90,9 @@ export async function carryScreen(root, [token = ""]) {
       { class: "panel stack" },
       h("h2", {}, owner.name ? h("bdi", {}, owner.name) : say("A player with no name yet")),
       h("p", {}, say("This link brings that player's games, seats and statistics here.")),
-      h(
-        "p",
-        { class: "muted" },
-        say("Use it only if you made it yourself. Games that are only on this device join them."),
-      ),
+      muted(say("Use it only if you made it yourself. Games that are only on this device join them.")),
       problem,
-      h("button", { class: "button primary wide", onclick: carry }, say("Continue on this device")),
+      button(say("Continue on this device"), carry, "primary wide"),
     ),
   );
 }

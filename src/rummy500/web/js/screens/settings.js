@@ -2,7 +2,7 @@ import { request, sentenceOf, site } from "../host.js";
 import { say } from "../language.js";
 import { changeName, changeSettings, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { inform } from "../ui/notices.js";
 import { attempt, field, problemLine, select, toggle } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
@@ -91,16 +91,8 @@ export function openSettings() {
     ...(site
       ? [site.settingsButton()]
       : [
-          h(
-            "button",
-            { class: "button wide", onclick: attempt(problem, showPrivateLink) },
-            say("Play on another device"),
-          ),
-          h(
-            "button",
-            { class: "button wide", onclick: attempt(problem, signOutOthers) },
-            say("Sign out other devices"),
-          ),
+          button(say("Play on another device"), attempt(problem, showPrivateLink), "wide"),
+          button(say("Sign out other devices"), attempt(problem, signOutOthers), "wide"),
         ]),
   ]);
   dialog.addEventListener("close", name.save);

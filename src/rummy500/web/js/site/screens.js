@@ -4,7 +4,7 @@ import { backupButtons } from "../history/backups.js";
 import { say } from "../language.js";
 import { session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { button, h, linkButton } from "../ui/dom.js";
 import { problemLine, showPage } from "../ui/page.js";
 import { install, isInstalled, isSafari, mayInstall } from "./installing.js";
 import { isReadyOffline } from "./offline.js";
@@ -21,7 +21,7 @@ function installing(close, save) {
   if (!isSafari) {
     const onclick = () => install().finally(close);
     return mayInstall()
-      ? [h("button", { class: "button primary wide", onclick }, say("Install"))]
+      ? [button(say("Install"), onclick, "primary wide")]
       : [p(say("Look for Install or Add to Home screen in your browser's menu."))];
   }
   const why = p(say("Safari erases a site’s games after a week away. The installed game keeps them."));
@@ -90,10 +90,10 @@ export function friendsScreen(root) {
   const content = plan.server
     ? [
         p(say("Games with friends are played on a server, which keeps them apart from your games here.")),
-        h(
-          "a",
-          { class: "button primary", href: `${plan.server}/#/friends` },
+        linkButton(
           say("Go to {address}", { address: new URL(plan.server).host }),
+          `${plan.server}/#/friends`,
+          "primary",
         ),
       ]
     : [

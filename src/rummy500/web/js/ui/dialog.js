@@ -1,5 +1,5 @@
 import { say } from "../language.js";
-import { h } from "./dom.js";
+import { button, h, iconButton } from "./dom.js";
 import { icon } from "./icons.js";
 import { noteSheet } from "./navigation.js";
 import { keepNoticesOnTop } from "./notices.js";
@@ -14,11 +14,7 @@ import { spendTap } from "./taps.js";
  * @param {{footer?: Child | Child[], kind?: string}} [options]
  */
 export function openDialog(title, body, { footer, kind = "" } = {}) {
-  const close = h(
-    "button",
-    { class: "round", "aria-label": say("Close"), onclick: () => dialog.close() },
-    icon("close"),
-  );
+  const close = iconButton(say("Close"), icon("close"), () => dialog.close());
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -81,7 +77,7 @@ export async function confirmed(title, text, yes, no) {
       kind: "small",
       footer: [
         h("button", { class: "button", autofocus: true, onclick: () => reply(false) }, no),
-        h("button", { class: "button primary", onclick: () => reply(true) }, yes),
+        button(yes, () => reply(true), "primary"),
       ],
     }),
   );

@@ -40,6 +40,22 @@ export function svg(tag, props = {}, ...children) {
   return element;
 }
 
+/** @param {(Child | Child[])[]} children */
+export const stack = (...children) => h("div", { class: "stack" }, ...children);
+
+/** @param {(Child | Child[])[]} text */
+export const muted = (...text) => h("p", { class: "muted" }, ...text);
+
+/** @param {Child | Child[]} label @param {(event: any) => unknown} onclick */
+export const button = (label, onclick, kind = "") => h("button", { class: `button ${kind}`, onclick }, label);
+
+/** @param {Child} label @param {string} href */
+export const linkButton = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
+
+/** @param {string} label @param {Child} picture @param {(event: any) => unknown} onclick */
+export const iconButton = (label, picture, onclick) =>
+  h("button", { class: "round", "aria-label": label, onclick }, picture);
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

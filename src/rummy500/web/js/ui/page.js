@@ -3,7 +3,7 @@
 import { emblem } from "../art/index.js";
 import { sentenceOf } from "../host.js";
 import { say } from "../language.js";
-import { fill, h } from "./dom.js";
+import { fill, h, linkButton } from "./dom.js";
 import { icon } from "./icons.js";
 import { warn } from "./notices.js";
 
@@ -20,7 +20,7 @@ export function showPage(root, title, ...content) {
 
 /** @param {HTMLElement} root @param {string} title @param {string} text */
 export function deadEnd(root, title, text) {
-  const home = h("a", { class: "button primary", href: "#/" }, say("Home screen"));
+  const home = linkButton(say("Home screen"), "#/", "primary");
   const heading = h("h1", { tabindex: -1 }, title);
   fill(root, h("div", { class: "page dead-end" }, emblem(), heading, h("p", { role: "alert" }, text), home));
 }

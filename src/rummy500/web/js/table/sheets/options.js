@@ -5,7 +5,7 @@ import { sentenceOf } from "../../host.js";
 import { say } from "../../language.js";
 import { signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, muted, stack } from "../../ui/dom.js";
 import { prose } from "../../ui/pictures.js";
 
 /** @import { Hint, RatedOption } from "../../types.js" */
@@ -24,14 +24,11 @@ function optionList(options) {
       { class: standing },
       h("div", {}, h("p", {}, prose(words)), h("small", {}, rating)),
       h("b", {}, signed(lead)),
-      reason && h("p", { class: "muted" }, prose(reason)),
+      reason && muted(prose(reason)),
     ),
   );
   return h("ol", { class: "options" }, items);
 }
-
-/** @param {string} text */
-const aside = (text) => h("p", { class: "muted" }, text);
 
 /** @param {TableState} state @param {Connection} connection @param {Hint} hint */
 export async function openOptions(state, connection, hint) {
@@ -40,22 +37,22 @@ export async function openOptions(state, connection, hint) {
   const waiting = cards.length
     ? say("The coach is weighing them.")
     : say("Select cards first to have them rated too.");
-  const own = h("div", { "aria-live": "polite" }, aside(waiting));
+  const own = h("div", { "aria-live": "polite" }, muted(waiting));
   const body = [
     hint.options.length > 1 ? optionList(hint.options) : h("p", {}, prose(`${hint.words}. ${hint.reason}`)),
     rates && h("section", {}, h("h3", {}, say("Your selected cards")), own),
     hint.options.length > 1 && h("small", {}, VALUES),
   ];
-  openDialog(say("The best options"), h("div", { class: "stack" }, body), { kind: "coach" });
+  openDialog(say("The best options"), stack(body), { kind: "coach" });
   if (!cards.length) return;
   try {
     /** @type {Hint} */
     const { selection } = await connection.ask("hint", { cards });
     fill(
       own,
-      selection.length ? optionList(selection) : aside(say("You cannot play or discard those cards now.")),
+      selection.length ? optionList(selection) : muted(say("You cannot play or discard those cards now.")),
     );
   } catch (error) {
-    fill(own, aside(sentenceOf(error)));
+    fill(own, muted(sentenceOf(error)));
   }
 }

@@ -5,7 +5,7 @@ import { say, sayIn } from "../../language.js";
 import { characterOf, modeOf } from "../../modes.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { h, linkButton } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { cardStrip } from "../../ui/pictures.js";
 import { gameEnding, handEnding, isPartner, isWonHere, who } from "../words.js";
@@ -148,7 +148,7 @@ export function openResult(table, goOn) {
     ],
     {
       kind: isWon ? "result victory" : "result",
-      footer: [canReview && h("a", { class: "button", href: review }, say("Review")), goOn],
+      footer: [canReview && linkButton(say("Review"), review), goOn],
     },
   );
 }

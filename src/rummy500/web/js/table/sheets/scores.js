@@ -2,7 +2,7 @@ import { request, sentenceOf } from "../../host.js";
 import { say, sayIn } from "../../language.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, muted } from "../../ui/dom.js";
 import { who } from "../words.js";
 
 /** @import { Dealt } from "../../types.js" */
@@ -33,11 +33,11 @@ function scoreTable(table, hands) {
 /** @param {Dealt} table */
 export async function openScoreSheet(table) {
   const { target, partners } = table.rules;
-  const sheet = h("div", {}, h("p", { class: "muted" }, say("Adding up…")));
+  const sheet = h("div", {}, muted(say("Adding up…")));
   const key = partners
     ? say("Each hand's score, and the side's total after it. The game is to {target}.", { target })
     : say("Each hand's score, and the total after it. The game is to {target}.", { target });
-  openDialog(say("Score sheet"), [sheet, h("p", { class: "muted" }, key)]);
+  openDialog(say("Score sheet"), [sheet, muted(key)]);
   try {
     /** @type {{hands: Parameters<typeof scoreTable>[1]}} */
     const { hands } = await request("GET", `tables/${table.id}/sheet`);

@@ -2,7 +2,7 @@ import { factList } from "../../help/rules.js";
 import { say } from "../../language.js";
 import { figure } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { button, h, muted } from "../../ui/dom.js";
 import { attempt, problemLine } from "../../ui/page.js";
 import { cardStrip } from "../../ui/pictures.js";
 import { canStandIn } from "../features/pace/waiting.js";
@@ -26,7 +26,7 @@ export function openSeat(table, seat, connection) {
   const dialog = openDialog(
     name,
     [
-      h("p", { class: "muted" }, roleOf(table, seat), view.dealer === seat && ` · ${say("Dealer")}`),
+      muted(roleOf(table, seat), view.dealer === seat && ` · ${say("Dealer")}`),
       factList([
         [say("Cards in hand"), String(view.hand_sizes[seat])],
         [say("Points on the table"), String(view.table_points[seat])],
@@ -34,17 +34,14 @@ export function openSeat(table, seat, connection) {
         [say("Plays after"), who(table, (seat + players - 1) % players)],
       ]),
       h("h3", {}, say("Picked up and still held")),
-      view.known[seat].length
-        ? cardStrip(view.known[seat])
-        : h("p", { class: "muted" }, say("Nothing from the pile.")),
+      view.known[seat].length ? cardStrip(view.known[seat]) : muted(say("Nothing from the pile.")),
       handoverList(table.claims?.handovers.filter((each) => each.seat === seat) ?? []),
       isIdle && h("p", {}, say("They get their seat back as soon as they return.")),
       problem,
     ],
     {
       kind: "small",
-      footer:
-        isIdle && h("button", { class: "button primary", onclick: standIn }, say("Let a computer play")),
+      footer: isIdle && button(say("Let a computer play"), standIn, "primary"),
     },
   );
 }

@@ -1,7 +1,7 @@
 import { say, sayCount } from "../../../language.js";
 import { session } from "../../../session.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { h, setProps } from "../../../ui/dom.js";
+import { h, setProps, stack } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { announce, flash } from "../../../ui/notices.js";
 import { attempt, problemLine } from "../../../ui/page.js";
@@ -54,7 +54,7 @@ export class Chat {
       box,
       h("button", { class: "button" }, say("Send")),
     );
-    this.panel = h("div", { class: "stack" }, this.#lines, problem, form);
+    this.panel = stack(this.#lines, problem, form);
     document.addEventListener("visibilitychange", () => this.#count(), { signal });
   }
 

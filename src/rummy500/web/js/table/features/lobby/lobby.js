@@ -3,7 +3,7 @@
 import { rulesSummary } from "../../../help/rules.js";
 import { say } from "../../../language.js";
 import { confirmed } from "../../../ui/dialog.js";
-import { h, refill } from "../../../ui/dom.js";
+import { h, refill, stack } from "../../../ui/dom.js";
 import { replaceScreen } from "../../../ui/navigation.js";
 import { attempt, problemLine, showPage } from "../../../ui/page.js";
 import { linkPanel } from "../../../ui/share.js";
@@ -69,7 +69,7 @@ export function showLobby(root, first, connection, chat) {
   showPage(
     root,
     first.is_rematch ? say("Rematch") : say("Play with friends"),
-    h("div", { class: "stack" }, panels, rules, leaving, submit),
+    stack(panels, rules, leaving, submit),
   );
   root.querySelector(".page-head")?.append(chat.button);
 

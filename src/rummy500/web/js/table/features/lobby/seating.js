@@ -3,7 +3,7 @@
 import { say } from "../../../language.js";
 import { levelChoices } from "../../../modes.js";
 import { confirmed } from "../../../ui/dialog.js";
-import { h, refill } from "../../../ui/dom.js";
+import { button, h, refill } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { announce } from "../../../ui/notices.js";
 import { attempt, select } from "../../../ui/page.js";
@@ -59,7 +59,7 @@ export function seatingPanel(connection, problem) {
   const advice = h("small", { class: "muted" });
   /** @param {string} type @param {object} [fields] */
   const send = (type, fields) => attempt(problem, () => connection.ask(type, fields))(undefined);
-  const shuffle = h("button", { class: "button", onclick: () => send("shuffle") }, say("Shuffle seats"));
+  const shuffle = button(say("Shuffle seats"), () => send("shuffle"));
   const tools = h("div", { class: "field seating-tools" }, advice, shuffle);
   const element = h("div", { class: "panel" }, rows, partners, tools);
   element.addEventListener("keydown", ({ key }) => key === "Escape" && picked !== null && pick(picked));

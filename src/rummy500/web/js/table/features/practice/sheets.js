@@ -5,7 +5,7 @@ import { sentenceOf } from "../../../host.js";
 import { say } from "../../../language.js";
 import { pointCount, signed } from "../../../numbers.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { fill, h } from "../../../ui/dom.js";
+import { fill, h, muted } from "../../../ui/dom.js";
 import { prose } from "../../../ui/pictures.js";
 import { handEnding, who } from "../../words.js";
 
@@ -41,15 +41,13 @@ function graded({ now, then }) {
       then && !now.mistake && play(before, then.text, then.mistake ? "played" : "sound"),
     ),
     // The reason for the game's mistake speaks of the coach's own choice, which the player's may not be.
-    reason &&
-      (now.mistake || then?.mistake?.better_text === now.text) &&
-      h("p", { class: "muted" }, prose(reason)),
+    reason && (now.mistake || then?.mistake?.better_text === now.text) && muted(prose(reason)),
   ];
 }
 
 /** @param {Promise<Grade>} grade @param {HTMLElement} back @param {HTMLElement[]} footer */
 export function openGrade(grade, back, footer) {
-  const waiting = h("p", { class: "muted" }, say("The coach is weighing your choice."));
+  const waiting = muted(say("The coach is weighing your choice."));
   const body = h("div", { class: "stack", "aria-live": "polite" }, waiting);
   grade.then(
     (answer) => fill(body, graded(answer)),
@@ -73,7 +71,7 @@ export function openOutcome(table, back, footer) {
     [
       rows.length > 0 &&
         figureTable(say("Scores"), [say("Player"), say("In the game"), say("This time")], rows),
-      h("p", { class: "muted" }, note),
+      muted(note),
       back,
     ],
     { kind: "practice", footer },

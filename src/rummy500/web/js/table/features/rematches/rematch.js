@@ -2,7 +2,7 @@
 
 import { listed, say, sayCount } from "../../../language.js";
 import { confirmed } from "../../../ui/dialog.js";
-import { h, refill } from "../../../ui/dom.js";
+import { button, h, refill } from "../../../ui/dom.js";
 import { attempt, problemLine } from "../../../ui/page.js";
 
 /** @import { Connection } from "../../../host.js" */
@@ -62,7 +62,7 @@ export function rematchNote(state, connection, changed, signal) {
 
   const [words, problem] = [h("p", { role: "status" }), problemLine()];
   const onclick = attempt(problem, () => connection.ask("decline"));
-  const decline = h("button", { class: "button", onclick }, say("No thanks"));
+  const decline = button(say("No thanks"), onclick);
   const element = h("div", { class: "rematch-note", hidden: true }, words, decline, problem);
 
   /** @param {Table} table */

@@ -2,7 +2,7 @@
 
 import { locale, say } from "../../../language.js";
 import { doneTyping, isTyping, openDialog } from "../../../ui/dialog.js";
-import { h, refill } from "../../../ui/dom.js";
+import { h, refill, stack } from "../../../ui/dom.js";
 import { attempt, problemLine } from "../../../ui/page.js";
 import { playSound } from "../../../ui/sound.js";
 
@@ -50,9 +50,7 @@ export function followClaims(connection, signal) {
       setTimeout(() => button.removeAttribute("disabled"), SETTLING_MS);
       return button;
     }
-    return h(
-      "div",
-      { class: "stack" },
+    return stack(
       h(
         "p",
         {},
