@@ -92,7 +92,9 @@ def test_two_tabs_stay_in_step_through_a_killed_server(visit, server):
     expect(visitor.held("QH")).to_be_visible()
     Tapping(visitor).play("discard KS")
     expect(other.locator(".hand").get_by_role("button", name="King of spades")).to_have_count(0)
-    assert [move for _, move, _ in visitor.view["moves"][:2]] == ["draw", "discard KS"]
+    with server.stored() as (database, _):
+        moves = [event.data["move"] for event in database.news(visitor.table["id"]).events[1:3]]
+    assert moves == ["draw", "discard KS"]
 
 
 @pytest.mark.server_only
