@@ -124,6 +124,12 @@ class Claims:
     def makes_meld(self, card: str, cards: Cards) -> bool:
         return any(self.is_meld(card, *pair) for pair in combinations(cards, 2))
 
+    def can_reach_for(self, card: str) -> bool:
+        """Whether it fits, or makes a meld with no card that lies deeper in the pile."""
+        pile = board_of(self.good).pile
+        at_hand = self.hand(self.good) + pile[pile.index(card) + 1 :] if card in pile else ()
+        return card in pile and bool(self.fits(self.good, card) or self.makes_meld(card, at_hand))
+
     def ways(self, card: str) -> int:
         reach = (self.unseen | self.known | set(self.view.board.pile)) & set(FACES)
         return sum(self.is_meld(card, *pair) for pair in combinations(reach, 2))
@@ -159,10 +165,10 @@ class Claims:
         kind, moves, cards = deed["kind"], self.moves(game), Counter(map(face_of, deed.get("cards", ())))
         if kind in ("draw", "end"):
             return moves[0].kind == "draw" and (kind == "end") == (not self.view.stock_size)
-        if kind in ("take", "take_down"):
-            taken, rival_taken = self.taken(game), self.taken(rival)
-            twins = taken[:1] == rival_taken[:1]  # two decks, or two jokers
-            return taken[:1] == (deed["card"],) and not (twins and game is self.good)
+        if kind in ("take", "take_down", "take_many"):
+            taken = self.taken(game)
+            count = {"take": 1, "take_many": deed.get("cards_count")}.get(kind, len(taken))
+            return taken[:1] == (deed["card"],) and len(taken) == count
         if kind == "hold":
             return cards == self.put_down(rival) - self.put_down(game)
         if kind == "put_down":
@@ -271,7 +277,7 @@ SHOWN: dict[str, Callable[[Claims, Fact], bool]] = {
     ),
     "can_wait": lambda c, f: c.taken(c.bad)[0] == f["card"] and c.moves(c.good)[0].kind == "draw",
     "loses_card": lambda c, f: f["card"] in board_of(c.bad).pile,
-    "takes_later": lambda c, f: f["card"] in board_of(c.good).pile,
+    "takes_later": lambda c, f: c.can_reach_for(f["card"]),
     "opens_layoff": lambda c, f: bool(c.fits(c.bad, f["card"])),
     "catches": lambda c, f: board_of(c.good).ending == "out",
     "catches_little": lambda c, f: board_of(c.bad).ending == "out",

@@ -9,11 +9,19 @@ from random import Random
 import pytest
 
 from rummy500.table import moment
+from tests.support.positions import HASTE
 
 
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since a test often waits for a server or a browser."""
     return (os.cpu_count() or 1) + 1
+
+
+@pytest.fixture
+def haste(monkeypatch):
+    """Hard and the coach think as briefly as in the tests' own server."""
+    for module, name, value in HASTE:
+        monkeypatch.setattr(module, name, value)
 
 
 @pytest.fixture(autouse=True)

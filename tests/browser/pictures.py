@@ -76,7 +76,10 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        page, visit = browser.new_page(viewport={"width": 1600, "height": 800}), partial(Visitor, browser, server)
+        page, visit = (
+            browser.new_page(viewport={"width": 1600, "height": 800}),
+            partial(Visitor, browser, server),
+        )
         for name, shots in (playing(visit) | friends(visit) | progress(visit)).items():
             page.set_content(FRAME + "".join(map(SHOT.format, shots)))
             page.locator("p").screenshot(path=FOLDER / f"{name}.jpg", quality=82)

@@ -159,7 +159,7 @@ def test_after_one_visit_it_plays_hard_offline_with_fresh_decks(visit, server):
     for _ in range(2):
         visitor.go("")
         visitor.page.reload()
-        expect(visitor.button("Hard")).not_to_contain_text("Plain")
+        expect(visitor.button("Hard")).not_to_contain_text("As Medium")
         start(visitor, "Hard")
         hands.add(tuple(visitor.view["hand"]))
     assert len(hands) == 2

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from rummy500 import Rules
 from rummy500.rules.model.shuffling import fresh_deck
 from tests.browser.playing import Dragging, Tapping, Typing
+from tests.history.past import past_game
 from tests.support.stage import deck_with
 
 # Three turns that between them take, draw, meld, lay off and go out.
@@ -50,8 +51,9 @@ def test_a_hand_is_played_in_each_way(visit, way, options):
     expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("Hand 2")
 
 
-def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit):
+def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit, server):
     visitor = visit(touch=True)
+    past_game(server, visitor.cookie, mode="daily", date="2026-03-14", hands=3)
     visitor.page.clock.set_fixed_time("2026-03-14T12:00:00")
     visitor.press(visitor.button("Quick 250"))
     visitor.until(lambda: visitor.table)

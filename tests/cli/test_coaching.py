@@ -2,13 +2,17 @@
 
 import json
 
+import pytest
+
 from rummy500 import Game, Record, Rules, coach
 from rummy500.bots import make_bot
 from rummy500.hosts.terminal.solo import Setup
 from rummy500.hosts.terminal.words import typed
 from tests.cli.games import only_record, script
+from tests.hard.positions import without_kernel
 from tests.records.samples import FIXTURES, SHORT
 
+pytestmark = pytest.mark.usefixtures("haste")
 EIGHT_SEATS = FIXTURES / "1.0-jokers-eight-seats.rummy"
 
 
@@ -19,6 +23,13 @@ def flat(result):
 def reviewed(record, seat):
     hands = [(games[0], hand.moves) for games, hand in zip(record.positions(), record.hands, strict=True)]
     return coach.review(hands, seat).to_json()
+
+
+@without_kernel()
+def test_without_the_kernel_each_command_says_what_it_can_do(run):
+    assert "what Medium would play" in flat(run("play", "--seed", 1, lines=["draw", "hint 9S", "hint"]))
+    assert "64-bit system" in run("review", EIGHT_SEATS, status=1).stderr
+    assert "Hard plays as Medium here" in run("arena", "hard", "easy", "--hands", 2).stderr
 
 
 def test_a_hint_is_shown_and_noted_but_not_played(run, data_folder):

@@ -11,9 +11,10 @@ from benchmarks.reasons import Tally, check_hint, check_mistake
 from rummy500 import Game, Record, coach
 from rummy500.bots import make_bot
 from rummy500.coach.choices import choice_of
+from rummy500.coach.counted_reasons import Comparison
 from rummy500.coach.judge import Judge
 from rummy500.coach.sentences import COUNTED, DEEDS, SENTENCES
-from rummy500.coach.stories import Side
+from rummy500.coach.stories import Side, Story
 from rummy500.rules.model.cards import mask_of
 from rummy500.rules.model.game import board_of
 from rummy500.rules.records.turns import with_caller
@@ -69,6 +70,18 @@ def test_a_card_thrown_to_a_known_mate_is_the_reason():
 
 
 @needs_kernel
+def test_the_card_to_take_later_is_the_deepest_of_its_meld():
+    view = position("JD 2C 5H", pile="JH 9C JS", phase="play").view(0)
+    claims = Claims(view, ["discard 2C"], ["discard JD"])
+    assert (claims.can_reach_for("JH"), claims.can_reach_for("JS")) == (True, False)
+    better, other = (choice_of(view, [f"discard {card}"]) for card in ("2C", "JD"))
+    nothing = Side(0, 0, 0, 0, 0, False, False)
+    scores = nothing._replace(scored=mask_of(["JH", "JS", "JD"]), points=30)
+    stories = [[Story(side.points, False, True, 0, side, nothing)] * 50 for side in (scores, nothing)]
+    reasons = Comparison(view, better, other, stories, 30)._of_my_cards()
+    assert [fact["card"] for _, facts in reasons for fact in facts if fact["kind"] == "takes_later"] == ["JH"]
+
+
 def test_the_checks_catch_what_is_false():
     game = position("KH 3D 7C", pile="AH QH 5C", others=("2C 5D 8S",), stock="3S 6C 9D TC 7S", phase="play")
     claims = Claims(game.view(0), ["discard 3D"], ["discard KH"])

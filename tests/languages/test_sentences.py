@@ -5,6 +5,7 @@ import pytest
 
 from rummy500 import Game, MoveError, Rules
 from rummy500.text.sentences import either, in_parts, say, say_count, say_in, spaced
+from tests.rules.samples import position
 from tests.support.catalogues import in_english
 
 
@@ -26,6 +27,17 @@ def test_its_parts_make_the_same_sentence():
     assert in_english(json.loads(json.dumps(in_parts(answer)))) == {
         "lines": ["2 goes left. Meld", "{name}", 3]
     }
+
+
+@pytest.mark.parametrize(
+    "move", ["take 9", "take 8H", "layoff 7 8H", "meld 2C 2C 2C", "swap 1 2C", "rummy 1 2C", "meld JK 5H 6H"]
+)
+@pytest.mark.parametrize("phase", ["draw", "play"])
+def test_a_typed_move_is_refused_in_words_that_can_be_translated(move, phase):
+    game = position("2C JK 5H 6H 9S", rules="jokers", pile="KS", melds=["4S 5S 6S"], phase=phase)
+    with pytest.raises(MoveError) as refused:
+        game.play(move)
+    assert "$say" in in_parts(str(refused.value))
 
 
 def test_a_refused_move_can_be_translated_after_a_trip_to_another_process():

@@ -264,6 +264,13 @@ def test_a_joker_as_its_card_opens_only_for_what_it_stands_for():
     assert offered == ["meld TS JS JK=QS"]
 
 
+@pytest.mark.parametrize(("players", "stock"), [(2, 81), (4, 79), (5, 72)])
+def test_two_decks_are_dealt_at_any_table_each_with_its_jokers(players, stock):
+    game = Game.new(Rules.preset("jokers", two_decks=True), players, seed=1)
+    assert seen(game, "stock_size") == stock
+    assert ("two_decks" in special_rules(game.rules, players)) == (players < 5)
+
+
 def test_every_switch_has_a_group_and_a_whole_sentence_for_each_value():
     for switch in SWITCHES.values():
         assert switch.group in GROUPS

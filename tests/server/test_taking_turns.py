@@ -14,13 +14,13 @@ from tests.support.server import Server
 
 
 def test_a_class_behind_one_address_is_served_in_turn(tmp_path, visitor):
-    with Server(tmp_path, limit_scale=1) as server:
+    with Server(tmp_path, limit_scale=1, positions=True) as server:
         pupils = [visitor(server) for _ in range(30)]
-        game = past_game(server, pupils[0].cookie, levels=["easy"] * 4, skill="easy", hands=1, target=900)
+        game = past_game(server, pupils[0].cookie, skill="easy", hands=1, target=900)
         text = pupils[0].http.get(f"/api/records/{game}/text").content
 
         def ask(pupil):
-            hint = pupil.play("custom", setup={"seats": ["easy"] * 4}).ask("hint")
+            hint = pupil.play("custom", setup={"seats": ["easy"]}).ask("hint")
             review = pupil.http.post("/api/records/file/review", content=text).text.splitlines()[-1]
             return [
                 answer.get("error")

@@ -1,12 +1,22 @@
 """`python -m tests.support.positions` is `rummy500`, taught to load the positions that `stage` stores.
 
-SERVER_SEED seeds its chance.
+Its Hard and its coach think briefly. SERVER_SEED seeds its chance.
 """
 
 from typing import Any
 
 from rummy500 import Game, Rules
+from rummy500.bots import hard
+from rummy500.coach import judge
 from rummy500.table import log
+
+# For tests of what is done with a move or a review. Those of their quality use the real budgets.
+HASTE = [
+    (hard, "_BUDGET", 2000),
+    *((judge, name, 600) for name in ("_RACE", "_EACH_VALUE", "_EACH_STORY")),
+    (judge, "_FEWEST_FOR_STORIES", 12),
+    (judge, "_FEWEST_FOR_VALUES", 12),
+]
 
 as_dealt = log.as_dealt
 
@@ -18,6 +28,12 @@ def _dealt_or_set_up(rules: Rules, number: int, data: dict[str, Any]) -> log.Han
 
 log.as_dealt = _dealt_or_set_up
 
+
+def hurry() -> None:
+    for module, name, value in HASTE:
+        setattr(module, name, value)
+
+
 if __name__ == "__main__":
     import os
     from importlib import import_module
@@ -25,6 +41,7 @@ if __name__ == "__main__":
 
     from rummy500.table import moment
 
+    hurry()
     if seed := os.environ.get("SERVER_SEED"):
         moment.CHANCE = Random(seed)
     # By name, or the site's build would ship the command too.

@@ -31,7 +31,7 @@ def copy_of_package(folder):
     package = shutil.copytree(PACKAGE, folder / "rummy500", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(_POSITIONS, package / "positions.py")
     with (package / "hosts/site/host.py").open("a", encoding="utf-8") as host:
-        host.write("\nimport rummy500.positions\n")
+        host.write("\nimport rummy500.positions\nrummy500.positions.hurry()\n")
     return package
 
 

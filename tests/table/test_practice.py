@@ -15,6 +15,8 @@ from rummy500.table.views.messages import table_message
 from tests.history.past import past_game
 from tests.table.hosting import PLAYER, ask, finish, request
 
+pytestmark = pytest.mark.usefixtures("haste")
+
 
 class Host:
     """All that `past_game` needs."""

@@ -69,6 +69,8 @@ def distinct(choices: Iterable[Choice]) -> list[Choice]:
 
 def deed_of(view: View, other: Choice, better: Choice) -> Fact:
     """What sets the other choice apart from the better one."""
+    if other.wanted and view.board.pile.count(other.wanted) > 1 and other.moves[0].number > 1:
+        return {"kind": "take_many", "card": other.wanted, "cards_count": other.moves[0].number}
     if other.wanted:
         return {"kind": "take" if other.moves[0].number == 1 else "take_down", "card": other.wanted}
     if view.phase == "draw":

@@ -152,6 +152,8 @@ DEEDS = {
     "take": say("take {the_card}"),
     # Translators: an infinitive phrase.
     "take_down": say("take the pile down to {the_card}"),
+    # Translators: an infinitive phrase. {cards_count} is as in "3 cards".
+    "take_many": say("take {cards_count}, down to {the_card}"),
     # Translators: an infinitive phrase.
     "discard": say("discard {the_card}"),
     # Translators: an infinitive phrase.

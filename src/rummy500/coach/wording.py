@@ -29,12 +29,7 @@ def _deed(view: View, move: Move) -> str:
         deepest = the_sign(view.board.pile[-move.number])
         if move.number == 1:
             return DEEDS["take"].filled(the_card=deepest)
-        # Translators: an infinitive phrase. {cards_count} is as in "3 cards".
-        return say(
-            "take {cards_count}, down to {the_card}",
-            cards_count=counting.cards(move.number),
-            the_card=deepest,
-        )
+        return DEEDS["take_many"].filled(cards_count=counting.cards(move.number), the_card=deepest)
     cards = in_a_row(map(_declared, move.cards))
     if move.kind == "meld":
         # Translators: an infinitive phrase.
