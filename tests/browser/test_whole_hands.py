@@ -53,7 +53,7 @@ def test_a_hand_is_played_in_each_way(visit, way, options):
 
 def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit, server):
     visitor = visit(touch=True)
-    past_game(server, visitor.cookie, mode="daily", date="2026-03-14", hands=3)
+    past_game(server, visitor.cookie, mode="daily", date="2026-03-14", hands=4)
     visitor.page.clock.set_fixed_time("2026-03-14T12:00:00")
     visitor.press(visitor.button("Quick 250"))
     visitor.until(lambda: visitor.table)

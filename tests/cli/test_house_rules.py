@@ -56,3 +56,9 @@ def test_a_swap_an_opening_a_floater_and_the_bonus(resume):
     assert "Hand empty: you are floating" in printed
     assert "The player who goes out scores 25 extra points." in printed
     assert "Table Held Bonus Score Total Left in hand You 64 0 25 +89 89" in printed
+
+
+def test_a_last_card_that_fits_nothing_is_not_said_to_float(resume):
+    rules = Rules(hand_size_for_two=3, floating=True)
+    printed = resume(rules, ("4H 5H 6H", "2C 4D 6S"), ("draw", "meld 4H 5H 6H"), ["hand"], stock="KC 3C")
+    assert "Discard your last card to go out. Only a discard ends the hand." in printed

@@ -46,7 +46,7 @@ def reminder(view: View) -> str:
     if view.phase == "play" and board.missing:
         return f"To open, your plays in one turn must add up to {board.missing} points."
     if view.phase == "play" and view.rules.floating and len(view.hand) == 1:
-        return "Discard your last card to go out. Laying it off would leave you floating."
+        return "Discard your last card to go out. Only a discard ends the hand."
     return ""
 
 
