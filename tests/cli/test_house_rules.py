@@ -59,6 +59,6 @@ def test_a_swap_an_opening_a_floater_and_the_bonus(resume):
 
 
 def test_a_last_card_that_fits_nothing_is_not_said_to_float(resume):
-    rules = Rules(hand_size_for_two=3, floating=True)
-    printed = resume(rules, ("4H 5H 6H", "2C 4D 6S"), ("draw", "meld 4H 5H 6H"), ["hand"], stock="KC 3C")
+    rules = Rules(hand_size_for_two=5, floating=True)
+    printed = resume(rules, ("4H 5H 6H 7H 8H", ""), (), ["d", "m 4h 5h 6h 7h 8h"], stock="KC 3C")
     assert "Discard your last card to go out. Only a discard ends the hand." in printed

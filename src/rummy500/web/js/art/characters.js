@@ -1,23 +1,8 @@
 /** The computer players, as busts in the coordinates of figures.js. */
 
-import {
-  at,
-  BLUE,
-  BRASS,
-  BRONZE,
-  beads,
-  CLARET,
-  circle,
-  edged,
-  fill,
-  group,
-  INK,
-  IVORY,
-  line,
-  mirrored,
-  moved,
-} from "./draw.js";
+import { at, beads, circle, edged, fill, group, line, mirrored, moved } from "./draw.js";
 import { AUBURN, BLUSH, eyes, LIPS, SHADE, SHOULDERS, SILVER, SKIN } from "./figures.js";
+import { BLUE, BRASS, BRONZE, CLARET, INK, IVORY } from "./inks.js";
 import { pip } from "./pips.js";
 import { LEAF, TIARAS } from "./regalia.js";
 

@@ -1,23 +1,7 @@
 /** Double-ended picture cards: a bust twice over, in a frame that steps around the indices. */
 
-import {
-  at,
-  BLUE,
-  BRASS,
-  BRONZE,
-  beads,
-  bothEnds,
-  CREAM,
-  circle,
-  edged,
-  element,
-  fill,
-  group,
-  IVORY,
-  line,
-  rays,
-  star,
-} from "./draw.js";
+import { at, beads, bothEnds, circle, edged, element, fill, group, line, rays, star } from "./draw.js";
+import { BLUE, BRASS, BRONZE, CREAM, IVORY } from "./inks.js";
 
 const FRAME =
   "M38 5H91Q95 5 95 9V71Q95 75 91 75H66V131Q66 135 62 135H9Q5 135 5 131V69Q5 65 9 65H34V9Q34 5 38 5Z";

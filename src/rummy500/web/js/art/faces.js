@@ -1,21 +1,8 @@
 /** Lays out a card's face from the sprite's parts. */
 
-import {
-  at,
-  BRASS,
-  bothEnds,
-  circle,
-  EDGE,
-  edged,
-  fill,
-  group,
-  IVORY,
-  inset,
-  line,
-  SUIT,
-  use,
-} from "./draw.js";
+import { at, bothEnds, circle, edged, fill, group, inset, line, use } from "./draw.js";
 import { jesterHead } from "./figures.js";
+import { BRASS, EDGE, IVORY, SUIT } from "./inks.js";
 import { ace, pip, pipField } from "./pips.js";
 import { CROWNS, TIARAS } from "./regalia.js";
 

@@ -1,23 +1,7 @@
 /** The court's people, as busts centred on x = 0 that reach from y = 7 to the card's waist. */
 
-import {
-  at,
-  BLUE,
-  BRASS,
-  BRONZE,
-  beads,
-  CLARET,
-  circle,
-  edged,
-  fill,
-  group,
-  INK,
-  IVORY,
-  line,
-  mirrored,
-  moved,
-  SUIT,
-} from "./draw.js";
+import { at, beads, circle, edged, fill, group, line, mirrored, moved } from "./draw.js";
+import { BLUE, BRASS, BRONZE, CLARET, INK, IVORY, SUIT } from "./inks.js";
 import { pip } from "./pips.js";
 import { CROWNS, cap, jesterCap, PROPS, TIARAS } from "./regalia.js";
 

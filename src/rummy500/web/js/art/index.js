@@ -1,9 +1,10 @@
 /** The deck's public face. Every picture needs `installArt()` to have run, and css/art.css. */
 
 import { court, courtClip } from "./courts.js";
-import { EDGE, edged, element, IVORY, inset, use } from "./draw.js";
+import { edged, element, inset, use } from "./draw.js";
 import { jokerFace, naturalFace } from "./faces.js";
 import { jack, jester, king, queen } from "./figures.js";
+import { EDGE, IVORY } from "./inks.js";
 import { BACKS, medallion, wreath } from "./ornaments.js";
 import { PIPS, pip } from "./pips.js";
 import { bust, portraitCard, portraitClip } from "./portraits.js";

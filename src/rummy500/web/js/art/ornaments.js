@@ -2,19 +2,13 @@
 
 import {
   at,
-  BLUE,
-  BRASS,
-  BRONZE,
   beads,
   bothEnds,
-  CLARET,
-  CREAM,
   circle,
   edged,
   element,
   fill,
   group,
-  INK,
   inset,
   line,
   mirrored,
@@ -23,6 +17,7 @@ import {
   star,
   use,
 } from "./draw.js";
+import { BLUE, BRASS, BRONZE, CLARET, CREAM, INK } from "./inks.js";
 import { pip } from "./pips.js";
 
 const WINE = "#54091c";

@@ -1,24 +1,7 @@
 /** The suit signs, and how they are laid out on aces and number cards. */
 
-import {
-  at,
-  BRASS,
-  BRONZE,
-  beads,
-  bothEnds,
-  CREAM,
-  circle,
-  edged,
-  fill,
-  group,
-  IVORY,
-  line,
-  mirrored,
-  moved,
-  SUIT,
-  star,
-  use,
-} from "./draw.js";
+import { at, beads, bothEnds, circle, edged, fill, group, line, mirrored, moved, star, use } from "./draw.js";
+import { BRASS, BRONZE, CREAM, IVORY, SUIT } from "./inks.js";
 
 /** Each is 20 high, about the origin. The star is the joker's sign. @type {Record<string, string>} */
 export const PIPS = {

@@ -1,7 +1,8 @@
 /** A character on a card of their own, and their head alone. */
 
 import { CHARACTERS } from "./characters.js";
-import { at, BRASS, BRONZE, CREAM, circle, edged, element, fill, INK, line, rays, use } from "./draw.js";
+import { at, circle, edged, element, fill, line, rays, use } from "./draw.js";
+import { BRASS, BRONZE, CREAM, INK } from "./inks.js";
 
 const WINDOW = "M6 116V12Q6 6 12 6H88Q94 6 94 12V116Z";
 

@@ -1,6 +1,7 @@
 /** The deck's lettering: a bold slab face, 32 high, centred on x = 0 and hanging from y = 0. */
 
-import { circle, element, moved, SUIT } from "./draw.js";
+import { circle, element, moved } from "./draw.js";
+import { SUIT } from "./inks.js";
 
 /** Pen strokes, then solid parts, drawn 40 high. @type {Record<string, [string, string?]>} */
 const GLYPHS = {

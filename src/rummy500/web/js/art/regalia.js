@@ -1,24 +1,7 @@
 /** What the court wears and holds, in the coordinates of figures.js. */
 
-import {
-  at,
-  BLUE,
-  BRASS,
-  BRONZE,
-  beads,
-  CLARET,
-  circle,
-  edged,
-  fill,
-  group,
-  INK,
-  IVORY,
-  line,
-  mirrored,
-  moved,
-  SUIT,
-  star,
-} from "./draw.js";
+import { at, beads, circle, edged, fill, group, line, mirrored, moved, star } from "./draw.js";
+import { BLUE, BRASS, BRONZE, CLARET, INK, IVORY, SUIT } from "./inks.js";
 import { pip } from "./pips.js";
 
 const STEEL = "#dfe5ee";
