@@ -57,7 +57,7 @@ def test_the_check_finds_english_beside_sentences_and_in_their_blanks():
 def test_every_reason_with_every_deed():
     cards = {"card": "JK", "rival_card": "QH", "mate": "JK", "cards": ["4H", "JK"], "meld": ["JK=5H", "6H"]}
     counts = dict.fromkeys(["points", "rival_points", "cards_count", "ways", "count", "often", "seldom"], 0)
-    facts = [cards | counts | {"other": cards | {"kind": deed}} for deed in DEEDS]
+    facts = [cards | counts | {"other": cards | counts | {"kind": deed}} for deed in DEEDS]
     wordings = [*SENTENCES.values(), *RATINGS.values(), *HABITS.values()]
     assert_translatable([filled(wording, fact) for wording in wordings for fact in facts])
 

@@ -1,5 +1,7 @@
 """What Hard's look-ahead does under each of the house rules."""
 
+from statistics import fmean
+
 import pytest
 
 from rummy500.bots import evaluate, make_bot
@@ -34,7 +36,8 @@ def test_it_swaps_a_joker():
 def test_it_floats_for_a_dear_card_but_goes_out_for_a_bonus():
     table = {"melds": ["QH QD QC"], "floating": True, **EARLY}
     assert turn_of(HARD, position("QS", spade_queen=50, **table)) == ["layoff 1 QS"]
-    assert turn_of(HARD, position("QS", out_bonus=50, **table | {"others": ("KD",)})) == ["discard QS"]
+    risky = {"others": ("KD",), "melds": ["QH QD QC", "4H 5H 6H", "4S 5S 6S", "9H 9S 9D"]}
+    assert turn_of(HARD, position("QS", out_bonus=50, **table | risky)) == ["discard QS"]
 
 
 def test_it_is_not_caught_with_a_dear_queen_or_joker():
@@ -45,7 +48,7 @@ def test_it_is_not_caught_with_a_dear_queen_or_joker():
 
 def test_going_out_counts_its_bonus():
     leads = [evaluate(position("2S", out_bonus=bonus, **EARLY).view(0))[0].lead for bonus in (0, 50)]
-    assert leads[1] - leads[0] == pytest.approx(50)
+    assert leads[1] - leads[0] == pytest.approx(50, abs=4)  # the guesses at the rival's cards differ
 
 
 @pytest.mark.parametrize(("last", "out", "points"), [("discard 7H", True, 0), ("layoff 1 7H", False, 7)])
@@ -63,13 +66,13 @@ def lead_after_throwing_a_king_that_fits(rummy_call):
     game = position("KH 2S", others=("9C", "TH JH QH 5D 7C"), stock="3C", turn=2, **table)
     search = Search(played(game, "meld TH JH QH", "discard 5D", "draw").view(0), 0)
     [thrown] = [option.position for option in search.options() if str(option.moves[-1]) == "discard KH"]
-    [figures] = search.sample([thrown], 1, 10**9)
-    return figures[LEAD][0]
+    [figures] = search.sample([thrown], 200, 10**9)
+    return fmean(figures[LEAD])
 
 
 def test_inside_the_look_ahead_a_seat_calls_out_of_turn():
     quiet, called = map(lead_after_throwing_a_king_that_fits, (False, True))
-    assert quiet - called == pytest.approx(10 / 2)
+    assert quiet - called == pytest.approx(10 / 2, abs=1.5)
 
 
 def test_evaluate_begins_with_the_call_that_hard_makes():

@@ -22,10 +22,10 @@ def seed_for(view: View, seed: int) -> int:
 
 
 def _budget_for(view: View) -> int:
-    """It grows with the table, and shrinks with each play, so that a turn of many plays stays short."""
+    """It grows with the table up to six seats, and shrinks with each play, so that a turn stays short."""
     own = takewhile(lambda step: step.seat == view.seat, reversed(view.board.history))
     plays = takewhile(lambda step: step.move.kind in ("meld", "layoff", "swap"), own)
-    return _BUDGET * max(4, view.board.players) // (4 + len(list(plays)))
+    return _BUDGET * min(6, max(4, view.board.players)) // (4 + len(list(plays)))
 
 
 class Hard:
@@ -52,7 +52,7 @@ class Hard:
 class Tough(Hard):
     """Hard's judgement at a glance. It plays nothing out in its head."""
 
-    doubt = 0.0  # the most points by which it misjudges an option
+    doubt = 4.0  # the most points by which it misjudges an option
 
     def _by_the_kernel(self, search: Search, view: View) -> Move:
         seed, options = seed_for(view, self.seed), search.options()
@@ -63,7 +63,7 @@ class Tough(Hard):
 class Sharp(Tough):
     """It judges less finely, and has not learnt to hold a play back."""
 
-    doubt = 0.0
+    doubt = 9.0
 
     def _by_the_kernel(self, search: Search, view: View) -> Move:
         if not search.state.endgame:  # there, going out at once could throw the game away
