@@ -11,6 +11,9 @@ import pytest
 from rummy500.table import moment
 from tests.support.positions import HASTE
 
+# The tests start hundreds of processes, and each would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since a test often waits for a server or a browser."""

@@ -16,7 +16,11 @@ _USUAL = (
 )
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # A test's page lives too briefly to repay an optimising compiler, or a process for a graphics card.
-_THRIFTY = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan", "--disable-gpu"]
+_THRIFTY = [
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan",
+    "--disable-gpu",
+    "--disable-audio-output",
+]
 
 
 def launch(playwright, profile=None):

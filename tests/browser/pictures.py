@@ -2,13 +2,13 @@
 
 import base64
 import tempfile
-from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser.crowds import DECK, meld
 from tests.browser.launching import launch
+from tests.browser.profiles import new_profile
 from tests.browser.visitor import Visitor
 from tests.history.past import past_game
 from tests.support.server import Server
@@ -78,7 +78,7 @@ def main():
         browser = launch(playwright)
         page, visit = (
             browser.new_page(viewport={"width": 1600, "height": 800}),
-            partial(Visitor, browser, server),
+            lambda size, touch=False: Visitor(new_profile(browser, touch), server, size, touch),
         )
         for name, shots in (playing(visit) | friends(visit) | progress(visit)).items():
             page.set_content(FRAME + "".join(map(SHOT.format, shots)))

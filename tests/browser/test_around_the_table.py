@@ -98,6 +98,7 @@ def test_two_tabs_stay_in_step_through_a_killed_server(visit, server):
 
 
 @pytest.mark.server_only
+@pytest.mark.own_profiles
 def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visit):
     visitor, sent = visit(), []
 
@@ -197,6 +198,7 @@ def test_a_number_that_the_form_cannot_take_is_explained_at_its_field(visit):
     assert visitor.table["rules"]["target"] == 150
 
 
+@pytest.mark.own_profiles
 def test_an_old_browser_plays_and_an_older_one_is_told(visit):
     visitor = visit()
     visitor.page.add_init_script(

@@ -90,6 +90,7 @@ def test_a_card_dragged_along_the_hand_stays_there_while_the_computer_moves(visi
     assert visitor.hand_order() == ["9C", "4D", "2C"]
 
 
+@pytest.mark.own_profiles
 def test_a_tap_while_the_computer_moves_only_skips_ahead(visit):
     visitor = visit(motion=True, speed="slow").stage(position=position("9C KS 2C", phase="play"))
     visitor.page.clock.install()

@@ -91,6 +91,7 @@ def test_statistics_fill_up_and_can_be_exported_and_deleted(tmp_path, visit, ser
 
 
 @pytest.mark.chromium_only
+@pytest.mark.own_profiles
 def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
     ann = visit()
     ann.page.clock.set_fixed_time(datetime.datetime(2028, 3, 1, 12))

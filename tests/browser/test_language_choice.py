@@ -19,6 +19,7 @@ def fetched_catalogues(page):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.own_profiles
 def test_the_browser_chooses_until_the_player_does(visit):
     visitor = visit(locale="es-MX")
     page = visitor.page

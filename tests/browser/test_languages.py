@@ -17,7 +17,7 @@ from tests.history.past import past_game
 from tests.support.client import Person
 from tests.support.stage import deck_with, stage
 
-pytestmark = [pytest.mark.server_only, pytest.mark.chromium_only]
+pytestmark = [pytest.mark.own_profiles, pytest.mark.server_only, pytest.mark.chromium_only]
 
 STOPS = []
 

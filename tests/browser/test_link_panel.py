@@ -5,6 +5,7 @@ from rummy500.hosts.server.starting.addresses import qr_rows
 
 
 @pytest.mark.server_only
+@pytest.mark.own_profiles
 def test_a_link_on_the_home_network_is_also_offered_by_name(visit):
     url, named = (f"http://{host}:8500/#/carry/{'x' * 22}" for host in ("10.0.0.7", "anns-laptop.local"))
     link = {"url": url, "named": {"url": named, "qr": qr_rows(named)}, "qr": qr_rows(url), "command": None}

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.crowds import GONE_OUT
 from tests.browser.playing import drag
+from tests.browser.profiles import new_profile
 from tests.browser.visitor import Visitor
 from tests.history.past import past_game
 from tests.support.server import Server
@@ -81,7 +82,7 @@ def test_the_daily_shows_its_par_after_the_first_try(visit):
 
 def test_the_shared_text_ends_with_the_public_link(browser, tmp_path):
     with Server(tmp_path, "--public-url", "http://localhost:8500") as server:
-        ann = Visitor(browser, server, (390, 844))
+        ann = Visitor(new_profile(browser), server)
         ann.go(f"table/{past_game(server, ann.cookie, mode='daily', date='2026-01-01')}")
         assert ann.page.get_by_label("Result to share").input_value().endswith("\nhttp://localhost:8500")
         ann.page.context.close()

@@ -10,6 +10,7 @@ from tests.support.stage import deck_with, stage
 pytestmark = pytest.mark.server_only
 
 
+@pytest.mark.own_profiles
 def test_over_days_a_nudged_player_catches_up_and_takes_their_turn(visit, server):
     ann, bob = visit(size=(360, 640)), visit()
     run = "2C 3C 4C 5C 6C 7C 8C"
@@ -50,6 +51,7 @@ def test_over_days_a_nudged_player_catches_up_and_takes_their_turn(visit, server
     expect(ann.page.locator(".recap")).to_have_count(0)
 
 
+@pytest.mark.own_profiles
 def test_the_countdown_ignores_a_wrong_device_clock(visit, server):
     ann, bob = visit(), visit()
     ann.page.add_init_script("Date.now = () => 0")

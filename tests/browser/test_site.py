@@ -12,7 +12,7 @@ from tests.browser.playing import Tapping
 from tests.browser.visitor import starting
 from tests.support.site import PATH, Site, built_once, copy_of_package
 
-pytestmark = [pytest.mark.chromium_only, pytest.mark.server_only]
+pytestmark = [pytest.mark.own_profiles, pytest.mark.chromium_only, pytest.mark.server_only]
 
 _IMPORT_ALL = """python.runPython(`
 import importlib, zipfile

@@ -120,6 +120,7 @@ def test_the_scores_wait_for_the_chat_and_a_rematch_that_is_called_off_says_so(v
 
 
 @pytest.mark.server_only
+@pytest.mark.own_profiles
 def test_a_home_screen_that_is_left_open_stays_true(visit, server, bob):
     ann = visit()
     ann.page.clock.install()

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.webkit import webkit
+from tests.support.site import Site, built_once
 
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 SEAT_LAYOUTS = """return [...document.querySelectorAll(".plate")].map((plate) =>
@@ -17,6 +18,13 @@ PHONE = (390, 664)
 def browser(tmp_path_factory):
     with webkit(tmp_path_factory.mktemp("webkit")) as browser:
         yield browser
+
+
+@pytest.fixture
+def site(tmp_path_factory):
+    """Its own, to stop."""
+    with Site(built_once(tmp_path_factory)) as site:
+        yield site
 
 
 def look_at(browser, *sheets):

@@ -51,6 +51,7 @@ def test_a_hand_is_played_in_each_way(visit, way, options):
     expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("Hand 2")
 
 
+@pytest.mark.own_profiles
 def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit, server):
     visitor = visit(touch=True)
     past_game(server, visitor.cookie, mode="daily", date="2026-03-14", hands=4)

@@ -7,40 +7,16 @@ import time
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.profiles import PATIENCE_MS
 from tests.support.catalogues import in_english
 from tests.support.site import Site
 from tests.support.stage import stage
 
-PATIENCE_MS = 30_000
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 
 _RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-# Playwright cannot see a WebSocket's frames in Firefox, so they come by way of the console.
-_EAVESDROP = """window.WebSocket = class extends WebSocket {
-  constructor(address) {
-    super(address);
-    this.addEventListener("message", ({ data }) => console.debug(data));
-  }
-};
-window.workers = [];
-window.Worker = class extends Worker {
-  constructor(...given) {
-    super(...given);
-    workers.push(this);
-    this.addEventListener("message", ({ data: { message } }) => {
-      if (message) console.debug(JSON.stringify(message));
-    });
-  }
-}"""
-# Gives a test the page's own copy of a module, whose address holds the build's name.
-# Without a graphics card, painting is half of a test's time. Layout and hit testing do not need it.
-_UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
-document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");"""
 _PAINT = "(painted) => document.adoptedStyleSheets.forEach((sheet) => { sheet.disabled = painted; })"
-_PAGE_MODULE = (
-    """window.pageModule = (name) => import(new URL(name, document.querySelector("[src$='start.js']").src))"""
-)
 
 
 def name_of(card):
@@ -54,39 +30,36 @@ def starting(text):
 class Visitor:
     """`table` is the latest table message that the page received."""
 
-    def __init__(
-        self, browser, server, size, touch=False, motion=False, speed="fast", locale="en-US", painted=True
-    ):
-        # Playwright's taps do not reach Firefox.
-        self.server, self.touch = server, touch and browser.browser_type.name == "chromium"
+    def __init__(self, page, server, size=(390, 844), touch=False, motion=False, speed="fast"):
+        self.page, self.server, self.touch = page, server, touch
         self.table, self.errors = None, []
-        context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            has_touch=self.touch,
-            locale=locale,
-            reduced_motion="no-preference" if motion else "reduce",
-        )
-        context.set_default_timeout(PATIENCE_MS)
-        self.page = self.new_tab(context)
-        self.page.add_init_script(_EAVESDROP)
-        context.add_init_script(_PAGE_MODULE)
-        if not painted:
-            context.add_init_script(_UNPAINTED)
-        self.page.on("console", self._hear)
-        self.page.goto(f"{server.url}/")
-        expect(self.page.locator(".home")).to_be_visible()
-        self.page.evaluate(
-            "async (speed) => (await pageModule('session.js')).changeSettings({ speed })", speed
-        )
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+        page.on("pageerror", self._note)
+        page.on("console", self._hear)
+        page.goto(f"{server.url}/")
+        expect(page.locator(".home")).to_be_visible()
+        page.evaluate("async (speed) => (await pageModule('session.js')).changeSettings({ speed })", speed)
 
-    def new_tab(self, context=None):
-        page = (context or self.page.context).new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+    def leave(self):
+        self.page.remove_listener("pageerror", self._note)
+        self.page.remove_listener("console", self._hear)
+
+    def new_tab(self):
+        page = self.page.context.new_page()
+        page.on("pageerror", self._note)
+        page.on("console", self._hear)
         return page
 
+    def _note(self, error):
+        self.errors.append(error.stack or error.message)
+
     def _hear(self, line):
-        if line.type == "debug" and (message := json.loads(line.text))["type"] == "table":
+        if "Content Security" in line.text:
+            self.errors.append(line.text)
+        if line.page != self.page or line.type != "debug":
+            return
+        if (message := json.loads(line.text))["type"] == "table":
             self.table = in_english(message)
 
     @property

@@ -76,7 +76,7 @@ def test_only_one_whole_legal_decision_is_graded(moves):
         grade(position("KH 4D").view(0), moves)
 
 
-def test_moves_may_be_typed_text():
+def test_moves_may_be_typed_text(haste):
     hands, _ = hands_by("easy", Game.new(seed=2), 1)
     typed = [(start, [str(move).lower() for move in moves]) for start, moves in hands]
     assert review(typed, 1) == review(hands, 1)

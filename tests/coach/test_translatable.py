@@ -98,7 +98,7 @@ def past():
     return store, game, [*request(store, "GET", f"records/{game}/view")["players"]]
 
 
-def test_a_review_is_stored_as_facts_and_worded_for_each_reader(past):
+def test_a_review_is_stored_as_facts_and_worded_for_each_reader(past, haste):
     store, game, names = past
     fresh, stored = (sent(store, "GET", f"records/{game}/review") for _ in range(2))
     assert fresh == stored
