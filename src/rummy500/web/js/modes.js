@@ -5,6 +5,7 @@ import { listed, say, sayIn } from "./language.js";
 import { session } from "./session.js";
 import { h } from "./ui/dom.js";
 import { replaceScreen } from "./ui/navigation.js";
+import { spendTap } from "./ui/taps.js";
 
 const DATE_CHECK_MS = 5000;
 
@@ -78,9 +79,13 @@ export function goToTable(id, replace = false) {
 
 /** @param {string} mode @param {object} [details] @param {boolean} [replace] */
 export async function startGame(mode, details = {}, replace = false) {
+  spendTap();
   const date = modeOf({ mode }).dated ? { date: localDate() } : {};
   const from = location.hash;
   const { id } = await request("POST", "tables", { mode, ...date, ...details });
   // A player who has gone elsewhere meanwhile finds it on the home screen.
   if (location.hash === from) goToTable(id, replace);
 }
+
+/** Starts a ladder game. @param {string} level */
+export const climbTo = (level) => startGame(level, { target: session.settings.ladder_target });

@@ -1,14 +1,14 @@
 // How to play. The host words the rules in force, and this adds the pictures.
 
 import { say } from "../language.js";
-import { h } from "../ui/dom.js";
+import { h, p } from "../ui/dom.js";
 import { cardStrip, prose } from "../ui/pictures.js";
 import { factList } from "./rules.js";
 
 /** @import { Guide, Rules } from "../types.js" */
 
 /** @param {string[]} sentences */
-export const paragraph = (...sentences) => h("p", {}, prose(sentences.join(" ")));
+export const paragraph = (...sentences) => p(prose(sentences.join(" ")));
 
 /** Cards ending in * are picked out. @param {string} cards @param {string} caption */
 function example(cards, caption) {
@@ -35,7 +35,7 @@ const examples = (...figures) => h("div", { class: "examples" }, figures);
 const pictures = (rules, { values }) => ({
   turn: h(
     "ol",
-    {},
+    { class: "numbered" },
     // Translators: the words between stars are shown in bold.
     step(say("*Draw* from the stock, or *take* from the pile.")),
     // Translators: the words between stars are shown in bold.

@@ -3,7 +3,7 @@ import { say, sayIn } from "../language.js";
 import { pointCount } from "../numbers.js";
 import { session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, p } from "../ui/dom.js";
 import { warn } from "../ui/notices.js";
 import { basics, paragraph } from "./guide.js";
 import { factList, rulesPanel } from "./rules.js";
@@ -118,7 +118,7 @@ const tips = (rules) =>
           ],
         ]
       : []),
-  ].map(([title, text]) => h("p", {}, h("b", {}, `${title} `), text));
+  ].map(([title, text]) => p(h("b", {}, `${title} `), text));
 
 /** @param {boolean | number} isOn @param {[string, string, string]} row */
 const rowIf = (isOn, row) => (isOn ? [row] : []);

@@ -3,7 +3,7 @@
 import { say } from "../language.js";
 import { paceLine } from "../pace.js";
 import { session } from "../session.js";
-import { h } from "../ui/dom.js";
+import { h, p } from "../ui/dom.js";
 
 /** @import { Guide, Pace, Rules, Setup, Switch } from "../types.js" */
 
@@ -27,12 +27,12 @@ export const changesIn = ({ preset, switches }, among = session.switches) =>
 export function rulesSummary({ rules, special, pace }, notes = []) {
   const more = pace ? [paceLine(pace), ...notes] : notes;
   if (!special.length)
-    return h("p", {}, [say("Standard rules, to {target}.", { target: rules.target }), ...more].join(" "));
+    return p([say("Standard rules, to {target}.", { target: rules.target }), ...more].join(" "));
   const items = [...special, ...more].map((sentence) => h("li", {}, sentence));
   return h(
     "div",
     { class: "special" },
-    h("p", {}, say("The game is played to {target}. Special at this table:", { target: rules.target })),
+    p(say("The game is played to {target}. Special at this table:", { target: rules.target })),
     h("ul", {}, items),
   );
 }

@@ -5,7 +5,7 @@ import { say, sayCount } from "../language.js";
 import { gameCount } from "../numbers.js";
 import { loadSession } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, fill, h, stack } from "../ui/dom.js";
+import { button, fill, h, p, stack } from "../ui/dom.js";
 import { attempt } from "../ui/page.js";
 import { megabytes } from "./words.js";
 
@@ -17,11 +17,10 @@ const contents = () => request("GET", "records/archive/contents");
 
 /** @param {string} title @param {(string | false)[]} lines @param {Child[]} [more] */
 function showReport(title, lines, more = []) {
-  const onclick = () => dialog.close();
-  const paragraphs = lines.map((line) => line && h("p", {}, line));
+  const paragraphs = lines.map((line) => line && p(line));
   const dialog = openDialog(title, stack(paragraphs, more), {
     kind: "small",
-    footer: h("button", { class: "button primary", autofocus: true, onclick }, say("Done")),
+    footer: button(say("Done"), () => dialog.close(), "primary", { autofocus: true }),
   });
   return dialog;
 }

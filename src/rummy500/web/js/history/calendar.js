@@ -5,9 +5,9 @@ import { localDate, onNewDay, startGame } from "../modes.js";
 import { figure } from "../numbers.js";
 import { button, fill, h, iconButton, linkButton, muted, setProps, stack } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { attempt, problemLine } from "../ui/page.js";
+import { attempt, problemLine, section } from "../ui/page.js";
 import { loadDaily, sharePanel } from "./daily.js";
-import { fan, figureTable, figureTiles, legend, section, showOverview } from "./parts.js";
+import { fan, figureTable, figureTiles, hero, legend, showOverview } from "./parts.js";
 import { dayOf, dotted, handTitle, kindTitle, RESULT_TITLES, resultLine, WITH_HINTS } from "./words.js";
 
 /** @import { Screen } from "../types.js" */
@@ -115,36 +115,24 @@ function todaysPanel(daily) {
   if (!game) {
     const [title, line, action] = INVITATIONS[daily.state];
     const play = button(action, onclick, "primary");
-    const words = [h("h2", {}, title), muted(line)];
-    return h(
-      "section",
-      { class: "panel stack past-hero" },
-      heading,
-      fan(["QC", "QD", "QS"]),
-      words,
-      problem,
-      play,
-    );
+    return hero(heading, fan(["QC", "QD", "QS"]), h("h2", {}, title), muted(line), problem, play);
   }
   const hands = game.scores.map((scores, index) => [handTitle(index + 1), ...scores.map(figure)]);
   const links = [
     linkButton(say("Replay"), `#/record/${game.id}`),
     linkButton(say("Review"), `#/review/${game.id}`),
   ];
-  return h(
-    "section",
-    { class: "panel stack past-hero" },
+  return hero(
     heading,
     h("h2", {}, resultLine(game), game.hinted && h("small", {}, ` ${WITH_HINTS}`)),
     sharePanel(daily),
-    game.hands > 0 && [
+    game.hands > 0 &&
       h(
         "details",
         {},
         h("summary", {}, say("Hand by hand")),
         figureTable(say("Scores"), [sayIn("deal", "Hand"), say("You"), game.rivals[0]], hands),
       ),
-    ],
     problem,
     h("div", { class: "past-buttons" }, game.hands > 0 && links, button(REPLAY, onclick, "wide")),
   );

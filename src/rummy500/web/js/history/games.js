@@ -5,12 +5,11 @@ import { around, listed, listedAs, say, sayCount } from "../language.js";
 import { figure, gameCount, handCount } from "../numbers.js";
 import { session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { h, linkButton, muted } from "../ui/dom.js";
+import { button, h, linkButton, muted, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
-import { attempt, problemLine } from "../ui/page.js";
+import { attempt, caption, problemLine, section } from "../ui/page.js";
 import { backupButtons, filePicker } from "./backups.js";
-import { section } from "./parts.js";
 import { openFile } from "./source.js";
 import { dotted, kindTitle, RESULT_TITLES, resultLine, shortDate, standingsLine } from "./words.js";
 
@@ -63,13 +62,13 @@ function openGame(game, changed) {
     game.hands > 0 && linkButton(say("Replay"), `#/record/${game.id}`, "primary"),
     (game.standings.length ? game.hands : game.own_hands) > 0 &&
       linkButton(say("Review"), `#/review/${game.id}`),
-    game.hands > 0 && h("button", { class: "button", onclick: save }, icon("download"), say("Download")),
-    h("button", { class: "button loss", onclick: remove }, say("Delete")),
+    game.hands > 0 && button([icon("download"), say("Download")], save),
+    button(say("Delete"), remove, "loss"),
   ];
   const isShared = game.standings.length > 0;
   const facts = dotted(kindTitle(game.kind), shortDate(game), handCount(game.hands), ...remarksOn(game));
   const body = [
-    h("p", {}, isShared ? standingsLine(game.standings) : against(game), h("br"), h("small", {}, facts)),
+    p(isShared ? standingsLine(game.standings) : against(game), h("br"), h("small", {}, facts)),
     problem,
     h("div", { class: "past-buttons" }, actions),
   ];
@@ -88,26 +87,19 @@ function scoreOf(game) {
 /** @param {PastGame} game @param {() => Promise<void>} changed */
 function gameRow(game, changed) {
   const isShared = game.standings.length > 0;
-  const button = h(
+  const row = h(
     "button",
     { "aria-haspopup": "dialog", onclick: () => openGame(game, changed) },
     h("i", { class: isShared ? "" : game.result === "won" ? "won" : "lost" }),
-    h(
-      "span",
-      { class: "caption" },
-      h("b", {}, session.modes[game.kind]?.friends ? against(game) : kindTitle(game.kind)),
-      " ",
-      h(
-        "small",
-        {},
-        dotted(isShared ? winnersOf(game) : RESULT_TITLES[game.result], shortDate(game), ...remarksOn(game)),
-      ),
+    caption(
+      session.modes[game.kind]?.friends ? against(game) : kindTitle(game.kind),
+      dotted(isShared ? winnersOf(game) : RESULT_TITLES[game.result], shortDate(game), ...remarksOn(game)),
     ),
     " ",
     game.hands > 0 && !isShared && h("span", { class: "score" }, scoreOf(game)),
     icon("next"),
   );
-  return h("li", {}, button);
+  return h("li", {}, row);
 }
 
 /** @param {string} kind @param {Page} first @param {() => Promise<void>} changed */
@@ -116,7 +108,7 @@ export function gameList(kind, first, changed) {
   const showMore = attempt(problem, async () =>
     add(await loadGames(kind, list.childElementCount))[0]?.focus(),
   );
-  const more = h("button", { class: "button", onclick: showMore }, say("Earlier games"));
+  const more = button(say("Earlier games"), showMore);
   /** @param {Page} page */
   function add({ games, count }) {
     const rows = games.map((game) => gameRow(game, changed));
@@ -178,13 +170,8 @@ export function recordsPanel(kind, count, limits, changed, signal) {
       save,
       bringIn,
       folder,
-      h("button", { class: "button", onclick: () => record.click() }, say("Open a record")),
-      count > 0 &&
-        h(
-          "button",
-          { class: "button loss", onclick: removeAll },
-          kind === "all" ? say("Delete all") : say("Delete these"),
-        ),
+      button(say("Open a record"), () => record.click()),
+      count > 0 && button(kind === "all" ? say("Delete all") : say("Delete these"), removeAll, "loss"),
     ),
   );
 }

@@ -4,9 +4,8 @@ import { request, sentenceOf } from "../host.js";
 import { reviewNext } from "../idle.js";
 import { say, sayCount } from "../language.js";
 import { gameCount, pointCount } from "../numbers.js";
-import { h, muted, refill } from "../ui/dom.js";
-import { attempt, caption, problemLine } from "../ui/page.js";
-import { section } from "./parts.js";
+import { button, h, muted, refill } from "../ui/dom.js";
+import { attempt, caption, problemLine, section } from "../ui/page.js";
 import { tryAgain } from "./retry.js";
 import { trendChart } from "./trend.js";
 
@@ -34,11 +33,10 @@ function habitsPanel({ habits, hands, games, waiting }) {
           points: pointCount(Math.round(lost)),
         }),
       ),
-      h(
-        "button",
-        { class: "button", id: habit, "aria-label": say("Practise: {habit}", { habit: title }), onclick },
-        say("Practise"),
-      ),
+      button(say("Practise"), onclick, "", {
+        id: habit,
+        "aria-label": say("Practise: {habit}", { habit: title }),
+      }),
     );
   });
   const source = sayCount(

@@ -5,7 +5,7 @@ import { Refusal, sentenceOf } from "../host.js";
 import { say } from "../language.js";
 import { button, h, linkButton, setProps } from "../ui/dom.js";
 import { deadEnd, showPage } from "../ui/page.js";
-import { prose } from "../ui/pictures.js";
+import { fanned, prose } from "../ui/pictures.js";
 import { gameLine } from "./words.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -18,21 +18,15 @@ const DEAD_ENDS = {
   no_hand: say("Nothing to show"),
 };
 
-/** @param {string} title @param {(Child | Child[])[]} content */
-export const section = (title, ...content) =>
-  h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+/** A panel that opens a page. @param {(Child | Child[])[]} content */
+export const hero = (...content) => h("section", { class: "panel stack past-hero" }, ...content);
 
 /** An entry of a `dl.plays`. @param {string} title @param {string} text @param {"played" | "better" | "sound"} kind */
 export const play = (title, text, kind) =>
   h("div", { class: kind }, h("dt", {}, title), h("dd", {}, prose(text)));
 
 /** An ornament. @param {string[]} cards */
-export function fan(cards) {
-  const turned = cards.map((card, index) =>
-    h("span", { class: "card", "--turn": index - (cards.length - 1) / 2 }, cardFace(card)),
-  );
-  return h("div", { class: "past-fan" }, turned);
-}
+export const fan = (cards) => h("div", { class: "past-fan" }, fanned(cards.map((card) => cardFace(card))));
 
 /** @param {[string, Child, Child?][]} rows each a title, a figure and a remark */
 export function figureTiles(rows) {
@@ -42,13 +36,13 @@ export function figureTiles(rows) {
   return h("dl", { class: "past-figures" }, tiles);
 }
 
-/** @param {string} name @param {string[]} columns @param {Child[][]} rows whose first cells name them */
-export function figureTable(name, columns, rows) {
+/** @param {string | null} name @param {Child[]} columns @param {(Child | Child[])[][]} rows whose first cells name them */
+export function figureTable(name, columns, rows, kind = "past-table") {
   const titles = columns.map((title) => h("th", { scope: "col" }, title));
   const lines = rows.map(([first, ...rest]) =>
     h("tr", {}, h("th", { scope: "row" }, first), ...rest.map((cell) => h("td", {}, cell))),
   );
-  const props = { class: "past-table", "aria-label": name };
+  const props = { class: kind, "aria-label": name };
   return h("table", props, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, lines));
 }
 

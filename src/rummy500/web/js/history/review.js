@@ -2,7 +2,7 @@
 
 import { emblem } from "../art/index.js";
 import { say, sayCount } from "../language.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, p } from "../ui/dom.js";
 import { noteAddress } from "../ui/navigation.js";
 import { announce } from "../ui/notices.js";
 import { problemLine, select, showPage } from "../ui/page.js";
@@ -36,7 +36,7 @@ export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""],
       onProgress: (/** @type {number} */ value) => Object.assign(bar, { value }),
     };
     const isWanted = () => !slowly.signal.aborted;
-    fill(content, h("div", { class: "past-waiting" }, emblem(), h("p", {}, THINKING), bar));
+    fill(content, h("div", { class: "past-waiting" }, emblem(), p(THINKING), bar));
     /** @type {Reviewed} */
     const answer = await askAbout(id, "review", { hand: hand === ALL_HANDS ? "" : hand, seat }, slowly).catch(
       (error) => {

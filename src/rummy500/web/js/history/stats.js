@@ -4,10 +4,10 @@ import { request } from "../host.js";
 import { locale, say, sayIn } from "../language.js";
 import { figure, gameCount, handCount } from "../numbers.js";
 import { fill, h, linkButton, muted, stack } from "../ui/dom.js";
-import { problemLine, select } from "../ui/page.js";
+import { problemLine, section, select } from "../ui/page.js";
 import { gameList, loadGames, recordsPanel } from "./games.js";
 import { coachPanels } from "./habits.js";
-import { fan, figureTable, figureTiles, section, showing, showOverview } from "./parts.js";
+import { fan, figureTable, figureTiles, hero, showing, showOverview } from "./parts.js";
 import { trendChart } from "./trend.js";
 import { kindTitle } from "./words.js";
 
@@ -63,8 +63,8 @@ function modesPanel([all, ...kinds]) {
     say("By mode and level"),
     [say("Mode"), sayIn("games", "Won"), say("Best streak"), say("Points a hand"), say("Best hand")],
     rows,
+    "past-table past-modes",
   );
-  table.classList.add("past-modes");
   return section(
     say("By mode and level"),
     table,
@@ -80,9 +80,7 @@ function modesPanel([all, ...kinds]) {
 }
 
 const welcome = () =>
-  h(
-    "section",
-    { class: "panel stack past-hero" },
+  hero(
     fan(["JH", "QH", "KH", "AH"]),
     h("h2", {}, say("No finished games yet")),
     muted(say("Your wins, streaks and best hands gather here, with every game to replay and review.")),

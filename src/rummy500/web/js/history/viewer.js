@@ -5,13 +5,13 @@ import { say, sayIn } from "../language.js";
 import { signed } from "../numbers.js";
 import { openDeal } from "../table/sheets/deck.js";
 import { stillTable } from "../table/still.js";
-import { fill, h, muted, setProps, svg } from "../ui/dom.js";
+import { button, fill, h, muted, p, setProps } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { backIfFrom, noteAddress } from "../ui/navigation.js";
-import { attempt, problemLine, select, toggle } from "../ui/page.js";
+import { attempt, problemLine, section, select, toggle } from "../ui/page.js";
 import { proseAbout } from "../ui/pictures.js";
 import { ending } from "./narration.js";
-import { explainAbsence, section, showGame, showing, tableLink } from "./parts.js";
+import { explainAbsence, showGame, showing, tableLink } from "./parts.js";
 import { askAbout, replayAddress, reviewAddress } from "./source.js";
 import { dotted, handTitle } from "./words.js";
 
@@ -21,18 +21,11 @@ import { dotted, handTitle } from "./words.js";
 const PLAY_MS = 1000;
 // Safari refuses to have the address changed many times a second.
 const ADDRESS_MS = 350;
-const SIGNS = { play: "M8 5.5v13L18.5 12z", pause: "M8.5 6v12M15.5 6v12" };
-
-/** @param {keyof typeof SIGNS} name */
-const sign = (name) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SIGNS[name] }));
 
 /** A game that was resigned before any hand was finished. @param {Viewing} viewing */
 function unplayed({ players, resigned }) {
   const seats = players.map((name, seat) =>
-    h(
-      "p",
-      {},
+    p(
       h("bdi", {}, name),
       resigned.includes(seat) && h("small", {}, " · ", sayIn("after a name", "resigned")),
     ),
@@ -76,13 +69,9 @@ class Viewer {
       "aria-label": sayIn("noun", "Move"),
       oninput: () => this.go(this.slider.valueAsNumber),
     });
-    this.back = h(
-      "button",
-      { class: "button", "aria-label": say("Previous move"), onclick: () => this.turn(-1) },
-      icon("back"),
-    );
-    this.next = h("button", { class: "button primary", onclick: () => this.turn(1) });
-    this.play = h("button", { class: "button", onclick: () => this.setPlaying(!this.playing) });
+    this.back = button(icon("back"), () => this.turn(-1), "", { "aria-label": say("Previous move") });
+    this.next = button(null, () => this.turn(1), "primary");
+    this.play = button(null, () => this.setPlaying(!this.playing));
     this.setPlaying(false);
     addEventListener("keydown", (event) => this.onKey(event), { signal });
     signal.addEventListener("abort", () => this.setPlaying(false));
@@ -106,7 +95,7 @@ class Viewer {
     );
     const onclick = () => openDeal(this.id, this.viewing.game, this.viewing.hand, this.viewing.deal);
     const title = say("Check the deal");
-    const deal = h("button", { class: "button", title, "aria-label": title, onclick }, icon("shield"));
+    const deal = button(icon("shield"), onclick, "", { title, "aria-label": title });
     const buttons = h("div", { class: "replay-buttons" }, deal, this.back, this.play, this.next);
     const controls = h("div", { class: "replay-controls" }, this.problem, this.caption, this.slider, buttons);
     return h("div", { class: "replay" }, choices, this.board, this.moves, controls);
@@ -126,7 +115,7 @@ class Viewer {
   setPlaying(on) {
     clearInterval(this.playing);
     this.playing = on ? setInterval(() => this.show(this.step + 1), PLAY_MS) : 0;
-    fill(this.play, sign(on ? "pause" : "play"));
+    fill(this.play, icon(on ? "pause" : "play"));
     this.play.ariaLabel = on ? say("Pause") : sayIn("a replay", "Play");
     if (on) this.show(this.step === this.last ? 0 : this.step + 1);
   }
@@ -173,8 +162,8 @@ class Viewer {
     const items = this.viewing.positions.map(({ move }, index) => {
       const opens = ["draw", "take", "rummy"].includes(move?.kind ?? "");
       // The slider and the arrow keys reach every move, so these add no stops to the tab order.
-      const button = h("button", { tabindex: -1, onclick: () => this.go(index) }, this.told(move));
-      return h("li", { class: opens ? "opens" : null }, button);
+      const line = h("button", { tabindex: -1, onclick: () => this.go(index) }, this.told(move));
+      return h("li", { class: opens ? "opens" : null }, line);
     });
     fill(this.moves, items);
     this.show(step);
@@ -237,12 +226,7 @@ export async function viewerScreen(root, [id = "", hand, move, seat], signal) {
     ),
     tableLink(id, viewing, say("Table")),
     viewing.game?.unfinished === false &&
-      h(
-        "button",
-        { class: "button", "aria-label": say("Download"), onclick: save },
-        icon("download"),
-        h("span", {}, say("Download")),
-      ),
+      button([icon("download"), h("span", {}, say("Download"))], save, "", { "aria-label": say("Download") }),
   ];
   showGame(root, say("Replay"), id, viewing, actions, viewer.layout());
   root.classList.add("replaying");

@@ -3,9 +3,9 @@
 import { Refusal, request } from "../host.js";
 import { say } from "../language.js";
 import { handoverList } from "../table/features/seat-requests/claims.js";
-import { h, muted, refill, stack } from "../ui/dom.js";
+import { h, muted, p, refill, stack } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
-import { attempt, deadEnd, problemLine, showPage } from "../ui/page.js";
+import { buttonsOver, caption, deadEnd, problemLine, section, showPage } from "../ui/page.js";
 
 /** @import { Door } from "../types.js" */
 
@@ -64,9 +64,7 @@ export function showDoor(root, first, { title, text, enter, signal }) {
   }
   const lookAgain = () => follow(lookAt({ table })).catch(() => {});
 
-  /** @param {string} label @param {string} kind @param {() => unknown} action */
-  const button = (label, kind, action) =>
-    h("button", { class: `button ${kind}`, onclick: attempt(problem, action) }, label);
+  const button = buttonsOver(problem);
   /** @param {Door} door */
   const dismiss = (door) => request("DELETE", `tables/${door.table}/claim`);
 
@@ -79,14 +77,12 @@ export function showDoor(root, first, { title, text, enter, signal }) {
           "The game is over for this seat. If you take it back, it is listed but does not count in your statistics.",
         )
       : say("If that was not you, somebody else can see your cards. You need no approval to take it back.");
-    return h(
-      "div",
-      { class: "panel stack" },
-      h("h2", {}, say("Another browser has your seat")),
+    return section(
+      say("Another browser has your seat"),
       handoverList(handovers),
-      can_take_back && h("p", {}, standing),
-      can_take_back && button(say("Take my seat back"), "primary wide", takeBack),
-      button(can_take_back ? say("That was me") : say("Understood"), "wide", letGo),
+      can_take_back && p(standing),
+      can_take_back && button(say("Take my seat back"), takeBack, "primary wide"),
+      button(can_take_back ? say("That was me") : say("Understood"), letGo, "wide"),
     );
   }
 
@@ -96,31 +92,26 @@ export function showDoor(root, first, { title, text, enter, signal }) {
       "div",
       { class: "panel stack", role: "status" },
       h("h2", {}, say("Waiting for approval")),
-      h("p", {}, say("You asked for {name}’s seat. Tell another player this code:", { name })),
+      p(say("You asked for {name}’s seat. Tell another player this code:", { name })),
       h("p", { class: "claim-code" }, code),
       muted(say("They can approve whenever they open the table, even if you close this page.")),
-      button(say("Withdraw the request"), "wide", () => follow(dismiss(door))),
+      button(say("Withdraw the request"), () => follow(dismiss(door)), "wide"),
     );
 
   /** @param {Door} door */
   function choicePanel(door) {
     const rows = door.people.map(({ occupant, name, why }) => {
       const ask = () => follow(request("POST", `tables/${door.table}/claim`, { occupant }));
-      const choose = button(say("This is me"), "", ask);
-      choose.ariaLabel = say("This is me: {name}", { name });
-      const caption = h(
-        "span",
-        { class: "caption" },
-        h("b", {}, h("bdi", {}, name)),
-        why && h("small", {}, why),
-      );
-      return h("div", { class: "field lobby-seat" }, caption, !why && choose);
+      const choose = button(say("This is me"), ask, "", {
+        "aria-label": say("This is me: {name}", { name }),
+      });
+      return h("div", { class: "field lobby-seat" }, caption(h("bdi", {}, name), why), !why && choose);
     });
     const outcome = door.ask && outcomeOf(door.ask);
     return h(
       "div",
       { class: "panel stack" },
-      outcome ? h("p", { class: "problem", role: "alert" }, outcome) : !door.lost && text && h("p", {}, text),
+      outcome ? h("p", { class: "problem", role: "alert" }, outcome) : !door.lost && text && p(text),
       h("h2", {}, say("Is one of these seats yours?")),
       muted(say("Ask for it back. Another player approves, and everyone is told.")),
       h("div", {}, rows),

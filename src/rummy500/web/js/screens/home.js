@@ -2,12 +2,11 @@ import { characterCard, characterHead, emblem } from "../art/index.js";
 import { openHelp } from "../help/help.js";
 import { site } from "../host.js";
 import { say } from "../language.js";
-import { modeOf, startGame, taglineOf } from "../modes.js";
+import { climbTo, modeOf, startGame, taglineOf } from "../modes.js";
 import { changeSettings, loadSession, session } from "../session.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
-import { spendTap } from "../ui/taps.js";
 import { savedShortcuts } from "./saved-rules.js";
 import { seatNotices } from "./seat-notices.js";
 import { openSettings } from "./settings.js";
@@ -50,7 +49,6 @@ function drawHome(root) {
   /** @param {string} mode @param {object} [details] */
   const start = (mode, details) =>
     attempt(problem, () => {
-      spendTap();
       if (modeOf({ mode }).guided) changeSettings({ lesson_seen: true });
       return startGame(mode, details);
     });
@@ -71,10 +69,7 @@ function drawHome(root) {
     { class: "climb wide" },
     h(
       "button",
-      {
-        class: "tile",
-        onclick: (event) => start(session.next_opponent, { target: session.settings.ladder_target })(event),
-      },
+      { class: "tile", onclick: attempt(problem, () => climbTo(session.next_opponent)) },
       characterHead(next),
       caption(say("Next opponent: {name}", { name: next.name }), `${next.title} · ${taglineOf(next)}`),
     ),
@@ -94,12 +89,7 @@ function drawHome(root) {
         "div",
         { class: "masthead" },
         emblem(),
-        h(
-          "div",
-          {},
-          h("h1", { tabindex: -1 }, "Rummy 500"),
-          h("p", {}, say("Fair deals. Opponents who never peek.")),
-        ),
+        h("div", {}, h("h1", { tabindex: -1 }, "Rummy 500"), p(say("Fair deals. Opponents who never peek."))),
       ),
       calls.length > 0 && h("div", { class: "calls" }, calls),
       h(

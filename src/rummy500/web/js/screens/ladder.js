@@ -3,12 +3,11 @@
 import { characterCard } from "../art/index.js";
 import { request } from "../host.js";
 import { say, sayIn } from "../language.js";
-import { asMediumNote, startGame, taglineOf } from "../modes.js";
+import { asMediumNote, climbTo, taglineOf } from "../modes.js";
 import { changeSettings, session } from "../session.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, caption, field, problemLine, select, showPage } from "../ui/page.js";
-import { spendTap } from "../ui/taps.js";
 import { numbered } from "./switches.js";
 
 /** @import { Screen } from "../types.js" */
@@ -37,10 +36,7 @@ export async function ladderScreen(root, _, signal) {
   if (signal.aborted) return;
   const problem = problemLine();
   const steps = Object.entries(session.levels).map(([mode, level]) => {
-    const onclick = attempt(problem, () => {
-      spendTap();
-      return startGame(mode, { target: session.settings.ladder_target });
-    });
+    const onclick = attempt(problem, () => climbTo(mode));
     const isNext = mode === next;
     const words = h(
       "span",

@@ -5,9 +5,9 @@ import { Refusal, request } from "../host.js";
 import { around, say } from "../language.js";
 import { goToTable } from "../modes.js";
 import { loadSession, session } from "../session.js";
-import { button, h, muted } from "../ui/dom.js";
+import { button, h, muted, p } from "../ui/dom.js";
 import { replaceScreen } from "../ui/navigation.js";
-import { attempt, deadEnd, field, problemLine, showPage } from "../ui/page.js";
+import { attempt, deadEnd, field, problemLine, section, showPage } from "../ui/page.js";
 import { hasBusiness, lookAt, showDoor } from "./claims.js";
 import { nameBox } from "./settings.js";
 
@@ -85,11 +85,9 @@ export async function carryScreen(root, [token = ""]) {
   showPage(
     root,
     say("Private link"),
-    h(
-      "div",
-      { class: "panel stack" },
-      h("h2", {}, owner.name ? h("bdi", {}, owner.name) : say("A player with no name yet")),
-      h("p", {}, say("This link brings that player's games, seats and statistics here.")),
+    section(
+      owner.name ? h("bdi", {}, owner.name) : say("A player with no name yet"),
+      p(say("This link brings that player's games, seats and statistics here.")),
       muted(say("Use it only if you made it yourself. Games that are only on this device join them.")),
       problem,
       button(say("Continue on this device"), carry, "primary wide"),

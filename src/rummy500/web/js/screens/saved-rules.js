@@ -5,11 +5,10 @@ import { say, sayCount, sayIn } from "../language.js";
 import { PRESETS, startGame } from "../modes.js";
 import { postSettings, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h, iconButton } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { inform } from "../ui/notices.js";
 import { attempt, caption, field, problemLine } from "../ui/page.js";
-import { spendTap } from "../ui/taps.js";
 
 /** @import { SavedRules, Setup } from "../types.js" */
 
@@ -17,7 +16,6 @@ const ON_THE_HOME_SCREEN = 3;
 
 /** Against computers: Medium takes a seat that was a friend's. @param {SavedRules} saved @param {boolean} replace */
 function play({ setup }, replace) {
-  spendTap();
   const seats = setup.seats.map((level) => level ?? "medium");
   return startGame("custom", { setup: { ...setup, seats } }, replace);
 }
@@ -54,14 +52,8 @@ export function savedRules(setup, load, starts) {
 
   /** @param {SavedRules} saved */
   async function remove({ name }) {
-    if (
-      !(await confirmed(
-        say("Delete “{name}”?", { name }),
-        say("Games played by these rules stay."),
-        say("Delete"),
-        say("Keep"),
-      ))
-    )
+    const question = say("Delete “{name}”?", { name });
+    if (!(await confirmed(question, say("Games played by these rules stay."), say("Delete"), say("Keep"))))
       return;
     await postSettings("saved-rules/delete", { name });
     draw();
@@ -74,8 +66,7 @@ export function savedRules(setup, load, starts) {
     const seats = sayCount("{count} seat", "{count} seats", { count: own.seats.length + 1 });
     const line = [PRESETS[own.preset].title, seats, ...changesIn(own)].join(" · ");
     const onclick = attempt(problem, () => (starts ? play(saved, true) : fillIn(saved)));
-    const edit = { class: "round", "aria-label": say("Edit {name}", { name }), onclick: () => fillIn(saved) };
-    const drop = { class: "round", "aria-label": say("Delete {name}", { name }) };
+    const drop = attempt(problem, () => remove(saved));
     return h(
       "div",
       {},
@@ -85,8 +76,8 @@ export function savedRules(setup, load, starts) {
         caption(name, line),
         h("b", { class: "verb" }, starts ? say("Play") : say("Use")),
       ),
-      starts && h("button", edit, icon("settings")),
-      h("button", { ...drop, onclick: attempt(problem, () => remove(saved)) }, icon("close")),
+      starts && iconButton(say("Edit {name}", { name }), icon("settings"), () => fillIn(saved)),
+      iconButton(say("Delete {name}", { name }), icon("close"), drop),
     );
   }
 
@@ -119,10 +110,6 @@ export function savedRules(setup, load, starts) {
   }
 
   draw();
-  const save = h(
-    "button",
-    { type: "button", class: "button wide", onclick: askForName },
-    say("Save these rules"),
-  );
+  const save = button(say("Save these rules"), askForName, "wide", { type: "button" });
   return { list, save };
 }

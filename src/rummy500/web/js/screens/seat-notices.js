@@ -2,9 +2,7 @@
 
 import { say } from "../language.js";
 import { session } from "../session.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { caption } from "../ui/page.js";
+import { caption, tileTo } from "../ui/page.js";
 
 /** @import { SeatNotice } from "../types.js" */
 
@@ -21,10 +19,5 @@ function captionOf({ kind, name }) {
 
 export const seatNotices = () =>
   session.claims.map((notice) =>
-    h(
-      "a",
-      { class: `tile resume wide seat-notice ${notice.kind}`, href: `#/table/${notice.table}` },
-      captionOf(notice),
-      icon("next"),
-    ),
+    tileTo(`#/table/${notice.table}`, `resume wide seat-notice ${notice.kind}`, captionOf(notice)),
   );

@@ -2,7 +2,7 @@ import { request, sentenceOf, site } from "../host.js";
 import { say } from "../language.js";
 import { changeName, changeSettings, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { button, h, p } from "../ui/dom.js";
 import { inform } from "../ui/notices.js";
 import { attempt, field, problemLine, select, toggle } from "../ui/page.js";
 import { linkPanel } from "../ui/share.js";
@@ -26,11 +26,9 @@ export const nameBox = (required) =>
 async function showPrivateLink() {
   const link = await request("POST", "player/link");
   openDialog(say("Play on another device"), [
-    h("p", {}, say("Open this there to bring your games, seats and statistics along.")),
+    p(say("Open this there to bring your games, seats and statistics along.")),
     linkPanel(say("Private link"), link),
-    h(
-      "p",
-      {},
+    p(
       h("b", {}, say("Keep it to yourself.")),
       " ",
       say("Whoever has it can see your cards and play as you."),

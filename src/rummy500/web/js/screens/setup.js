@@ -7,7 +7,6 @@ import { paceField } from "../pace.js";
 import { changeSettings, session } from "../session.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, field, problemLine, select, showPage, toggle } from "../ui/page.js";
-import { spendTap } from "../ui/taps.js";
 import { HERE, namesAtTheScreen } from "./people.js";
 import { savedRules } from "./saved-rules.js";
 import { nameBox } from "./settings.js";
@@ -109,7 +108,6 @@ function showForm(root, mode) {
     setup.hints = allowed;
   });
   const start = attempt(problem, async () => {
-    spendTap();
     await startGame(mode, withFriends ? { setup, name: name.value } : { setup }, true);
     if (withFriends) session.name = name.value;
     changeSettings({ [mode]: setup });

@@ -7,10 +7,10 @@ import { modeOf, PRESETS } from "../modes.js";
 import { figure, moreCount } from "../numbers.js";
 import { loadSession, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
-import { attempt, caption, problemLine } from "../ui/page.js";
+import { attempt, caption, problemLine, tileTo } from "../ui/page.js";
 
 /** @import { Unfinished } from "../types.js" */
 
@@ -57,8 +57,7 @@ function lastPlayed({ updated }) {
 }
 
 /** @param {Unfinished} game @param {HTMLElement} words */
-const linkTo = (game, words) =>
-  h("a", { class: "tile resume", href: `#/table/${game.id}` }, words, icon("next"));
+const linkTo = (game, words) => tileTo(`#/table/${game.id}`, "resume", words);
 
 /** @param {Unfinished} game */
 function costOfRemoving(game) {
@@ -91,7 +90,7 @@ function openList() {
       "div",
       {},
       linkTo(game, words),
-      game.status !== "over" && h("button", { class: "button", "aria-label": label, onclick }, say("Remove")),
+      game.status !== "over" && button(say("Remove"), onclick, "", { "aria-label": label }),
     );
   }
   fill(list, session.unfinished.map(row));

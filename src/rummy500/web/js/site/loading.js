@@ -1,7 +1,7 @@
 // What the player sees while the engine starts, and if it cannot.
 
 import { listed, say } from "../language.js";
-import { h } from "../ui/dom.js";
+import { h, p } from "../ui/dom.js";
 
 /** @import { Failure } from "./engine.js" */
 
@@ -29,7 +29,7 @@ export const sentenceFor = ({ cause, detail }) =>
   cause === "engine" && detail ? `${CAUSES[cause]} (${detail})` : CAUSES[cause];
 
 const bar = h("progress", { "aria-label": say("Loading the game"), value: 0 });
-const words = h("p", {}, say("Getting the cards ready…"));
+const words = p(say("Getting the cards ready…"));
 const element = h("div", { class: "loading", role: "status" }, bar);
 
 /** @param {number} share of the download */

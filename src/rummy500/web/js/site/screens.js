@@ -4,15 +4,13 @@ import { backupButtons } from "../history/backups.js";
 import { say } from "../language.js";
 import { session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, h, linkButton } from "../ui/dom.js";
-import { problemLine, showPage } from "../ui/page.js";
+import { button, h, linkButton, p } from "../ui/dom.js";
+import { problemLine, section, showPage } from "../ui/page.js";
 import { install, isInstalled, isSafari, mayInstall } from "./installing.js";
 import { isReadyOffline } from "./offline.js";
 import { plan } from "./plan.js";
 
 /** @import { Screen } from "../types.js" */
-
-const p = (/** @type {string} */ text) => h("p", {}, text);
 
 const ADD_IN_SAFARI = say("Tap Share, then Add to Home Screen or Add to Dock.");
 
@@ -27,14 +25,8 @@ function installing(close, save) {
   const why = p(say("Safari erases a site’s games after a week away. The installed game keeps them."));
   if (!session.has_games) return [why, p(ADD_IN_SAFARI)];
   const steps = [save, ADD_IN_SAFARI, say("Open the installed game, and tap “Bring your games”.")];
-  return [
-    why,
-    h(
-      "ol",
-      { class: "stack" },
-      steps.map((step) => h("li", {}, step)),
-    ),
-  ];
+  const items = steps.map((step) => h("li", {}, step));
+  return [why, h("ol", { class: "stack numbered" }, items)];
 }
 
 /** For the installed game's first screen. */
@@ -102,20 +94,18 @@ export function friendsScreen(root) {
             "This copy of the game runs on your device alone. To play with friends on theirs, one of you needs to run the game's server on a computer:",
           ),
         ),
-        h("p", {}, h("code", {}, "rummy500 --host 0.0.0.0")),
+        p(h("code", {}, "rummy500 --host 0.0.0.0")),
         p(
           say(
             "It shows a link and a code to scan, which work for everyone on the same network. If a friend has a server already, ask them for a link.",
           ),
         ),
       ];
-  const afar = h("section", { class: "panel stack" }, h("h2", {}, say("On their own devices")), content);
-  const here = h(
-    "section",
-    { class: "panel stack" },
-    h("h2", {}, say("Around one screen")),
+  const afar = section(say("On their own devices"), content);
+  const here = section(
+    say("Around one screen"),
     p(say("In the same room, you need no server: set any seat of a custom game to “A person”.")),
-    h("a", { class: plan.server ? "button" : "button primary", href: "#/custom" }, say("Custom game")),
+    linkButton(say("Custom game"), "#/custom", plan.server ? "" : "primary"),
   );
   const ways = plan.server ? [afar, here] : [here, afar];
   showPage(root, say("Play with friends"), h("div", { class: "stack titled" }, ways));

@@ -2,7 +2,7 @@
 
 import { say } from "../language.js";
 import { session } from "../session.js";
-import { h, iconButton, refill, setClasses } from "../ui/dom.js";
+import { h, iconButton, p, refill, setClasses } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { cardStrip, prose } from "../ui/pictures.js";
 import { coverZone } from "./features/one-screen/cover.js";
@@ -88,7 +88,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
           say("Options"),
         );
       const close = remark.closes && iconButton(say("Close"), icon("close"), () => plays.closeHint());
-      const words = h("p", {}, title, h("span", { class: "reason" }, prose(remark.text)), more);
+      const words = p(title, h("span", { class: "reason" }, prose(remark.text)), more);
       return h("div", { class: `bubble ${remark.tone}` }, picture, words, close);
     });
   }

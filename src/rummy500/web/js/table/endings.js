@@ -1,9 +1,8 @@
 // The end of a hand or a game: showing the scores, and going on from them.
 
-import { sentenceOf } from "../host.js";
 import { say } from "../language.js";
 import { goToTable, modeOf, startGame } from "../modes.js";
-import { h } from "../ui/dom.js";
+import { button } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { spendTap } from "../ui/taps.js";
 import { ClosingSheet } from "./closing-sheet.js";
@@ -48,11 +47,7 @@ export class Endings {
   /** For under the hand, once the sheet is closed. */
   buttons() {
     if (!this.offer) return null;
-    const scores = h(
-      "button",
-      { class: "button", id: "scores", onclick: () => this.#sheet.open() },
-      say("Scores"),
-    );
+    const scores = button(say("Scores"), () => this.#sheet.open(), "", { id: "scores" });
     return [scores, this.#goOnButton(this.offer)];
   }
 
@@ -87,11 +82,7 @@ export class Endings {
   #goOnButton(title) {
     const { status, seats, seat } = this.#state.table;
     const disabled = status !== "over" && seats[seat].ready;
-    return h(
-      "button",
-      { class: "button primary", autofocus: true, disabled, onclick: () => this.#goOn() },
-      title,
-    );
+    return button(title, () => this.#goOn(), "primary", { autofocus: true, disabled });
   }
 
   async #goOn() {
@@ -107,7 +98,7 @@ export class Endings {
         goToTable(next, true);
       } else await this.#connection.ask("next", { hand_number: table.view.hand_number });
     } catch (error) {
-      this.#state.tell({ tone: "refusal", text: sentenceOf(error) });
+      this.#state.refuse(error);
     }
     this.#sheet.dialog?.close();
   }

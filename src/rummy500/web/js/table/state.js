@@ -1,6 +1,7 @@
 // What one player has before them: the table as shown, and what they are in the middle of.
 
 import { faceOf, nameOf } from "../cards.js";
+import { sentenceOf } from "../host.js";
 import { announce } from "../ui/notices.js";
 import { waitingNote } from "./features/pace/waiting.js";
 import { Arrangement } from "./input/arrangement.js";
@@ -106,6 +107,9 @@ export class TableState {
     if (remark?.tone === "refusal") this.#saidTimer = setTimeout(() => this.tell(null), REFUSAL_MS);
     this.redraw();
   }
+
+  /** @param {unknown} error */
+  refuse = (error) => this.tell({ tone: "refusal", text: sentenceOf(error) });
 
   /** Drops what was said, and a take that waits for its second tap. */
   hush() {

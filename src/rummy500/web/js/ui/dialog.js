@@ -1,5 +1,5 @@
 import { say } from "../language.js";
-import { button, h, iconButton } from "./dom.js";
+import { button, h, iconButton, p } from "./dom.js";
 import { icon } from "./icons.js";
 import { noteSheet } from "./navigation.js";
 import { keepNoticesOnTop } from "./notices.js";
@@ -73,10 +73,10 @@ export function ask(open) {
 /** @param {string} title @param {string} text @param {string} yes @param {string} no */
 export async function confirmed(title, text, yes, no) {
   const answer = await ask((reply) =>
-    openDialog(title, h("p", {}, text), {
+    openDialog(title, p(text), {
       kind: "small",
       footer: [
-        h("button", { class: "button", autofocus: true, onclick: () => reply(false) }, no),
+        button(no, () => reply(false), "", { autofocus: true }),
         button(yes, () => reply(true), "primary"),
       ],
     }),

@@ -46,8 +46,12 @@ export const stack = (...children) => h("div", { class: "stack" }, ...children);
 /** @param {(Child | Child[])[]} text */
 export const muted = (...text) => h("p", { class: "muted" }, ...text);
 
-/** @param {Child | Child[]} label @param {(event: any) => unknown} onclick */
-export const button = (label, onclick, kind = "") => h("button", { class: `button ${kind}`, onclick }, label);
+/** @param {(Child | Child[])[]} text */
+export const p = (...text) => h("p", {}, ...text);
+
+/** @param {Child | Child[]} label @param {(event: any) => unknown} onclick @param {string} kind @param {Props} [props] */
+export const button = (label, onclick, kind = "", props) =>
+  h("button", { class: `button ${kind}`, onclick, ...props }, label);
 
 /** @param {Child} label @param {string} href */
 export const linkButton = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);

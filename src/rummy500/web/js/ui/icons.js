@@ -4,6 +4,8 @@ const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18";
 const PATHS = {
   back: "M14.5 5.5 8 12l6.5 6.5",
   next: "M9.5 5.5 16 12l-6.5 6.5",
+  play: "M8 5.5v13L18.5 12z",
+  pause: "M8.5 6v12M15.5 6v12",
   close: "M6 6l12 12M18 6 6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   moves: `${RING}M12 7v5l3.5 2`,

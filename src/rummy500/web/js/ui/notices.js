@@ -1,6 +1,6 @@
 // What must reach the player whatever is open. A sheet covers and silences the page behind it, so these follow the top one.
 
-import { fill, h, refill } from "./dom.js";
+import { fill, h, p, refill } from "./dom.js";
 import { spoken } from "./pictures.js";
 
 /** @import { Child } from "./dom.js" */
@@ -24,7 +24,7 @@ export function keepNoticesOnTop() {
 /** Tells a screen reader. @param {string} text */
 export function announce(text) {
   keepNoticesOnTop();
-  log.append(h("p", {}, spoken(text)));
+  log.append(p(spoken(text)));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 

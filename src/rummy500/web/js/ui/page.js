@@ -3,11 +3,11 @@
 import { emblem } from "../art/index.js";
 import { sentenceOf } from "../host.js";
 import { say } from "../language.js";
-import { fill, h, linkButton } from "./dom.js";
+import { button, fill, h, linkButton } from "./dom.js";
 import { icon } from "./icons.js";
 import { warn } from "./notices.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child, Props } from "./dom.js" */
 
 export const homeLink = () => h("a", { class: "round", href: "#/", "aria-label": say("Home") }, icon("back"));
 
@@ -47,6 +47,10 @@ export function attempt(line, action) {
     }
   };
 }
+
+/** Makes buttons whose refusals show on `line`. @param {HTMLElement} line @returns {(title: string, action: () => unknown, kind?: string, props?: Props) => HTMLButtonElement} */
+export const buttonsOver = (line) => (title, action, kind, props) =>
+  button(title, attempt(line, action), kind, props);
 
 let fields = 0;
 
@@ -102,6 +106,14 @@ export function numberBox({ min, max, value }, change) {
   return { box, problem };
 }
 
-/** @param {string} title @param {string} line */
+/** @param {Child | Child[]} title @param {Child} line */
 export const caption = (title, line) =>
-  h("span", { class: "caption" }, h("b", {}, title), " ", h("small", {}, line));
+  h("span", { class: "caption" }, h("b", {}, title), " ", line && h("small", {}, line));
+
+/** @param {Child} title @param {(Child | Child[])[]} content */
+export const section = (title, ...content) =>
+  h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+
+/** A tile that leads on. @param {string} href @param {string} kind @param {Child[]} content */
+export const tileTo = (href, kind, ...content) =>
+  h("a", { class: `tile ${kind}`, href }, content, icon("next"));

@@ -37,6 +37,12 @@ export function prose(text) {
 export const proseAbout = (text, name) =>
   around(text, { name }).flatMap((part) => (typeof part === "string" ? prose(part) : [part]));
 
+/** Cards whose `--place` says how far each is from the middle. @param {Node[]} pictures */
+export const fanned = (pictures) =>
+  pictures.map((one, index) =>
+    h("span", { class: "card", "--place": index - (pictures.length - 1) / 2 }, one),
+  );
+
 /** The same sentence for a screen reader. @param {string} text */
 export const spoken = (text) =>
   text

@@ -1,7 +1,7 @@
 // Handing a link or some text to someone else.
 
 import { around, say } from "../language.js";
-import { h, svg } from "./dom.js";
+import { button, h, svg } from "./dom.js";
 import { icon } from "./icons.js";
 import { field, toggle } from "./page.js";
 
@@ -19,7 +19,7 @@ export function copyButton(box) {
     );
     label.textContent = copied || document.execCommand("copy") ? say("Copied") : say("Selected");
   };
-  return h("button", { class: "button", type: "button", onclick: copy }, icon("copy"), label);
+  return button([icon("copy"), label], copy, "", { type: "button" });
 }
 
 /** @param {string[]} rows */

@@ -12,6 +12,12 @@ export function spendTap() {
   last.spent = true;
 }
 
+/** Runs such a tap's action. @param {() => unknown} action @param {(error: unknown) => unknown} refused */
+export const spending = (action, refused) => () => {
+  spendTap();
+  return (async () => action())().catch(refused);
+};
+
 export function guardDoubleTaps() {
   addEventListener(
     "click",

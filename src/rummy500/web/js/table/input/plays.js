@@ -1,7 +1,7 @@
 // Turns what the player does into moves. The server says what is allowed, and why not.
 
 import { faceOf } from "../../cards.js";
-import { Refusal, sentenceOf } from "../../host.js";
+import { Refusal } from "../../host.js";
 import { say } from "../../language.js";
 import { cardCount } from "../../numbers.js";
 import { confirmed } from "../../ui/dialog.js";
@@ -254,7 +254,7 @@ export class Plays {
   #showRefusal(error) {
     playSound("refused");
     this.#state.armed = 0;
-    this.#state.tell({ tone: "refusal", text: sentenceOf(error) });
+    this.#state.refuse(error);
   }
 
   /** @param {string[]} keys */

@@ -4,7 +4,7 @@ import { checkDeal, lineOf } from "../../fingerprints.js";
 import { say } from "../../language.js";
 import { modeOf } from "../../modes.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { h, p } from "../../ui/dom.js";
 import { cardStrip } from "../../ui/pictures.js";
 import { copyButton } from "../../ui/share.js";
 
@@ -39,12 +39,8 @@ function proof(game, hand, deal) {
   return [
     ...shown,
     h("h3", {}, say("Salt")),
-    h("p", {}, h("code", {}, deal.salt)),
-    h(
-      "p",
-      {},
-      say("To check it yourself, put this line into any SHA-256 tool. The answer is the fingerprint."),
-    ),
+    p(h("code", {}, deal.salt)),
+    p(say("To check it yourself, put this line into any SHA-256 tool. The answer is the fingerprint.")),
     h("div", { class: "link-row" }, box, copyButton(box)),
   ];
 }
@@ -61,9 +57,7 @@ export function openDeal(id, game, hand, deal) {
   const { guided, dated, resumed } = game ? modeOf(game) : { guided: false, dated: false, resumed: false };
   openDialog(say("Check the deal"), [
     deal.fingerprint &&
-      h(
-        "p",
-        {},
+      p(
         say("The deck for hand {number} was fixed before the first move. This is its fingerprint:", {
           number: hand,
         }),
@@ -71,28 +65,20 @@ export function openDeal(id, game, hand, deal) {
     deal.fingerprint && h("p", { class: "note" }, h("code", {}, deal.fingerprint)),
     ...(deal.deck.length
       ? proof(id, hand, deal)
-      : [h("p", {}, say("When the hand ends, the whole deck and its random salt appear here."))]),
+      : [p(say("When the hand ends, the whole deck and its random salt appear here."))]),
     game &&
       !deal.deck.length &&
       !resumed &&
       hand > 1 &&
-      h(
-        "p",
-        {},
-        h("a", { href: `#/record/${id}/${hand - 1}` }, say("The replay has the decks of earlier hands.")),
-      ),
+      p(h("a", { href: `#/record/${id}/${hand - 1}` }, say("The replay has the decks of earlier hands."))),
     h("h3", {}, say("What it proves")),
-    h(
-      "p",
-      {},
+    p(
       say(
         "If the deck and salt match the fingerprint you saw at the start, no card was moved or swapped during the hand.",
       ),
     ),
     h("h3", {}, say("What it does not")),
-    h(
-      "p",
-      {},
+    p(
       say(
         "It cannot show that the shuffle was random, or that nobody looked at the cards. For that you rely on the game's open source code and on whoever runs it.",
       ),

@@ -1,6 +1,6 @@
 import { say } from "../../language.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, p } from "../../ui/dom.js";
 import { turnItems } from "../recap.js";
 
 /** @import { Dealt, View } from "../../types.js" */
@@ -9,8 +9,8 @@ import { turnItems } from "../recap.js";
 /** @param {Dealt} table @param {View["moves"]} moves */
 function turnList(table, moves) {
   const items = turnItems(table, moves);
-  if (!items.length) return h("p", {}, say("Nobody has moved yet."));
-  return h("ol", { class: "moves", reversed: true }, items.reverse());
+  if (!items.length) return p(say("Nobody has moved yet."));
+  return h("ol", { class: "moves numbered", reversed: true }, items.reverse());
 }
 
 /** @param {Dealt} table @param {Connection} connection */

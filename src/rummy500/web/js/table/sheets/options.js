@@ -5,7 +5,7 @@ import { sentenceOf } from "../../host.js";
 import { say } from "../../language.js";
 import { signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h, muted, stack } from "../../ui/dom.js";
+import { fill, h, muted, p, stack } from "../../ui/dom.js";
 import { prose } from "../../ui/pictures.js";
 
 /** @import { Hint, RatedOption } from "../../types.js" */
@@ -22,7 +22,7 @@ function optionList(options) {
     h(
       "li",
       { class: standing },
-      h("div", {}, h("p", {}, prose(words)), h("small", {}, rating)),
+      h("div", {}, p(prose(words)), h("small", {}, rating)),
       h("b", {}, signed(lead)),
       reason && muted(prose(reason)),
     ),
@@ -39,7 +39,7 @@ export async function openOptions(state, connection, hint) {
     : say("Select cards first to have them rated too.");
   const own = h("div", { "aria-live": "polite" }, muted(waiting));
   const body = [
-    hint.options.length > 1 ? optionList(hint.options) : h("p", {}, prose(`${hint.words}. ${hint.reason}`)),
+    hint.options.length > 1 ? optionList(hint.options) : p(prose(`${hint.words}. ${hint.reason}`)),
     rates && h("section", {}, h("h3", {}, say("Your selected cards")), own),
     hint.options.length > 1 && h("small", {}, VALUES),
   ];

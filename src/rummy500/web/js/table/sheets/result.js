@@ -5,7 +5,7 @@ import { say, sayIn } from "../../language.js";
 import { characterOf, modeOf } from "../../modes.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, linkButton } from "../../ui/dom.js";
+import { h, linkButton, p } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { cardStrip } from "../../ui/pictures.js";
 import { gameEnding, handEnding, isPartner, isWonHere, who } from "../words.js";
@@ -95,7 +95,7 @@ function verdict(table) {
         )
       : [h("b", {}, finalScore(table)), h("small", {}, ` ${lastWords(table)}`)];
   const winner = table.winners.length === 1 && characterOf(table.seats[table.winners[0]]);
-  return h("div", { class: "verdict" }, winner ? characterHead(winner) : emblem(), h("p", {}, lines));
+  return h("div", { class: "verdict" }, winner ? characterHead(winner) : emblem(), p(lines));
 }
 
 /** @param {Dealt} table */

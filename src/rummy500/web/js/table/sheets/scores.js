@@ -1,8 +1,9 @@
+import { figureTable } from "../../history/parts.js";
 import { request, sentenceOf } from "../../host.js";
 import { say, sayIn } from "../../language.js";
 import { figure, signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h, muted } from "../../ui/dom.js";
+import { fill, h, muted, p } from "../../ui/dom.js";
 import { who } from "../words.js";
 
 /** @import { Dealt } from "../../types.js" */
@@ -10,24 +11,13 @@ import { who } from "../words.js";
 /** @param {Dealt} table @param {{number: number, scores: number[], totals: number[]}[]} hands */
 function scoreTable(table, hands) {
   const seats = [...table.seats.keys()];
-  const head = h(
-    "tr",
-    {},
-    h("th", { scope: "col" }, sayIn("deal", "Hand")),
-    seats.map((seat) => h("th", { scope: "col" }, h("bdi", {}, who(table, seat)))),
-  );
-  const rows = hands.map(({ number, scores, totals }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, number),
-      seats.map((seat) =>
-        h("td", {}, h("small", {}, signed(scores[seat])), " ", h("b", {}, figure(totals[seat]))),
-      ),
-    ),
-  );
+  const columns = [sayIn("deal", "Hand"), ...seats.map((seat) => h("bdi", {}, who(table, seat)))];
+  const rows = hands.map(({ number, scores, totals }) => [
+    number,
+    ...seats.map((seat) => [h("small", {}, signed(scores[seat])), " ", h("b", {}, figure(totals[seat]))]),
+  ]);
   const props = { class: "scroller", role: "group", "aria-label": say("Scores by hand"), tabindex: 0 };
-  return h("div", props, h("table", { class: "score-sheet" }, h("thead", {}, head), h("tbody", {}, rows)));
+  return h("div", props, figureTable(null, columns, rows, "score-sheet"));
 }
 
 /** @param {Dealt} table */
@@ -41,7 +31,7 @@ export async function openScoreSheet(table) {
   try {
     /** @type {{hands: Parameters<typeof scoreTable>[1]}} */
     const { hands } = await request("GET", `tables/${table.id}/sheet`);
-    fill(sheet, hands.length ? scoreTable(table, hands) : h("p", {}, say("No hand has finished yet.")));
+    fill(sheet, hands.length ? scoreTable(table, hands) : p(say("No hand has finished yet.")));
   } catch (error) {
     fill(sheet, h("p", { class: "problem", role: "alert" }, sentenceOf(error)));
   }

@@ -2,7 +2,7 @@ import { factList } from "../../help/rules.js";
 import { say } from "../../language.js";
 import { figure } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, h, muted } from "../../ui/dom.js";
+import { button, h, muted, p } from "../../ui/dom.js";
 import { attempt, problemLine } from "../../ui/page.js";
 import { cardStrip } from "../../ui/pictures.js";
 import { canStandIn } from "../features/pace/waiting.js";
@@ -36,7 +36,7 @@ export function openSeat(table, seat, connection) {
       h("h3", {}, say("Picked up and still held")),
       view.known[seat].length ? cardStrip(view.known[seat]) : muted(say("Nothing from the pile.")),
       handoverList(table.claims?.handovers.filter((each) => each.seat === seat) ?? []),
-      isIdle && h("p", {}, say("They get their seat back as soon as they return.")),
+      isIdle && p(say("They get their seat back as soon as they return.")),
       problem,
     ],
     {

@@ -4,9 +4,9 @@ import { cardFace, characterHead, laurels, suitSign } from "../../art/index.js";
 import { say } from "../../language.js";
 import { characterOf } from "../../modes.js";
 import { loadSession, session } from "../../session.js";
-import { fill, h, prefersStillness } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { caption } from "../../ui/page.js";
+import { fill, h, p, prefersStillness } from "../../ui/dom.js";
+import { caption, tileTo } from "../../ui/page.js";
+import { fanned } from "../../ui/pictures.js";
 import { whoAll } from "../words.js";
 
 /** @import { Dealt } from "../../types.js" */
@@ -31,7 +31,7 @@ function nextRung({ mode }) {
     if (session.next_opponent !== levels[levels.indexOf(mode) + 1]) return;
     const next = session.levels[session.next_opponent];
     const words = caption(say("Next opponent: {name}", { name: next.name }), say("See the ladder"));
-    fill(place, h("a", { class: "tile", href: "#/ladder" }, characterHead(next), words, icon("next")));
+    fill(place, tileTo("#/ladder", "", characterHead(next), words));
   }
   if (levels.includes(mode)) loadSession().then(show, () => {});
   return place;
@@ -41,18 +41,14 @@ function nextRung({ mode }) {
 export function victory(table, score, ending) {
   const beaten = [...table.seats.keys()].filter((seat) => !table.winners.includes(seat));
   const character = beaten.length === 1 && !table.shared && characterOf(table.seats[beaten[0]]);
-  const cards = ROYALS.map((label, index) =>
-    h("span", { class: "card", "--place": index - 2 }, cardFace(label)),
-  );
+  const cards = fanned(ROYALS.map((label) => cardFace(label)));
   return h(
     "div",
     { class: "triumph" },
     shower(),
     h("div", { class: "trophy" }, cards, laurels()),
     h("b", {}, score),
-    h(
-      "p",
-      {},
+    p(
       character && characterHead(character),
       caption(
         beaten.length && !table.shared ? say("You beat {names}", { names: whoAll(table, beaten) }) : "",

@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { modeOf } from "../../modes.js";
-import { h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
+import { button, h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { homeLink } from "../../ui/page.js";
 import { openDeck } from "../sheets/deck.js";
@@ -75,8 +75,7 @@ export function actionsZone(state, plays, calls, endings, show) {
   const small = (name, key, title, onclick) =>
     h("button", { class: "aid", "aria-keyshortcuts": key, onclick }, icon(name), title);
   /** @param {string} key @param {string} title @param {() => unknown} onclick */
-  const large = (key, title, onclick) =>
-    h("button", { class: "button", "aria-keyshortcuts": key, onclick }, title);
+  const large = (key, title, onclick) => button(title, onclick, "", { "aria-keyshortcuts": key });
   const sort = small("sort", "S", sayIn("action", "Sort"), () => plays.sort());
   const undo = small("undo", "U", sayIn("action", "Undo"), () => plays.undo());
   const hint = small("hint", "H", say("Hint"), () => plays.hint());
@@ -84,15 +83,12 @@ export function actionsZone(state, plays, calls, endings, show) {
   const layoff = large("L", sayIn("action", "Lay off"), () => plays.layOff());
   const discard = large("D", sayIn("action", "Discard"), () => plays.discard());
   const timeLeft = h("span", { class: "time-left" });
-  const rummy = h(
-    "button",
-    { class: "button call rummy", "aria-keyshortcuts": "R", onclick: () => calls.begin() },
-    say("Rummy!"),
-    timeLeft,
-  );
+  const rummy = button([say("Rummy!"), timeLeft], () => calls.begin(), "call rummy", {
+    "aria-keyshortcuts": "R",
+  });
   // Translators: declines to call “Rummy!”.
-  const pass = h("button", { class: "button call", onclick: () => calls.pass() }, say("Pass"));
-  const cancel = h("button", { class: "button call", onclick: () => calls.cancel() }, say("Cancel"));
+  const pass = button(say("Pass"), () => calls.pass(), "call");
+  const cancel = button(say("Cancel"), () => calls.cancel(), "call");
   /** @type {Record<string, HTMLElement>} */
   const buttons = { sort, undo, hint, meld, layoff, discard, rummy, pass, cancel, show };
   const during = h("div", { class: "actions" });
@@ -120,9 +116,7 @@ export function actionsZone(state, plays, calls, endings, show) {
     after.hidden = !isOver;
     refill(after, endings.offer, () => endings.buttons());
     hint.hidden = !table.hints;
-    setProps(sort, {
-      "aria-label": SORTS[state.hand.nextSort],
-    });
+    setProps(sort, { "aria-label": SORTS[state.hand.nextSort] });
     const onMelds = preview?.layoffs.flatMap((choice) => choice.plays) ?? [];
     const title =
       onMelds.length && onMelds.every(({ move }) => move.startsWith("swap"))
@@ -135,16 +129,16 @@ export function actionsZone(state, plays, calls, endings, show) {
       layoff: onMelds.length,
       discard: state.isPlaying && state.selected.size === 1 && !table.view.owed && !table.view.must_open,
     };
-    for (const [kind, button] of Object.entries({ meld, layoff, discard })) {
+    for (const [kind, each] of Object.entries({ meld, layoff, discard })) {
       const primary = usable[/** @type {keyof typeof usable} */ (kind)];
-      setClasses(button, { primary, dim: !primary, suggested: advised === kind });
+      setClasses(each, { primary, dim: !primary, suggested: advised === kind });
     }
     setClasses(rummy, { suggested: advised === "rummy", dim: !table.call?.offered });
     const pause = table.call?.awaited && state.pause?.number === table.number ? state.pause : null;
     refill(timeLeft, pause, () => pause && draining(pause.seconds));
     setClasses(undo, { dim: !(canAct && table.options?.undo) });
     setClasses(hint, { dim: !canAct });
-    for (const button of [undo, hint, meld, layoff, discard]) setProps(button, { "aria-disabled": !canAct });
+    for (const each of [undo, hint, meld, layoff, discard]) setProps(each, { "aria-disabled": !canAct });
   }
 
   return { elements: [during, after], draw };

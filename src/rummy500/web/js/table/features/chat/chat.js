@@ -1,7 +1,7 @@
 import { say, sayCount } from "../../../language.js";
 import { session } from "../../../session.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { h, setProps, stack } from "../../../ui/dom.js";
+import { h, p, setProps, stack } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { announce, flash } from "../../../ui/notices.js";
 import { attempt, problemLine } from "../../../ui/page.js";
@@ -11,7 +11,7 @@ import { playSound } from "../../../ui/sound.js";
 /** @import { ChatLine, Table } from "../../../types.js" */
 
 /** @param {ChatLine} line */
-const lineOf = ({ name, text }) => h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
+const lineOf = ({ name, text }) => p(h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
 
 export class Chat {
   button = h("button", { class: "round", title: say("Chat"), onclick: () => this.open() }, icon("chat"));

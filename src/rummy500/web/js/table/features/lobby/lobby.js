@@ -5,7 +5,7 @@ import { say } from "../../../language.js";
 import { confirmed } from "../../../ui/dialog.js";
 import { h, refill, stack } from "../../../ui/dom.js";
 import { replaceScreen } from "../../../ui/navigation.js";
-import { attempt, problemLine, showPage } from "../../../ui/page.js";
+import { buttonsOver, problemLine, showPage } from "../../../ui/page.js";
 import { linkPanel } from "../../../ui/share.js";
 import { nudge } from "../pace/nudge.js";
 import { seatingPanel } from "./seating.js";
@@ -45,25 +45,23 @@ export function showLobby(root, first, connection, chat) {
   const seating = seatingPanel(connection, problem);
   const shortStart = shortStartSheet(connection);
   const standing = h("p", { class: "standing", role: "status" });
-  /** @param {string} title @param {string} kind @param {() => unknown} action */
-  const button = (title, kind, action) =>
-    h("button", { class: `button ${kind}`, onclick: attempt(problem, action) }, title);
-  const start = button(say("Start"), "primary", () =>
-    table.short_start ? shortStart.open(table) : connection.ask("start"),
-  );
+  const button = buttonsOver(problem);
+  const begin = () => (table.short_start ? shortStart.open(table) : connection.ask("start"));
+  const start = button(say("Start"), begin, "primary");
   const answers = h(
     "div",
     { class: "answers" },
-    button(say("No thanks"), "", leave),
-    button(say("Join the rematch"), "primary", () => connection.ask("accept")),
+    button(say("No thanks"), leave),
+    button(say("Join the rematch"), () => connection.ask("accept"), "primary"),
   );
-  const leaving = button(say("Leave this table"), "wide", async () => {
+  const leaving = button(say("Leave this table"), askToLeave, "wide");
+  async function askToLeave() {
     const text = table.closes
       ? say("The table closes for everyone.")
       : say("Your seat opens for someone else.");
     if (await confirmed(say("Leave this table?"), text, say("Leave"), say("Stay"))) await leave();
-  });
-  const nudging = button(say("Nudge"), "wide", () => nudge(table, unheardFrom(table)));
+  }
+  const nudging = button(say("Nudge"), () => nudge(table, unheardFrom(table)), "wide");
   const submit = h("div", { class: "submit lobby-bar" }, problem, standing, start, answers);
   const panels = first.is_rematch ? [seating.element, nudging, invite] : [invite, seating.element];
   showPage(

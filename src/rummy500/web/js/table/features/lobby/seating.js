@@ -6,7 +6,7 @@ import { confirmed } from "../../../ui/dialog.js";
 import { button, h, refill } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { announce } from "../../../ui/notices.js";
-import { attempt, select } from "../../../ui/page.js";
+import { attempt, caption, select } from "../../../ui/page.js";
 import { roleOf } from "../../words.js";
 import { avatar } from "../../zones/seats.js";
 
@@ -89,11 +89,7 @@ export function seatingPanel(connection, problem) {
     const id = `seat-${seat}`;
     if (!open && !level) {
       const label = say("Remove {name}", { name });
-      return h(
-        "button",
-        { id, class: "button", "aria-label": label, onclick: () => remove(seat) },
-        say("Remove"),
-      );
+      return button(say("Remove"), () => remove(seat), "", { id, "aria-label": label });
     }
     const menu = select([["", say("A friend")], ...levelChoices()], level ?? "", (choice) =>
       send("seat", { seat, occupant, level: choice || null }),
@@ -106,12 +102,7 @@ export function seatingPanel(connection, problem) {
     const [title, line] = [titleOf(table, seat), lineOf(table, seat)];
     const { open, declined_by } = table.seats[seat];
     const isSaidByMenu = isHost && open && !declined_by;
-    const caption = h(
-      "span",
-      { class: "caption" },
-      h("b", {}, h("bdi", {}, title)),
-      !isSaidByMenu && h("small", {}, line),
-    );
+    const words = caption(h("bdi", {}, title), !isSaidByMenu && line);
     const props = {
       id: `move-${seat}`,
       class: "sitter",
@@ -124,8 +115,8 @@ export function seatingPanel(connection, problem) {
       onclick: () => pick(seat),
     };
     const sitter = isHost
-      ? h("button", props, icon("sort"), avatar(table, seat), caption)
-      : h("div", { class: "sitter" }, avatar(table, seat), caption);
+      ? h("button", props, icon("sort"), avatar(table, seat), words)
+      : h("div", { class: "sitter" }, avatar(table, seat), words);
     return h("div", { class: `field lobby-seat${open ? " open" : ""}` }, sitter, isHost && control(seat));
   }
 

@@ -3,8 +3,8 @@
 import { listed, say, sayCount } from "../../../language.js";
 import { levelChoices } from "../../../modes.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { h, refill } from "../../../ui/dom.js";
-import { attempt, field, problemLine, select } from "../../../ui/page.js";
+import { h, p, refill } from "../../../ui/dom.js";
+import { buttonsOver, field, problemLine, select } from "../../../ui/page.js";
 
 /** @import { Table } from "../../../types.js" */
 /** @import { Connection } from "../../../host.js" */
@@ -16,10 +16,8 @@ export function shortStartSheet(connection) {
   const [words, without, problem] = [h("div", { class: "stack" }), h("div"), problemLine()];
   const level = select(levelChoices(), "medium", () => {});
   /** @param {string} id @param {string} title @param {() => object} fields */
-  const button = (id, title, fields) => {
-    const onclick = attempt(problem, () => connection.ask("start", fields()));
-    return h("button", { id, class: "button primary wide", onclick }, title);
-  };
+  const button = (id, title, fields) =>
+    buttonsOver(problem)(title, () => connection.ask("start", fields()), "primary wide", { id });
   const computers = h(
     "div",
     {},
@@ -34,16 +32,14 @@ export function shortStartSheet(connection) {
     const silent = seats.filter(({ invited }) => invited).map(({ name }) => name);
     refill(words, [short_start, silent], () => [
       silent.length > 0 &&
-        h(
-          "p",
-          {},
+        p(
           sayCount(
             "{names} has not answered, and will not be dealt in.",
             "{names} have not answered, and will not be dealt in.",
             { count: silent.length, names: listed(silent) },
           ),
         ),
-      h("p", {}, short_start.words),
+      p(short_start.words),
     ]);
     refill(without, players, () =>
       players

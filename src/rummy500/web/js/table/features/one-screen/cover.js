@@ -1,10 +1,10 @@
 // Around one screen: what lies in the hand's place between turns. The host sends no hand meanwhile.
 
 import { cardBack } from "../../../art/index.js";
-import { sentenceOf } from "../../../host.js";
 import { around, say } from "../../../language.js";
 import { ask, openDialog } from "../../../ui/dialog.js";
 import { h, refill, setClasses } from "../../../ui/dom.js";
+import { fanned } from "../../../ui/pictures.js";
 import { scrollCues } from "../../../ui/scrolling.js";
 import { spendTap } from "../../../ui/taps.js";
 import { recapList } from "../../recap.js";
@@ -60,9 +60,7 @@ export async function whoCalls(table, seats) {
 /** @param {Dealt} table */
 function fan(table) {
   const count = Math.min(BACKS_DRAWN, table.view.hand_sizes[table.seat]);
-  const backs = Array.from({ length: count }, (_, index) =>
-    h("span", { class: "card", "--place": index - (count - 1) / 2 }, cardBack()),
-  );
+  const backs = fanned(Array.from({ length: count }, () => cardBack()));
   return h("div", { class: "cover-fan", "aria-hidden": true }, backs, avatar(table, table.seat));
 }
 
@@ -108,9 +106,7 @@ export function coverZone(state, connection) {
     letGo();
     if (!button.isConnected) return;
     spendTap();
-    await connection
-      .ask("show", { after: state.table.number })
-      .catch((error) => state.tell({ tone: "refusal", text: sentenceOf(error) }));
+    await connection.ask("show", { after: state.table.number }).catch(state.refuse);
   }
 
   function draw() {

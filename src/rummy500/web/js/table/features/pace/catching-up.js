@@ -3,7 +3,7 @@
 import { deviceMemory } from "../../../device-memory.js";
 import { say } from "../../../language.js";
 import { doneTyping, openDialog } from "../../../ui/dialog.js";
-import { h } from "../../../ui/dom.js";
+import { button } from "../../../ui/dom.js";
 import { recapList } from "../../recap.js";
 import { openResult } from "../../sheets/result.js";
 
@@ -36,8 +36,7 @@ export function catchUp(connection, endings, signal) {
     if (news) await closed(news);
     await doneTyping();
     if (signal.aborted) return;
-    const onclick = () => dialog.close();
-    const dialog = open(h("button", { class: "button primary", autofocus: true, onclick }, say("Go on")));
+    const dialog = open(button(say("Go on"), () => dialog.close(), "primary", { autofocus: true }));
     await closed(dialog);
   }
 

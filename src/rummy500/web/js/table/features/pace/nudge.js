@@ -3,7 +3,7 @@
 import { listed, say } from "../../../language.js";
 import { session } from "../../../session.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { h } from "../../../ui/dom.js";
+import { h, p } from "../../../ui/dom.js";
 import { copyButton } from "../../../ui/share.js";
 
 /** @import { Table } from "../../../types.js" */
@@ -27,7 +27,7 @@ export async function nudge(table, seats) {
   );
   if (isDone) return;
   const box = h("textarea", { class: "nudge", readonly: true, rows: 4, "aria-label": say("Message") }, text);
-  const body = [h("p", {}, say("Copy this, and send it in any way you like.")), box];
+  const body = [p(say("Copy this, and send it in any way you like.")), box];
   // Translators: a button and a title. It shares a reminder with the player whose turn it is.
   openDialog(say("Nudge"), body, { kind: "small", footer: copyButton(box) });
 }

@@ -1,9 +1,8 @@
 // Beside the prompt at a table of friends: the clock, and what can be done about whoever is waited for.
 
-import { sentenceOf } from "../../../host.js";
 import { say } from "../../../language.js";
-import { h, refill } from "../../../ui/dom.js";
-import { spendTap } from "../../../ui/taps.js";
+import { button, h, refill } from "../../../ui/dom.js";
+import { spending } from "../../../ui/taps.js";
 import { countdown } from "./countdown.js";
 import { nudge } from "./nudge.js";
 
@@ -69,17 +68,7 @@ export function waitingZone(state, connection, signal) {
   const remedies = h("span", { class: "remedies" });
 
   /** @param {string} id @param {string} title @param {() => unknown} act */
-  function remedy(id, title, act) {
-    async function onclick() {
-      spendTap();
-      try {
-        await act();
-      } catch (error) {
-        state.tell({ tone: "refusal", text: sentenceOf(error) });
-      }
-    }
-    return h("button", { id, class: "button", onclick }, title);
-  }
+  const remedy = (id, title, act) => button(title, spending(act, state.refuse), "", { id });
 
   function draw() {
     const { table } = state;

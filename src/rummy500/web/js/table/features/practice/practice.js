@@ -3,10 +3,10 @@
 import { roundAt, tryAgain } from "../../../history/retry.js";
 import { sentenceOf } from "../../../host.js";
 import { say } from "../../../language.js";
-import { h } from "../../../ui/dom.js";
+import { button, h } from "../../../ui/dom.js";
 import { backIfFrom } from "../../../ui/navigation.js";
 import { warn } from "../../../ui/notices.js";
-import { spendTap } from "../../../ui/taps.js";
+import { spending } from "../../../ui/taps.js";
 import { ClosingSheet } from "../../closing-sheet.js";
 import { openGrade, openOutcome } from "./sheets.js";
 
@@ -75,15 +75,8 @@ export class Practice {
 
   /** @param {string} title @param {() => unknown} action */
   #button(title, action, isMain = false) {
-    async function onclick() {
-      spendTap();
-      try {
-        await action();
-      } catch (error) {
-        warn(sentenceOf(error));
-      }
-    }
-    return h("button", { class: `button${isMain ? " primary" : ""}`, autofocus: isMain, onclick }, title);
+    const onclick = spending(action, (error) => warn(sentenceOf(error)));
+    return button(title, onclick, isMain ? "primary" : "", { autofocus: isMain });
   }
 
   /** The ways on, with the main one last. */

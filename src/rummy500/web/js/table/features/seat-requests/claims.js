@@ -2,7 +2,7 @@
 
 import { locale, say } from "../../../language.js";
 import { doneTyping, isTyping, openDialog } from "../../../ui/dialog.js";
-import { h, refill, stack } from "../../../ui/dom.js";
+import { button, h, p, refill, stack } from "../../../ui/dom.js";
 import { attempt, problemLine } from "../../../ui/page.js";
 import { playSound } from "../../../ui/sound.js";
 
@@ -42,27 +42,17 @@ export function followClaims(connection, signal) {
     /** @param {string} title @param {boolean} approve */
     function answer(title, approve) {
       const onclick = attempt(problem, () => connection.ask("answer", { code, approve }));
-      const button = h(
-        "button",
-        { class: `button${approve ? " primary" : ""}`, disabled: true, onclick },
-        title,
-      );
-      setTimeout(() => button.removeAttribute("disabled"), SETTLING_MS);
-      return button;
+      const choice = button(title, onclick, approve ? "primary" : "", { disabled: true });
+      setTimeout(() => choice.removeAttribute("disabled"), SETTLING_MS);
+      return choice;
     }
     return stack(
-      h(
-        "p",
-        {},
+      p(
         say("Someone in another browser asks for {name}’s seat, and would play it from the next hand.", {
           name,
         }),
       ),
-      h(
-        "p",
-        {},
-        h("b", {}, say("Approve only if {name} is the one who sees the code {code}.", { name, code })),
-      ),
+      p(h("b", {}, say("Approve only if {name} is the one who sees the code {code}.", { name, code }))),
       problem,
       h("div", { class: "answers" }, answer(say("Refuse"), false), answer(say("Approve"), true)),
     );
@@ -100,7 +90,7 @@ export function followClaims(connection, signal) {
     refill(news, [asks, unseen], () => [
       ...questions(),
       handoverList(unseen),
-      unseen.length > 0 && h("button", { class: "button wide", onclick: acknowledge }, say("Understood")),
+      unseen.length > 0 && button(say("Understood"), acknowledge, "wide"),
     ]);
     if (!asks.length && !unseen.length) sheet?.close();
     else show(isNews, asks.length ? say("Someone asks for a seat") : say("A seat changed browser"));
