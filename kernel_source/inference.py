@@ -20,7 +20,18 @@ from kernel_source.features import note_cards, note_rules, pile_from
 from kernel_source.jit import compiled, count_bits, lowest_index
 from kernel_source.maths import exp
 from kernel_source.network import note, note_one_of, output, start_inputs
-from rummy500.bots.kernel.layout import ACES, JOKER_INDEX, NATURALS, TENS, Array, Bag, Network, Scratch, State
+from rummy500.bots.kernel.layout import (
+    ACES,
+    JOKER_INDEX,
+    LARGE_TABLE,
+    NATURALS,
+    TENS,
+    Array,
+    Bag,
+    Network,
+    Scratch,
+    State,
+)
 
 _FIRST_SWAPS = 60  # for each seat, before the first world
 _SWAPS, _FEWEST_SWAPS = 14, 4  # between worlds: for the next seat, and for the others of a large table
@@ -146,7 +157,7 @@ def deal_worlds(s: State, reader: Network, scratch: Scratch, worlds: Array, want
             hidden = pooled(scratch, first, count)
             if held < size:
                 fit = _fit(s, reader, scratch, other, hidden, False)
-                matters_most = s.players <= 4 or other == (s.mover + 1) % s.players
+                matters_most = s.players < LARGE_TABLE or other == (s.mover + 1) % s.players
                 for _ in range(_FIRST_SWAPS if index == 0 else _SWAPS if matters_most else _FEWEST_SWAPS):
                     out, into = (
                         first + random_below(scratch, count),
@@ -160,6 +171,7 @@ def deal_worlds(s: State, reader: Network, scratch: Scratch, worlds: Array, want
             # Most people meld at once. In every other world, so does a seat that is holding nothing back.
             if index % 2 and not playable(s, s.known[other] | hidden[0]):
                 worlds[index].eager |= 1 << other
+                worlds[index].habitual |= (s.players >= LARGE_TABLE) << other
             first += count
         shuffle_pool(scratch, held, size)
         for place in range(s.stock_size):

@@ -33,7 +33,7 @@ def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: in
             for other in range(s.players):
                 if other != seat:
                     s.hands[other], s.hand_twins[other] = hand_of(m.worlds[world], other)
-            s.eager = m.worlds[world].eager
+            s.eager, s.habitual = m.worlds[world].eager, m.worlds[world].habitual
             for place in range(s.stock_size):
                 s.stock[place] = m.worlds[world].stock[place]
             if s.phase == DRAWING and s.mover == seat:

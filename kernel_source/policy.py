@@ -1,9 +1,10 @@
-"""Plays by the value network alone: the player of self-play, and of every seat inside a look-ahead."""
+"""Plays at a glance, by the network or by habit: in self-play, and for every seat of a look-ahead."""
 
 from kernel_source.bags import hand_size
 from kernel_source.calls import answer_discard
 from kernel_source.cards import playable
 from kernel_source.features import expected_lead
+from kernel_source.habits import worth_by_habit
 from kernel_source.jit import compiled
 from kernel_source.listing import discardable, list_draws
 from kernel_source.moves import discard, draw, ends_the_hand, take
@@ -39,9 +40,13 @@ def _rate(
     s: State, network: Network, scratch: Scratch, work: Array, plan: int, choice: int, count: int
 ) -> None:
     after, drawing = position_after(s, work, plan, choice), s.phase == DRAWING
-    if not drawing:
-        answer_discard(after, scratch)
-    lead = expected_lead(after, network, scratch, s.mover, count > 0 and not drawing)
+    if s.habitual >> s.mover & 1:
+        lead = worth_by_habit(s, after)
+        scratch.evaluations += count == 0  # all its options cost about as much as one of the network's
+    else:
+        if not drawing:
+            answer_discard(after, scratch)
+        lead = expected_lead(after, network, scratch, s.mover, count > 0 and not drawing)
     scratch.option_plan[count], scratch.option_choice[count] = plan, choice
     scratch.option_lead[count] = lead
     scratch.option_worth[count] = game_worth(after, s.mover, lead) if s.endgame else lead

@@ -17,6 +17,7 @@ LONGEST_HAND = 2000  # decisions
 EXAMPLE = np.dtype([("seat", "i8"), ("settled", "f8"), ("best", "f8"), ("chosen", "f8"), ("target", "f8")])
 
 _TRACE = 0.7  # the lambda of TD(lambda), for each half of a turn
+_HABITUAL = 0.85  # of the other seats, at a mixed table
 _USUAL_NOISE, _RARE_NOISE = 0.4, 10.0  # points
 _RARE_FOR_DRAWS, _RARE_FOR_PLAYS = 0.1, 0.03
 
@@ -47,6 +48,7 @@ def play_for_values(
     network: Network,
     rival: Network,
     has_rival: bool,
+    mixed: float,
     scratch: Scratch,
     work: Array,
     live: Array,
@@ -55,7 +57,8 @@ def play_for_values(
 ) -> tuple[int, int]:
     """Fills `inputs` and `examples` from hands at random tables. Returns the rows and hands used.
 
-    With a rival, that plays all the seats but one, and learns nothing.
+    With a rival, that plays all the seats but one, and learns nothing. Nor do the seats that go by
+    habit, as most do in the `mixed` share of the hands.
     """
     rows = hands = 0
     s = live[0]
@@ -64,8 +67,11 @@ def play_for_values(
         live[0] = tables[table]
         deal(s, scratch, hand_sizes[table])
         learner = random_below(scratch, s.players)
+        if mixed and random_share(scratch) < mixed:
+            for seat in range(s.players):
+                s.habitual |= (seat != learner and random_share(scratch) < _HABITUAL) << seat
         while s.phase != OVER and rows < first + LONGEST_HAND:
-            if has_rival and s.mover != learner:
+            if (has_rival and s.mover != learner) or s.habitual >> s.mover & 1:
                 option = best_option(scratch, list_options(s, rival, scratch, work, False))
                 live[0] = play_option(s, scratch, work, option)
                 answer_discard(s, scratch)

@@ -12,7 +12,7 @@ from rich.progress import Progress
 
 from kernel_source.records import Record
 from rummy500.bots.kernel.files import WEIGHTS
-from rummy500.bots.kernel.layout import CLASSIC, NETWORKS, READER
+from rummy500.bots.kernel.layout import CLASSIC, MANY, NETWORKS, READER
 from training import weights
 from training.inference import learn_inference
 from training.learner import copy_of, new_network
@@ -27,7 +27,9 @@ _HANDS = {
     "pair": 900_000,
     "few": 900_000,
     "reader": 100_000,
+    "mixed": 700_000,
 }
+_MIXED = 0.75  # the share of that stage's hands in which most seats go by habit
 
 Lesson = Callable[[Record, int, int], Iterator[int]]
 
@@ -63,8 +65,8 @@ def train(
         def stage(name: str, start: Record, lesson: Lesson) -> Record:
             return run_stage(name, start, lesson, round(_HANDS[name] * scale), folder, progress)
 
-        def values_at(tables: list[Table], first_rate: float) -> Lesson:
-            return partial(learn_values, tables=tables, first_rate=first_rate, seed=seed)
+        def values_at(tables: list[Table], first_rate: float, mixed: float = 0.0) -> Lesson:
+            return partial(learn_values, tables=tables, first_rate=first_rate, seed=seed, mixed=mixed)
 
         general = stage("general", new_network(random), values_at(everywhere, 8e-4))
         courses = {
@@ -77,4 +79,6 @@ def train(
             partial(learn_inference, player=general, tables=readers_tables, seed=seed),
         )
         begun = {name: threads.submit(stage, name, *courses[name]) for name in _HANDS if name in courses}
+        among_club_players = values_at(tables_of(MANY, everywhere), 3e-4, _MIXED)
+        begun["many"] = threads.submit(stage, "mixed", begun["many"].result(), among_club_players)
         weights.save(out, [begun[name].result() for name in NETWORKS])

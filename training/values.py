@@ -21,6 +21,7 @@ def learn_values(
     first_rate: float,
     seed: int,
     rival: Record | None = None,
+    mixed: float = 0.0,
 ) -> Iterator[int]:
     """Changes the network in place, and yields how many hands are done after each round."""
     states, hand_sizes = as_states(tables)
@@ -30,7 +31,7 @@ def learn_values(
     learner, live = Learner(network), blank(STATE)
     while done < hands:
         rate = rate_at(done / hands, first_rate)
-        players = network, network if rival is None else rival, rival is not None
+        players = network, network if rival is None else rival, rival is not None, mixed
         rows, played = play_for_values(states, hand_sizes, *players, scratch, work, live, inputs, examples)
         targets = examples["target"].astype(np.float32)
         for batch in random.permutation(rows)[: rows - rows % _BATCH].reshape(-1, _BATCH):

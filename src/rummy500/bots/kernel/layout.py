@@ -53,6 +53,7 @@ LEAD, WORTH = range(FIGURES)
 
 NETWORKS = ("classic", "pair", "few", "many", "reader")  # `search.network_for` says which plays where
 CLASSIC, PAIR, FEW, MANY, READER = range(len(NETWORKS))
+LARGE_TABLE = 5  # seats
 INPUTS, FIRST_LAYER, SECOND_LAYER = 320, 128, 32
 INPUT_ROOM = 512  # a power of two
 
@@ -85,6 +86,7 @@ class State(Structure):
         *_words("stock_size", "pile_size", "meld_count"),
         *_words("endgame", "playoff"),  # whether to play for the game, and whether any lead now wins it
         *_words("eager"),  # a bit for each seat that never holds a play back
+        *_words("habitual"),  # a bit for each seat that goes by rules of thumb, and not by the network
         *_words("melded"),  # a bit for each seat that has started a meld
         *_words("thrower"),  # a bit for the seat whose discard was the last move
         *_words("piled", "piled_twins", "tabled", "tabled_twins"),  # the cards in the pile and in melds

@@ -11,6 +11,7 @@ from rummy500.bots.kernel.layout import (
     CLASSIC,
     FEW,
     FIGURES,
+    LARGE_TABLE,
     MANY,
     MOST_RUNNERS,
     MOST_WORLDS,
@@ -41,7 +42,7 @@ Samples = list[list[float]]  # of one option: [figure][world]
 def network_for(rules: Rules, players: int) -> int:
     """Every network is told all the rules. Each has studied one kind of table longest."""
     if players > 2:
-        return FEW if players <= 4 else MANY
+        return FEW if players < LARGE_TABLE else MANY
     return PAIR if rules.jokers or rules.keep_top_card or rules.two_decks or rules.opening else CLASSIC
 
 
