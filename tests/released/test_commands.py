@@ -76,7 +76,7 @@ def test_replay_hides_an_unfinished_hand(run):
 
 
 def test_review(run):
-    result = json.loads(run("review", EIGHT_SEATS, "--seat", 0, "--json").stdout)
+    result = json.loads(run("review", EIGHT_SEATS, "--seat", 3, "--json").stdout)
     assert not missing(
         result,
         "seat method note summary lead luck play decisions mistake_count points_lost lost_per_hand "
