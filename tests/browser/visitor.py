@@ -39,7 +39,8 @@ class Visitor:
         page.on("console", self._hear)
         page.goto(f"{server.url}/")
         expect(page.locator(".home")).to_be_visible()
-        page.evaluate("async (speed) => (await pageModule('session.js')).changeSettings({ speed })", speed)
+        settings = {"speed": speed, "sound": motion}
+        page.evaluate("async (chosen) => (await pageModule('session.js')).changeSettings(chosen)", settings)
 
     def leave(self):
         self.page.remove_listener("pageerror", self._note)

@@ -13,6 +13,7 @@ from typing import Any
 
 from rummy500.store import players
 from rummy500.store.connecting import open_database, read_url
+from tests.support.forking import CAN_FORK, Forked
 
 _ROOT = Path(__file__).parents[2]
 _READY = re.compile(r"ready at http://\S+:(\d+)")
@@ -45,7 +46,7 @@ class Server:
         folder.mkdir(parents=True, exist_ok=True)
         self.database = database or f"sqlite:///{folder.resolve() / 'rummy500.db'}"
         self.port = 0
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: Any = None
         self._flags = ["--no-browser", "--database", self.database, "--limit-scale", str(limit_scale), *flags]
         self.command = [sys.executable, "-m", "tests.support.positions" if positions else "rummy500"]
         self.folder = folder
@@ -59,7 +60,7 @@ class Server:
     @property
     def pid(self) -> int:
         assert self.process
-        return self.process.pid
+        return int(self.process.pid)
 
     @property
     def output(self) -> str:
@@ -67,17 +68,9 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self) -> "Server":
-        with self._log.open("ab") as log:
-            starts = len(_READY.findall(self.output))
-            command = [*self.command, "--port", str(self.port), *self._flags]
-            self.process = subprocess.Popen(
-                command,
-                env=os.environ | _seeding(),
-                cwd=self._start_in,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self._log.touch()
+        starts = len(_READY.findall(self.output))
+        self.process = self._launch([*self.command, "--port", str(self.port), *self._flags])
         deadline = time.monotonic() + 60
         while len(ports := _READY.findall(self.output)) == starts:
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -86,6 +79,16 @@ class Server:
             time.sleep(0.01)
         self.port = int(ports[-1])
         return self
+
+    def _launch(self, command: list[str]) -> Any:
+        """A benchmark, and a test with a command of its own, get the whole start."""
+        environment = os.environ | (seeding := _seeding())
+        if seeding and CAN_FORK and command[0] == sys.executable:
+            return Forked(command[2], command[3:], environment, self._start_in, self._log.resolve())
+        with self._log.open("ab") as log:
+            return subprocess.Popen(
+                command, env=environment, cwd=self._start_in, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
 
     def kill(self) -> None:
         """As `kill -9` does."""
