@@ -3,6 +3,7 @@
 TEST_SEED=anything tries other deals.
 """
 
+import gc
 import os
 from random import Random
 
@@ -18,6 +19,12 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since a test often waits for a server or a browser."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Each full collection would walk all that the tests import."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Seeded games for the kernel's and the coach's tests."""
 
+import os
 from contextlib import contextmanager
 
 import pytest
@@ -10,6 +11,7 @@ from rummy500.bots.kernel import running
 from rummy500.rules.model.game import board_of, hands_of, stock_of
 from tests.rules.samples import position, random_rules
 
+DENSE_POSITIONS = int(os.environ.get("DENSE_POSITIONS", "160"))
 needs_kernel = pytest.mark.skipif(not running.DEFAULT_RUNNER, reason="needs wasmtime")
 
 

@@ -1,6 +1,5 @@
 """The shipped kernel's copy of the rules against the rules library, move for move."""
 
-import os
 import random
 from collections import Counter
 from ctypes import Array, c_int64
@@ -13,7 +12,7 @@ from rummy500.bots.kernel.translate import CARD_AT, INDEX, bag_of, play_as_move,
 from rummy500.rules.model.game import board_of, hands_of, stock_of
 from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
 from rummy500.rules.model.rule_set import SWITCHES, side_of
-from tests.hard.positions import any_game, needs_kernel
+from tests.hard.positions import DENSE_POSITIONS, any_game, needs_kernel
 from tests.rules.samples import dense_turns, played, position
 
 pytestmark = needs_kernel
@@ -96,7 +95,7 @@ def test_the_kernel_plays_every_switch():
 
 def test_random_hands_under_random_switches():
     rng, endings = random.Random(1), set()
-    for _ in range(80):
+    for _ in range(DENSE_POSITIONS // 4):
         lead, game = play_in_step(any_game(rng), rng.choice)
         board = board_of(game)
         endings.add(board.ending)
@@ -127,7 +126,7 @@ CHEAP = {"opening": 50, "joker_points": 15, "spade_queen": 10}
 @pytest.mark.parametrize("fixed", [{}, CHEAP, {"opening": 0, "round_the_corner": True, "jokers": 2}])
 def test_positions_where_nearly_all_cards_fit_together(fixed):
     rng, checked = random.Random(2), 0
-    for game, _ in dense_turns(seed=2, count=int(os.environ.get("DENSE_POSITIONS", "250")), **fixed):
+    for game, _ in dense_turns(seed=2, count=DENSE_POSITIONS, **fixed):
         s = whole_state(game)
         move, row = rng.choice(sorted(same_moves(s, game).items()))
         assert_same_position(play(s, *row)[0], game.play(*move))

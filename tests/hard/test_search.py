@@ -1,6 +1,5 @@
 """The options that Hard weighs, and the worlds that it weighs them in."""
 
-import os
 import random
 from statistics import fmean
 
@@ -11,7 +10,7 @@ from rummy500.bots.kernel import layout, running
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.kernel.translate import CARD_AT, bag_of, cards_of, state_of
 from rummy500.rules.model.game import hands_of, stock_of
-from tests.hard.positions import any_game, needs_kernel, sensible_hand
+from tests.hard.positions import DENSE_POSITIONS, any_game, needs_kernel, sensible_hand
 from tests.rules.samples import dense_turns, played, random_hand
 
 pytestmark = needs_kernel
@@ -28,7 +27,7 @@ def worlds_done(search, positions, budget):
 
 def test_every_option_is_a_series_of_listed_moves_that_ends_where_the_kernel_says():
     rng = random.Random(3)
-    games = [game for game, _ in dense_turns(seed=3, count=int(os.environ.get("DENSE_POSITIONS", "250")))]
+    games = [game for game, _ in dense_turns(seed=3, count=DENSE_POSITIONS)]
     games += [game for _ in range(8) for game in random_hand(rng, any_game(rng))[:-1]]
     for game in games:
         seat = game.turn

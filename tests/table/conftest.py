@@ -1,4 +1,5 @@
 import json
+import shutil
 from contextlib import closing
 
 import pytest
@@ -24,12 +25,18 @@ class AsJson(Values):
         super().put(key, None if value is None else json.dumps(value))
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    open_database(read_url(str(path := tmp_path_factory.mktemp("migrated") / "games.db"))).close()
+    return path
+
+
 @pytest.fixture(params=["memory", "sql"])
-def store(request, tmp_path):
+def store(request, tmp_path, migrated):
     if request.param == "memory":
         yield MemoryStore(AsJson())
         return
-    with closing(open_database(read_url(str(tmp_path / "games.db")))) as database:
+    with closing(open_database(read_url(shutil.copy(migrated, tmp_path)))) as database:
         with database.writing() as connection:
             connection.execute(schema.players.insert().values(id=PLAYER, name="", settings={}, created=0))
             connection.execute(
