@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from rummy500.store.connecting import open_database, read_url
 from rummy500.table import moment
 from tests.support.positions import HASTE
 
@@ -25,6 +26,13 @@ def pytest_collection_finish():
     """Each full collection would walk all that the tests import."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database, to copy."""
+    open_database(read_url(str(path := tmp_path_factory.mktemp("migrated") / "games.db"))).close()
+    return path
 
 
 @pytest.fixture

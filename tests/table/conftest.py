@@ -25,12 +25,6 @@ class AsJson(Values):
         super().put(key, None if value is None else json.dumps(value))
 
 
-@pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    open_database(read_url(str(path := tmp_path_factory.mktemp("migrated") / "games.db"))).close()
-    return path
-
-
 @pytest.fixture(params=["memory", "sql"])
 def store(request, tmp_path, migrated):
     if request.param == "memory":
