@@ -21,6 +21,8 @@ def play(walk, line, well):
     """One move on the seat's turn. A careless one may leave a mess for a computer to finish."""
     game = walk.scene.hand.game
     move = make_bot("casual").choose(game.view(game.turn)) if well else walk.chance.choice(game.legal_moves())
+    if well and move.kind == "rummy" and not (walk.told(line)["call"] or {}).get("offered"):
+        move = "draw"  # a take that is undone does not bring the call back
     return walk.ask(line, "move", move=str(move))
 
 
