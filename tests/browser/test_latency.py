@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.test_controls import position
 
+pytestmark = pytest.mark.server_only
+
 # Keeps what the page sends to its table, until the test lets it go.
 HOLD = """() => {
   const [send, held] = [WebSocket.prototype.send, []];

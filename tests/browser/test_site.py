@@ -62,7 +62,8 @@ def publish(files, site):
         shutil.rmtree(old)
     for name, data in files.items():
         (path := site.folder / PATH / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        if not name.startswith("pyodide-"):  # they are the same, and the page may be reading them
+            path.write_bytes(data)
 
 
 def wait_until_kept(page):
@@ -123,6 +124,17 @@ def test_safari_is_led_to_install_and_the_installed_game_asks_for_the_games(brow
         page.locator("[type=file][multiple]").set_input_files(saved)
         page.get_by_role("button", name="Done").click()
         expect(page.get_by_role("link", name="Continue")).to_be_visible()
+
+
+def test_a_page_takes_up_a_version_that_is_published_during_its_download(browser, server, newer):
+    published = threading.Event()
+    server.before = lambda path: path.endswith("game.bin") and published.wait(30)
+    with browser.new_context() as context:
+        (page := context.new_page()).goto(server.url)
+        page.wait_for_selector(".home")
+        publish(newer, server)
+        with page.expect_event("load"):
+            published.set()
 
 
 def test_with_no_service_worker_an_open_page_takes_up_a_new_version(browser, server, newer):

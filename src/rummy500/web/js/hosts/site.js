@@ -89,6 +89,8 @@ function pass(engine, message) {
 /** @param {any} message */
 function settled(message) {
   endProgress();
+  // A new version may have been published during the download.
+  if (message.cause === "download") takeUpdate().then((isNew) => isNew && location.reload());
   if (trouble || message.type === "failed") {
     trouble = message.type === "failed" ? sentenceFor(message) : "";
     showTrouble(trouble);

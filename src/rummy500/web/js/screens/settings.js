@@ -45,8 +45,8 @@ async function signOutOthers() {
   inform(say("Only this device is signed in now."));
 }
 
-/** Saves when the box or the sheet is left. */
-function nameField() {
+/** Saves when the box or the sheet is left. Until it is typed in, it follows the session. @param {AbortSignal} signal */
+function nameField(signal) {
   const [box, problem] = [nameBox(false), problemLine()];
   let saved = box.value;
   const save = attempt(problem, async () => {
@@ -59,6 +59,10 @@ function nameField() {
     }
   });
   box.addEventListener("change", save);
+  function follow() {
+    if (box.value === saved) box.value = saved = session.name;
+  }
+  addEventListener("settingschange", follow, { signal });
   const line = `${say("Up to {number} characters", { number: session.limits.name })}.`;
   return { save, element: h("div", {}, field(say("Your name"), box, line), problem) };
 }
@@ -74,7 +78,7 @@ export function openSettings() {
     addEventListener("settingschange", show, { signal: closed.signal });
     return show();
   }
-  const [name, problem] = [nameField(), problemLine()];
+  const [name, problem] = [nameField(closed.signal), problemLine()];
   const dialog = openDialog(say("Settings"), [
     name.element,
     languageField(),
