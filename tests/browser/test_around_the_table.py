@@ -145,8 +145,9 @@ def test_a_table_that_is_not_yours_says_so(visit):
 @pytest.mark.server_only
 def test_a_private_link_carries_a_game_to_another_device(visit):
     first, second = visit().stage(), visit()
+    first.page.bring_to_front()  # Firefox gives a window at the back no focus to lose
     first.press(first.button("Menu"), first.button("Settings"))
-    first.page.get_by_label("Your name").fill("Ann")
+    first.page.get_by_label("Your name").press_sequentially("Ann")
     first.press(first.button("Play on another device"))
     second.page.goto(first.page.get_by_label("Private link").input_value())
     expect(second.page.get_by_role("heading", name="Ann")).to_be_visible()
@@ -190,7 +191,8 @@ def test_a_number_that_the_form_cannot_take_is_explained_at_its_field(visit):
         box.press("Enter")
         expect(visitor.page.locator(".problem:not(:empty)")).to_have_text([words])
     box.fill("500")
-    box.fill("150")
+    box.select_text()
+    box.press_sequentially("150")
     # Before the box is left, or the form would shift under the tap that leaves it.
     expect(visitor.page.locator("summary").first).to_contain_text("150")
     visitor.press(visitor.button("Start"))

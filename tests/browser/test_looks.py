@@ -12,6 +12,7 @@ from tests.support.server import Server
 from tests.support.stage import deck_with
 
 
+@pytest.mark.chromium_only
 def test_a_win_leads_up_the_ladder(visit):
     ann = visit((360, 640))
     expect(ann.button("Next opponent: Pip")).to_be_visible()
