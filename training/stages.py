@@ -12,7 +12,7 @@ from rich.progress import Progress
 
 from kernel_source.records import Record
 from rummy500.bots.kernel.files import WEIGHTS
-from rummy500.bots.kernel.layout import CLASSIC, MANY, NETWORKS, READER
+from rummy500.bots.kernel.layout import CLASSIC, NETWORKS, READER
 from training import weights
 from training.inference import learn_inference
 from training.learner import copy_of, new_network
@@ -27,9 +27,13 @@ _HANDS = {
     "pair": 900_000,
     "few": 900_000,
     "reader": 100_000,
-    "mixed": 700_000,
+    "many-mixed": 700_000,
+    "classic-mixed": 300_000,
+    "pair-mixed": 200_000,
+    "few-mixed": 300_000,
 }
-_MIXED = 0.75  # the share of that stage's hands in which most seats go by habit
+# The last lessons: their first rate, and the share of their hands in which most seats go by habit.
+_MIXED = {"many": (3e-4, 0.75), "classic": (2e-4, 0.5), "pair": (2e-4, 0.5), "few": (2e-4, 0.5)}
 
 Lesson = Callable[[Record, int, int], Iterator[int]]
 
@@ -37,10 +41,10 @@ Lesson = Callable[[Record, int, int], Iterator[int]]
 def run_stage(
     name: str, start: Record, lesson: Lesson, hands: int, folder: Path, progress: Progress
 ) -> Record:
-    saved = sorted(folder.glob(f"{name}-*[0-9].bin"))
+    saved = sorted(folder.glob(f"{name}-[0-9]*.bin"))
     network = weights.load(saved[-1])[0] if saved else copy_of(start)
     kept = int(saved[-1].stem.rpartition("-")[2]) if saved else 0
-    bar = progress.add_task(f"{name:8}", total=hands, completed=kept)
+    bar = progress.add_task(f"{name:13}", total=hands, completed=kept)
     for done in lesson(network, kept, hands):
         progress.update(bar, completed=done)
         if done >= min(hands, kept + hands // _CHECKPOINTS):
@@ -79,6 +83,7 @@ def train(
             partial(learn_inference, player=general, tables=readers_tables, seed=seed),
         )
         begun = {name: threads.submit(stage, name, *courses[name]) for name in _HANDS if name in courses}
-        among_club_players = values_at(tables_of(MANY, everywhere), 3e-4, _MIXED)
-        begun["many"] = threads.submit(stage, "mixed", begun["many"].result(), among_club_players)
+        for name, settings in _MIXED.items():
+            lesson = values_at(tables_of(NETWORKS.index(name), everywhere), *settings)
+            begun[name] = threads.submit(stage, f"{name}-mixed", begun[name].result(), lesson)
         weights.save(out, [begun[name].result() for name in NETWORKS])
