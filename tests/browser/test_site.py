@@ -53,6 +53,7 @@ def server(tmp_path, tmp_path_factory):
 @pytest.fixture(scope="module")
 def newer(tmp_path_factory):
     """The files of another version."""
+    built_once(tmp_path_factory)  # which says what is missing to build one
     folder = tmp_path_factory.mktemp("newer")
     return build(folder / "www", "https://cards.example.org/play/", copy_of_package(folder))
 

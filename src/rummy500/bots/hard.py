@@ -63,7 +63,7 @@ class Tough(Hard):
 class Sharp(Tough):
     """It judges less finely, and has not learnt to hold a play back."""
 
-    doubt = 9.0
+    doubt = 7.0
 
     def _by_the_kernel(self, search: Search, view: View) -> Move:
         if not search.state.endgame:  # there, going out at once could throw the game away
