@@ -211,9 +211,9 @@ def test_a_comma_stays_on_the_line_of_its_card(visit):
 
 
 def test_a_hint_marks_a_move_and_plays_nothing(visit):
-    visitor = visit().stage(position=position("QC QD QS KS", phase="play"))
+    visitor = visit().stage(position=position("QC QD QS KS", stock="", phase="play"))
     visitor.press(visitor.button("Hint"))
-    expect(visitor.bubble).to_be_visible()
+    expect(visitor.bubble).to_contain_text("Meld")
     expect(visitor.group("Your hand").get_by_role("button", name="suggested")).to_have_count(3)
     assert visitor.table["hinted"]
     assert moves_of(visitor) == []
