@@ -8,8 +8,8 @@ PHONE = {"width": 390, "height": 844}
 
 # Playwright cannot see a WebSocket's frames in Firefox, so they come by way of the console.
 _EAVESDROP = """window.WebSocket = class extends WebSocket {
-  constructor(address) {
-    super(address);
+  constructor(...given) {
+    super(...given);
     this.addEventListener("message", ({ data }) => console.debug(data));
   }
 };

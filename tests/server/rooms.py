@@ -6,6 +6,7 @@ import pytest
 
 from rummy500.hosts import looping
 from rummy500.hosts.server.limits import limits
+from rummy500.hosts.server.starting.addresses import Addresses
 from rummy500.hosts.server.tables import hub
 from rummy500.store import players
 from rummy500.store.connecting import open_database, read_url
@@ -44,7 +45,7 @@ class Room:
         self.player = players.create(self.database)[0].id
 
     def another_process(self):
-        self.hubs.append(hub.Hub(open_database(self.url)))
+        self.hubs.append(hub.Hub(open_database(self.url), Addresses("127.0.0.1", 0)))
         self.hubs[-1].start()
         return self.hubs[-1]
 

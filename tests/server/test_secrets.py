@@ -24,12 +24,12 @@ def opening(rules, players, seed):
     return origin_of(game).deck, kept
 
 
-def reshuffled(rules, players, deck, moves, seed):
+def reshuffled(rules, players, deck, moves, seed, as_a_watcher=False):
     """The deck with every face shuffled that seat 0 has not seen by its next draw."""
     game = deal(rules, deck, (0,) * players)
     for move in [*moves, "draw"]:
         game = game.play(move)
-    shown = " ".join([*moves, *game.view(0).hand]) + json.dumps(game.view(0).to_json())
+    shown = " ".join(moves) + json.dumps(game.view(0).to_json() | ({"hand": []} if as_a_watcher else {}))
     shown += " ".join(card for step in game.view(0).board.history for card in step.taken)
     unseen = [place for place, card in enumerate(deck) if card not in shown]
     cards = dict(
@@ -85,6 +85,33 @@ def test_the_bytes_sent_to_a_seat_do_not_depend_on_cards_it_cannot_see(
     assert everything_sent_to_seat_0(server, people, preset, other, moves) == first
     for kind in ('"type":"chat"', '"kind":"draw"', '"kind":"discard"', '"layoffs"', '"error"', '"reason"'):
         assert any(kind in text for text in first), kind
+
+
+def everything_sent_to_a_watcher(server, people, preset, deck, moves):
+    table = stage(server, *(person.cookie for person in people), levels=(), preset=preset, deck=deck)
+    tabs = [person.join(table) for person in people]
+    watcher = people[0].watch(tabs[0].watch_link())
+    watcher.until(lambda table: True)
+    for number, move in enumerate(moves, 1):
+        mover = tabs[tabs[0].until(lambda table: table["number"] == number)["view"]["turn"]]  # noqa: B023
+        assert "error" not in mover.ask("move", move=move, after=number)
+    tabs[0].do("chat", text="A secret")
+    for kind in ("hint", "moves", "scores", "resign"):
+        watcher.send(kind)
+    fingerprint = watcher.until(lambda table: table["number"] > len(moves))["view"]["fingerprint"]
+    assert not any(secret in "".join(watcher.received) for secret in (table, "A secret", '"hand"'))
+    return [text.replace(fingerprint, "FINGERPRINT") for text in watcher.received if '"type":"table"' in text]
+
+
+@pytest.mark.parametrize(("preset", "players", "seed"), [("jokers", 2, 2), ("home", 5, 3)])
+def test_the_bytes_sent_to_a_watcher_depend_on_no_held_card(server, visitor, preset, players, seed):
+    rules, people = Rules.preset(preset), [visitor(server) for _ in range(players)]
+    deck, moves = opening(rules, players, seed)
+    other = reshuffled(rules, players, deck, moves, seed, as_a_watcher=True)
+    assert hands_of(deal(rules, other, (0,) * players))[0] != hands_of(deal(rules, deck, (0,) * players))[0]
+    first = everything_sent_to_a_watcher(server, people, preset, deck, [*moves, "draw"])
+    assert everything_sent_to_a_watcher(server, people, preset, other, [*moves, "draw"]) == first
+    assert len(first) > len(moves)
 
 
 def test_only_a_seats_holder_gets_in(server, ann, bob, cy):

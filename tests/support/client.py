@@ -60,6 +60,11 @@ class Person:
         self.tabs.append(Tab(connect(address, **options).__enter__()))
         return self.tabs[-1]
 
+    def watch(self, token, url=None):
+        address = f"ws{str(url or self.http.base_url)[4:]}/api/watch"
+        self.tabs.append(Tab(connect(address, subprotocols=[token], proxy=None, max_queue=None).__enter__()))
+        return self.tabs[-1]
+
     def join(self, table, url=None):
         tab = self.open(table, url)
         tab.until(lambda table: True)
@@ -121,6 +126,10 @@ class Tab:
 
     def move(self, move):
         return self.do("move", move=move, after=self.table["number"])
+
+    def watch_link(self):
+        self.do("watch")
+        return self.until(lambda table: table["watch"])["watch"]
 
     def moves(self):
         return self.do("moves")["moves"]

@@ -36,12 +36,18 @@ def hurry() -> None:
 
 if __name__ == "__main__":
     import os
+    import re
     from importlib import import_module
     from random import Random
 
     from rummy500.table import moment
 
     hurry()
+    # Its notices go to the tests' own push service, and nowhere else.
+    pushing = import_module("rummy500.hosts.server.notices.web_push")
+    pushing.KNOWN_SERVICES = re.compile(r"http://127\.0\.0\.1:\d+/push/\d+")
+    import_module("rummy500.hosts.server.notices.postman").RETRY_SECONDS = (0.05, 0.05)
+    import_module("rummy500.hosts.server.tables.live").SETTLING_SECONDS = 0.15
     if seed := os.environ.get("SERVER_SEED"):
         moment.CHANCE = Random(seed)
     # By name, or the site's build would ship the command too.

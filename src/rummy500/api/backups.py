@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from rummy500.api import profile, saved_rules
+from rummy500.api import profile, saved_rules, score_pads
 from rummy500.api.routes import Call, File, Route, with_progress
 from rummy500.api.slices import Slices
 from rummy500.history import ladder
@@ -54,7 +54,7 @@ def _read_profile(call: Call, data: bytes) -> Callable[[], dict[str, int]]:
 
 
 def _take_profile(call: Call, name: str, theirs: Fields) -> dict[str, int]:
-    """What the player has chosen here stays. Saved rules and beaten levels are put together."""
+    """What the player has chosen here stays. Saved rules, score pads and beaten levels are put together."""
     player, _ = call.store.update_player(call.player.id, None, {})
     settings: Json = {}
     for each in theirs.given.keys() - player.settings.keys():
@@ -63,8 +63,11 @@ def _take_profile(call: Call, name: str, theirs: Fields) -> dict[str, int]:
     rules, left_out = saved_rules.merged(own := player.settings.get("saved_rules", []), theirs.given)
     counts = {"settings": len(settings) + bool(name and not player.name), "rules": len(rules) - len(own)}
     beaten = ladder.in_order(player.settings.get("beaten"), theirs.given.get("beaten"))
-    profile.update(call, player.name or name, settings | {"saved_rules": rules, "beaten": beaten})
-    return counts | {"rules_left_out": left_out}
+    pads, pads_left_out = score_pads.merged(own_pads := player.settings.get("score_pads", []), theirs.given)
+    settings |= {"saved_rules": rules, "beaten": beaten, "score_pads": pads}
+    profile.update(call, player.name or name, settings)
+    taken = sum(pad not in own_pads for pad in pads)
+    return counts | {"rules_left_out": left_out, "pads": taken, "pads_left_out": pads_left_out}
 
 
 ROUTES = [

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from rummy500.bots.levels import LEVELS
+from rummy500.history.score_pad import PAD_SWITCHES
 from rummy500.history.stats import KINDS
 from rummy500.rules.guide import card_values, guide
 from rummy500.rules.model.rule_set import PRESETS, SWITCHES, Rules
@@ -35,6 +36,7 @@ def catalogue() -> Json:
             for name, switch in SWITCHES.items()
             if switch.group == group
         ],
+        "pad_switches": PAD_SWITCHES,
         "guide": guide_for(Rules(), 2),
         "cards": card_words.for_a_page(),
         "limits": {"name": limits.NAME_CHARACTERS, "chat": limits.CHAT_CHARACTERS},

@@ -34,6 +34,7 @@ def ask(call: Call) -> Json:
         raise no_table()
     _check_open(table, call.player.id)
     call.admit(table)
+    call.woken.append(call.game)
     player, gone = call.player.id, _gone(call, table)
     return _changed(
         call, lambda table: claims.asked(table, player, occupant, call.connected(table), gone, call.moment)

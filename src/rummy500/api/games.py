@@ -60,6 +60,7 @@ def remove(call: Call) -> Json:
     if table.scene.table.seats[table.seat].done:
         raise Refusal("finished", say("This game has finished meanwhile, so it is among your past games."))
     call.changed.append(call.game)
+    call.woken += [call.game] if table.scene.table.pace.days else []
     table.ask({"type": "resign", "id": "remove"})
     call.store.forget(call.player.id, call.game)
     return {}

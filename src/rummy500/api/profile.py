@@ -37,6 +37,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 }
 # The page knows which there are, and takes any other for "auto".
 _LANGUAGE = re.compile(r"auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}")
+# Kept among the settings, so that a backup has them.
+_FETCHED_APART = ("score_pads",)
 # Each remembers its last set-up.
 _FORMS = [name for name, mode in MODES.items() if not (mode.setup or mode.resumed)]
 
@@ -67,10 +69,8 @@ def update(call: Call, name: str | None, settings: Json) -> Player:
 
 def profile(player: Player) -> Json:
     defaults = {name: choices[0] for name, choices in _CHOICES.items()} | dict.fromkeys(_FORMS)
-    return {
-        "name": player.name,
-        "settings": defaults | {"saved_rules": [], "language": "auto"} | player.settings,
-    }
+    chosen = {name: value for name, value in player.settings.items() if name not in _FETCHED_APART}
+    return {"name": player.name, "settings": defaults | {"saved_rules": [], "language": "auto"} | chosen}
 
 
 def setting(settings: Fields, name: str) -> object:

@@ -26,6 +26,7 @@ class Call:
     admit: Callable[[Table], None] = lambda table: None  # a busy host may refuse a new table
     connected: Callable[[Table], Collection[str]] = lambda table: ()  # the players who are at it now
     changed: list[str] = field(default_factory=list)  # games that the host must read again
+    woken: list[str] = field(default_factory=list)  # games that must go on, though nobody may be at them
 
     @property
     def game(self) -> str:

@@ -24,6 +24,9 @@ def serve(
     host: Annotated[
         str, typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 serves the home network.")
     ] = "127.0.0.1",
+    share: Annotated[
+        bool, typer.Option("--share", help="Give friends anywhere a link, through Tailscale or Cloudflare.")
+    ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
     database: Annotated[
         str | None,
@@ -60,6 +63,7 @@ def serve(
         port=port,
         database=database,
         browser=not no_browser,
+        share=share,
         public_url=public_url,
         trusted_proxies=trusted_proxy or (),
         limit_scale=limit_scale,

@@ -1,9 +1,12 @@
 """The catalogues beside this file, as both hosts give them to the page."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import polib
+
+from rummy500.text.sentences import Sentence
 
 FOLDER = Path(__file__).parent
 
@@ -20,6 +23,20 @@ def catalogues(folder: Path = FOLDER) -> dict[str, Path]:
 def offering(index: bytes, folder: Path = FOLDER) -> bytes:
     """The page, told which languages there are."""
     return index.replace(b'data-languages=""', f'data-languages="{" ".join(catalogues(folder))}"'.encode())
+
+
+def translated(sentence: object, code: str) -> str:
+    """For the few sentences that no page gets to translate. It knows no plurals."""
+    if not isinstance(sentence, Sentence):
+        return str(sentence)
+    forms = _forms(code).get(sentence.wording.one, [sentence.wording.one]) if code in catalogues() else None
+    blanks = {name: translated(part, code) for name, part in sentence.blanks.items()}
+    return forms[0].format_map(blanks) if forms else sentence
+
+
+@cache
+def _forms(code: str) -> dict[str, list[str]]:
+    return dict(json.loads(for_page(catalogues()[code])))
 
 
 def for_page(catalogue: Path) -> bytes:

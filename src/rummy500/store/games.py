@@ -122,6 +122,14 @@ def invited_to(database: Database, token: str) -> Table | None:
         return read_table(connection, game) if game else None
 
 
+def watched_by(database: Database, token: str) -> str | None:
+    """The latest game with that watch link, unless its rematch has revoked the link."""
+    query = select(games.c.id, games.c.rematch).filter_by(watch=token).order_by(games.c.created.desc())
+    with database.reading() as connection:
+        found = connection.execute(query.limit(1)).first()
+        return found.id if found and not _status(connection, found.rematch) else None
+
+
 def unfinished(database: Database, player: str, most: int) -> list[Unfinished]:
     def last(column: str) -> Any:
         query = select(events.c[column]).where(events.c.game == games.c.id)

@@ -104,7 +104,7 @@ def carry(database: Database, token: str, lifetime: float, cookie: str | None) -
             return None
         moved = []
         if cookie and (old := _holder(connection, cookie, "cookie")):
-            connection.execute(tokens.delete().where(tokens.c.digest == _digest(cookie)))
+            connection.execute(tokens.delete().where(tokens.c.digest == digest_of(cookie)))
             if old.id != player.id and not _with_a_device(connection, [old.id]):
                 moved = _merge(connection, old.id, player.id)
         database.announce(connection, moved)
@@ -121,7 +121,7 @@ def keep_only(database: Database, cookie: str) -> list[str]:
             return []
         row = connection.execute(select(players).where(players.c.id == old.id)).mappings().one()
         connection.execute(players.insert(), {**row, "id": (new := secrets.token_hex(8))})
-        connection.execute(tokens.update().where(tokens.c.digest == _digest(cookie)).values(player=new))
+        connection.execute(tokens.update().where(tokens.c.digest == digest_of(cookie)).values(player=new))
         # A finished table of friends still has its chat.
         shared = (
             select(games.c.id)
@@ -197,15 +197,17 @@ def _unfinished(player: str) -> tuple[Any, ...]:
 
 def _issue(connection: Connection, player: str, purpose: Purpose) -> str:
     token = secrets.token_urlsafe(24)
-    row = {"digest": _digest(token), "purpose": purpose, "player": player, "created": time.time()}
+    row = {"digest": digest_of(token), "purpose": purpose, "player": player, "created": time.time()}
     connection.execute(tokens.insert(), row)
     return token
 
 
 def _holder(connection: Connection, token: str, purpose: Purpose, since: float = 0) -> Player | None:
-    row = connection.execute(_HOLDER, {"digest": _digest(token), "purpose": purpose, "since": since}).first()
+    row = connection.execute(
+        _HOLDER, {"digest": digest_of(token), "purpose": purpose, "since": since}
+    ).first()
     return Player(*row) if row else None
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

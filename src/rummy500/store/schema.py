@@ -37,6 +37,24 @@ tokens = Table(
     Index("tokens_of_player", "player"),
 )
 
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("cookie", Text, ForeignKey("tokens.digest", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Index("subscriptions_by_endpoint", "endpoint", unique=True),
+)
+
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("pem", Text, nullable=False),
+)
+
 games = Table(
     "games",
     metadata,
@@ -57,7 +75,9 @@ games = Table(
     Column("created", Double, nullable=False),
     Column("finished", Double),
     Column("more", JSON),
+    Column("watch", Text),
     Index("games_by_invite", "invite", unique=True),
+    Index("games_by_watch", "watch"),
 )
 
 seats = Table(

@@ -4,17 +4,20 @@ from rummy500.table.changes import Change, Kind, Request
 from rummy500.table.features.calls import calling
 from rummy500.table.features.chat import chat
 from rummy500.table.features.lobby import lobby
+from rummy500.table.features.notices import notices
 from rummy500.table.features.one_screen import one_screen
 from rummy500.table.features.pace import idle_players
 from rummy500.table.features.practice import practice
 from rummy500.table.features.rematches import rematches
 from rummy500.table.features.seat_requests import claims
+from rummy500.table.features.watching import watching
 from rummy500.table.fields import Fields
 from rummy500.table.play import looking, playing
 from rummy500.table.refusals import unreadable
 from rummy500.table.storage.store import Store
 
-_OWNERS = (playing, looking, calling, chat, lobby, one_screen, idle_players, practice, rematches, claims)
+_FEATURES = (calling, chat, lobby, notices, one_screen, idle_players, practice, rematches, claims, watching)
+_OWNERS = (playing, looking, *_FEATURES)
 _REQUESTS: dict[str, Kind] = {name: kind for owner in _OWNERS for name, kind in owner.REQUESTS.items()}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rummy500.rules.model.board import Step
+from rummy500.rules.model.board import Step, dealer_of
 from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.fingerprints import fingerprint, new_salt
 from rummy500.rules.model.game import Game, board_of, deal, hands_of
@@ -154,7 +154,7 @@ def as_dealt(rules: Rules, number: int, data: Json) -> Hand:
 
 
 def _dealt(table: Table, number: int, data: Json, salt: str, moment: Moment) -> Entry:
-    dealer = (data["hand"] - 2) % len(table.seats)
+    dealer = dealer_of(data["hand"], len(table.seats))
     data = data | {"dealer": dealer, "salt": salt or new_salt(moment.chance)}
     return _entry(table, _just_dealt(table.rules, number, data, moment.now), moment, "deal", dealer, data)
 

@@ -69,6 +69,8 @@ class Runner:
         self.host, self.chat = host, news.chat
         self.seats: dict[Viewer, int] = {}
         self.deleted = False
+        self.on_scene: Callable[[Scene], object] | None = None  # after the seats have been told
+        self._watchers = 0
         self._behind = False  # the store may know something that this copy does not
         self._resumed = False  # somebody has come to a table that nobody was at
         self._has_alarm = False
@@ -96,6 +98,15 @@ class Runner:
         if self.scene.mode.friends and self._as_now() != self.scene:
             self._publish()
             self.host.soon(self.do_what_is_due)
+
+    def count_watchers(self, watchers: int) -> None:
+        if watchers != self._watchers:
+            self._watchers = watchers
+            self._publish()
+
+    async def refresh(self) -> None:
+        async with self._locked(fresh=True):
+            return
 
     def fall_behind(self) -> None:
         """Something may have been stored elsewhere."""
@@ -250,18 +261,21 @@ class Runner:
         viewer.dismiss(code)
 
     def _as_now(self, event: Event | None = None) -> Scene:
-        table, hand, _, _, trouble = self.scene
-        return Scene(table, hand, self.host.presence(table, self.seats.values()), event, trouble)
+        table, hand, _, _, trouble, _ = self.scene
+        presence = self.host.presence(table, self.seats.values())
+        return Scene(table, hand, presence, event, trouble, self._watchers)
 
     def _publish(self, event: Event | None = None) -> None:
         scene, common = self._as_now(event), None
-        self.scene = Scene(scene.table, scene.hand, scene.presence, None, scene.trouble)
+        self.scene = Scene(scene.table, scene.hand, scene.presence, None, scene.trouble, scene.watchers)
         for viewer, seat in self.seats.items():
             if viewer.tell:
                 message = message_for(scene, seat, viewer.screen, common := common or self._common(scene))
                 if event or message != viewer.last_told:
                     viewer.last_told = message | {"event": None}
                     viewer.tell(message)
+        if self.on_scene:
+            self.on_scene(scene)
 
     def _common(self, scene: Scene) -> Json:
         if not self._lasting or self._lasting[0] is not scene.table or self._lasting[1] != scene.presence:

@@ -19,6 +19,7 @@ class Scene(NamedTuple):
     presence: tuple[Presence | None, ...]  # as the host knows it; None for a computer or an open seat
     event: Event | None = None  # if this scene announces one
     trouble: str | None = None  # why a computer cannot move just now
+    watchers: int = 0
 
     @property
     def mode(self) -> Mode:

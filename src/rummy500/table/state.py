@@ -9,10 +9,12 @@ from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.rule_set import Rules
 from rummy500.table.features.calls.state import CallChance
 from rummy500.table.features.lobby.state import Lobby
+from rummy500.table.features.notices.state import Attention
 from rummy500.table.features.pace.state import Pace
 from rummy500.table.features.practice.state import Practice
 from rummy500.table.features.rematches.state import RematchAnswer
 from rummy500.table.features.seat_requests.state import Ask, Holders
+from rummy500.table.features.watching.state import Watching
 from rummy500.table.modes.kinds import STAND_IN_LEVEL
 
 Json = dict[str, Any]
@@ -51,6 +53,7 @@ class Seat:
     rematch: RematchAnswer = RematchAnswer()
     holders: Holders = Holders()
     call: CallChance = CallChance()
+    attention: Attention = Attention()
 
     @property
     def untaken(self) -> bool:
@@ -89,6 +92,7 @@ class Table:
     lobby: Lobby = Lobby()
     asks: tuple[Ask, ...] = ()
     practice: Practice = Practice()
+    watching: Watching = Watching()
 
     @property
     def shared(self) -> bool:

@@ -85,11 +85,19 @@ def capitalised(phrase: str) -> Sentence:
 
 
 def either(choices: Iterable[str]) -> str:
-    *others, last = choices
+    return _listed(choices, say("{first} or {second}"))
+
+
+def all_of(items: Iterable[str]) -> str:
+    return _listed(items, say("{first} and {second}"))
+
+
+def _listed(items: Iterable[str], ending: Sentence) -> str:
+    *others, last = items
     if not others:
         return last
     listed = reduce(lambda first, second: say("{first}, {second}", first=first, second=second), others)
-    return say("{first} or {second}", first=listed, second=last)
+    return ending.filled(first=listed, second=last)
 
 
 def in_parts(value: Any) -> Any:

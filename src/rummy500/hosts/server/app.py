@@ -6,16 +6,17 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from rummy500.hosts.server.http import links, page_api
 from rummy500.hosts.server.http.request_checks import RequestChecks
 from rummy500.hosts.server.http.static import WEB, build_of, index_of, page_files
 from rummy500.hosts.server.limits.throttle import Clients
+from rummy500.hosts.server.notices import routes as notices
 from rummy500.hosts.server.service import Service, refusal_response
 from rummy500.hosts.server.starting.addresses import Addresses
-from rummy500.hosts.server.tables import connection
+from rummy500.hosts.server.tables import connection, watching
 from rummy500.hosts.server.tables.hub import Hub
 from rummy500.store.database import Database
 from rummy500.table.refusals import Refusal, fault, stale
@@ -42,9 +43,8 @@ def create_app(hub: Hub, addresses: Addresses, limit_scale: float = 1, web: Path
     app.add_middleware(RequestChecks, service=service)
     for kind in (Refusal, Conflict, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
-    app.include_router(connection.router)
-    app.include_router(links.router)
-    app.include_router(page_api.router)
+    for part in (connection, watching, links, notices, page_api):
+        app.include_router(part.router)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
@@ -54,6 +54,11 @@ def create_app(hub: Hub, addresses: Addresses, limit_scale: float = 1, web: Path
     @app.api_route("/", methods=["GET", "HEAD"])
     async def page() -> Response:
         return HTMLResponse(index_of(web, service.build), headers={"Cache-Control": "no-cache"})
+
+    @app.get("/service-worker.js")
+    async def service_worker() -> Response:
+        """Only from here can it open any address of the page."""
+        return FileResponse(web / "js/notices/service-worker.js", headers={"Cache-Control": "no-cache"})
 
     app.mount("/static", page_files(web, "no-cache"))
     app.mount(f"/static-{service.build}", page_files(web, "max-age=31536000, immutable"))

@@ -17,6 +17,7 @@ from sqlalchemy import URL
 from rummy500.hosts.server.app import create_app
 from rummy500.hosts.server.limits import limits
 from rummy500.hosts.server.limits.socket_limits import limited_http, limited_websocket
+from rummy500.hosts.server.sharing import providers
 from rummy500.hosts.server.starting import ports
 from rummy500.hosts.server.starting.addresses import Addresses, is_loopback, read_public_url, shell_word
 from rummy500.hosts.server.starting.database_lock import AlreadyServed, Running, locked
@@ -41,6 +42,7 @@ class Options:
     port: int | None = None
     database: str | None = None
     browser: bool = True
+    share: bool = False
     public_url: str | None = None
     trusted_proxies: Sequence[str] = ()
     limit_scale: float = 1
@@ -54,7 +56,8 @@ def run(options: Options) -> None:
         proxies, url = _proxies(options), read_url(options.database)
     except (CannotOpen, ValueError) as error:
         raise CannotStart(str(error)) from None
-    with ExitStack() as held:
+    provider = providers.chosen() if options.share else None
+    with ExitStack() as held, suppress(KeyboardInterrupt):
         try:
             sqlite = url.drivername == "sqlite"
             publish = held.enter_context(locked(Path(str(url.database)))) if sqlite else None
@@ -74,18 +77,22 @@ def run(options: Options) -> None:
         if publish:
             publish(addresses.host, addresses.port)
             threading.Thread(target=_watch_file, args=(database,), daemon=True).start()
-        return _serve(database, listener, addresses, options, proxies)
+        if provider:
+            from rummy500.hosts.server.sharing.tunnel import shared
+
+            held.callback(database.close)
+            held.enter_context(shared(provider, addresses))
+        _serve(database, listener, addresses, options, proxies)
+    return None
 
 
 def _serve(
     database: SqlStore, listener: socket.socket, addresses: Addresses, options: Options, proxies: list[str]
 ) -> None:
     _allow_many_sockets()
-    hub = Hub(database, options.absent_seconds)
-
+    hub = Hub(database, addresses, options.absent_seconds)
     server = _Server(_config(hub, addresses, options, proxies), lambda: greet(addresses, options.browser))
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
+    server.run([listener])
 
 
 class _Server(uvicorn.Server):
@@ -126,7 +133,16 @@ def _config(hub: Hub, addresses: Addresses, options: Options, proxies: list[str]
 
 def _proxies(options: Options) -> list[str]:
     """The peers whose X-Forwarded-For is believed."""
-    if not options.public_url:
+    if options.share:
+        if options.public_url or options.trusted_proxies:
+            raise ValueError(
+                "--share finds the public address itself. Leave out --public-url and --trusted-proxy."
+            )
+        if options.host not in ("127.0.0.1", "0.0.0.0"):
+            raise ValueError(
+                "With --share, --host must be 127.0.0.1 or 0.0.0.0, where the tunnel can reach it."
+            )
+    elif not options.public_url:
         if options.trusted_proxies:
             raise ValueError("--trusted-proxy needs --public-url.")
         return []
@@ -165,7 +181,7 @@ def _defer_to(running: Running | None, options: Options) -> None:
         raise CannotStart("Another Rummy 500 is starting on this database. Wait for it, or stop it.")
     url = Addresses(running.host, running.port).local_url
     reachable = is_loopback(options.host) or running.host == options.host
-    if options.public_url or options.port is not None or not reachable:
+    if options.share or options.public_url or options.port is not None or not reachable:
         raise CannotStart(
             f"Rummy 500 is already running on this database at {url} (process {running.process}). "
             "Stop it with Ctrl-C and run this again, or choose another --database."

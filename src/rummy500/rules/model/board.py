@@ -26,6 +26,11 @@ def replaced(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
     return (*changed,)
 
 
+def dealer_of(hand_number: int, players: int) -> int:
+    """The last seat deals first, so that seat 0 begins."""
+    return (hand_number - 2) % players
+
+
 class Step(NamedTuple):
     """A move as everyone saw it."""
 
@@ -73,7 +78,7 @@ class Board(NamedTuple):
 
     @property
     def dealer(self) -> int:
-        return (self.hand_number - 2) % self.players
+        return dealer_of(self.hand_number, self.players)
 
     @property
     def turn(self) -> int | None:

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from rummy500.rules.model.board import Board, Ending
+from rummy500.rules.model.board import Board, Ending, Phase
 from rummy500.rules.model.cards import FACES, JOKER, Cards, meaning_of
 from rummy500.rules.model.melds import Meld, is_set
 from rummy500.rules.model.rule_set import Rules, side_of
@@ -77,21 +77,25 @@ def bonus_of(board: Board, seat: int) -> int:
 
 def scored(board: Board, hands: tuple[Cards, ...], ending: Ending) -> Board:
     """The board with the hand ended, its scores added and any winners named."""
-    rules, board = board.rules, board._replace(mover=board.history[-1].seat, kept=None, ending=ending)
-    sides = [side_of(rules, seat) for seat in range(board.players)]
+    board = board._replace(mover=board.history[-1].seat, kept=None, ending=ending)
+    totals, playoff, winners = standing(board.rules, board.totals, board.playoff, hand_scores(board, hands))
+    phase: Phase = "game_over" if winners else "hand_over"
+    return board._replace(phase=phase, totals=totals, playoff=playoff, winners=winners)
+
+
+def standing(
+    rules: Rules, totals: tuple[int, ...], playoff: bool, scores: list[int]
+) -> tuple[tuple[int, ...], bool, tuple[int, ...]]:
+    """After a hand: the totals, whether the next clear lead wins, and any winners."""
+    sides = [side_of(rules, seat) for seat in range(len(totals))]
     gains = dict.fromkeys(sides, 0)
-    for side, score in zip(sides, hand_scores(board, hands), strict=True):
+    for side, score in zip(sides, scores, strict=True):
         gains[side] += score
-    totals = tuple(total + gains[side] for total, side in zip(board.totals, sides, strict=True))
+    totals = tuple(total + gains[side] for total, side in zip(totals, sides, strict=True))
     ahead = leaders(totals, ())
-    deciding = board.playoff or max(totals) >= rules.target
+    deciding = playoff or max(totals) >= rules.target
     won = deciding and len({sides[seat] for seat in ahead}) == 1
-    return board._replace(
-        phase="game_over" if won else "hand_over",
-        totals=totals,
-        playoff=deciding and not won,
-        winners=ahead if won else (),
-    )
+    return totals, deciding and not won, ahead if won else ()
 
 
 def leaders(totals: tuple[int, ...], resigned: tuple[int, ...]) -> tuple[int, ...]:

@@ -1,6 +1,5 @@
 """Lays a table for a mode, or for a rematch."""
 
-from base64 import urlsafe_b64encode
 from collections.abc import Collection
 from dataclasses import replace
 from random import Random
@@ -8,9 +7,10 @@ from random import Random
 from rummy500.table import log, seating
 from rummy500.table.features.lobby.state import Lobby
 from rummy500.table.features.pace.state import Pace
+from rummy500.table.features.watching.state import Watching
 from rummy500.table.modes import daily
 from rummy500.table.modes.kinds import HERE, MODES, STAND_IN_LEVEL, Setup
-from rummy500.table.moment import Moment
+from rummy500.table.moment import Moment, new_token
 from rummy500.table.names import UNNAMED, computer_name, numbered_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Event, Player, Seat, Table
@@ -54,9 +54,7 @@ def new_table(
         created=moment.now,
         date=date,
         pace=Pace(setup.days, 0 if setup.days else setup.clock) if mode.friends else Pace(),
-        lobby=Lobby(urlsafe_b64encode(moment.chance.randbytes(16)).decode().rstrip("="))
-        if mode.friends
-        else Lobby(),
+        lobby=Lobby(new_token(moment)) if mode.friends else Lobby(),
     )
 
 
@@ -85,7 +83,7 @@ def rematch_of(old: Table, reachable: Collection[str], moment: Moment) -> Table:
         clock=old.pace.clock,
     )
     table = new_table(MODES[old.mode].again or old.mode, Player("", "", {}), moment, setup)
-    return replace(table, seats=tuple(seats), rules=old.rules)
+    return replace(table, seats=tuple(seats), rules=old.rules, watching=Watching(old.watching.watch))
 
 
 def dealt(table: Table, moment: Moment) -> tuple[Table, Event]:

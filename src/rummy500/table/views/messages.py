@@ -45,6 +45,7 @@ def table_message(scene: Scene, seat: int, common: Json | None = None, covered: 
         "hinted": own.hinted,
         "scores_seen": own.ready_hand,
         "chat_read": own.chat_read,
+        "looks_away": own.attention.looks_away,
         "noted": own.holders.noted,
         **lobby.own_message(scene, seat),
         "against": seating.best_rival_total(table, seat) if table.status == "over" else None,
@@ -91,7 +92,7 @@ def common_part(scene: Scene, lasting: Json | None = None) -> Json:
             "fingerprint": hand.fingerprint,
             "winners": scene.table.winners,
         }
-    moving = {"number": scene.number, "trouble": scene.trouble, "view": view}
+    moving = {"number": scene.number, "trouble": scene.trouble, "watchers": scene.watchers, "view": view}
     return (lasting or lasting_part(scene)) | moving | waiting.message(scene) | practice.message(scene)
 
 
@@ -112,6 +113,7 @@ def lasting_part(scene: Scene) -> Json:
         "seats": _seats(scene, board_of(hand.game).hand_number if hand else 0),
         "hints": table.hints,
         "rematch": table.rematch,
+        "watch": table.watching.watch,
         "resigned": table.resigned,
         "winners": table.winners,
     }

@@ -4,6 +4,7 @@ import { installArt } from "./art/index.js";
 import { isUp, reloadIfReplaced, sentenceOf, site } from "./host.js";
 import { reviewWhenIdle } from "./idle.js";
 import { say } from "./language.js";
+import { keepNoticesComing } from "./notices/device.js";
 import { homeScreen } from "./screens/home.js";
 import { followChangesElsewhere, loadSession, session } from "./session.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -27,6 +28,9 @@ const SCREENS = {
   friends: async () => (await (site?.screens() ?? import("./screens/setup.js"))).friendsScreen,
   join: async () => (await import("./screens/links.js")).joinScreen,
   carry: async () => (await import("./screens/links.js")).carryScreen,
+  watch: async () => (await import("./table/features/watching/screen.js")).watchScreen,
+  share: async () => (await import("./screens/share.js")).shareScreen,
+  pad: async () => (await import("./pad/screen.js")).padScreen,
   ladder: async () => (await import("./screens/ladder.js")).ladderScreen,
   stats: async () => (await import("./history/stats.js")).statsScreen,
   daily: async () => (await import("./history/calendar.js")).dailyScreen,
@@ -48,7 +52,8 @@ async function route(visit) {
   closeDialogs();
   spendTap();
   try {
-    if (!session || !name) await loadSession();
+    if (!session) await loadSession().then(keepNoticesComing);
+    else if (!name) await loadSession();
     const screen = Object.hasOwn(SCREENS, name) ? await SCREENS[name]() : null;
     if (signal.aborted) return;
     document.title = "Rummy 500";

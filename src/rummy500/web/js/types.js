@@ -70,6 +70,8 @@
  * @property {boolean} has_games
  * @property {string | null} [public_url] only from a server
  * @property {string | null} [shared_url] where other devices reach the server
+ * @property {string | null} [tunnelled_to] under `--share`, the server's address on its own computer
+ * @property {string[]} pad_switches those that matter to a score pad
  * @property {{name: number, chat: number}} limits
  * @property {Unfinished[]} unfinished
  * @property {SeatNotice[]} claims
@@ -150,6 +152,9 @@
  * @property {Seat[]} seats
  * @property {Link | null} invite
  * @property {boolean} hints
+ * @property {string | null} watch the watch link's secret, once there is one
+ * @property {number} watchers
+ * @property {boolean} looks_away as the server has it
  * @property {boolean} hinted
  * @property {number} chat_read
  * @property {number} scores_seen

@@ -71,6 +71,23 @@ async def carry(request: Request) -> Response:
     return service.with_cookie(request, json_response({"name": carried.player.name}), carried.cookie)
 
 
+@router.post("/watch/link")
+async def watch_link(request: Request) -> Response:
+    """A table's messages carry only the secret, since a QR code would double their size."""
+    service, token = service_of(request), (await body_of(request)).word("token")
+    await service.player(request)
+    service.clients.of(request).lookups.spend()
+    return json_response(service.addresses.link(f"watch/{token}"))
+
+
+@router.get("/share")
+async def public_address(request: Request) -> Response:
+    addresses = service_of(request).addresses
+    if not addresses.tunnel:
+        raise Refusal("not_found", say("There is no such page."))
+    return json_response({"link": addresses.link(""), "lasts": addresses.tunnel[1]})
+
+
 @router.post("/invites/look")
 async def look(request: Request) -> Response:
     service, token = service_of(request), (await body_of(request)).word("token")

@@ -34,6 +34,7 @@ async def session(request: Request) -> Response:
         "build": service.build,
         "public_url": service.addresses.public_url,
         "shared_url": service.addresses.shared_url,
+        "tunnelled_to": service.addresses.local_url if service.addresses.tunnel else None,
     }
     return service.with_cookie(request, json_response(answer | about), cookie)
 
@@ -77,6 +78,7 @@ async def _at_once(request: Request, route: api.Route, call: api.Call) -> Json:
         answer = await hub.store.run(lambda _: route.answer(call))
     finally:
         hub.changed(call.changed)
+    await hub.wake(call.woken)
     assert isinstance(answer, dict), "a file is never slight"
     return answer
 

@@ -1,6 +1,5 @@
 """Turns away foreign and flooding requests, and puts the security headers on every answer."""
 
-import json
 from functools import cache
 from html import escape
 
@@ -38,12 +37,9 @@ _UNKNOWN_NAME = say(
 @cache
 def _what_to_do() -> str:
     """In every language, since no script may be fetched under that name."""
-    catalogues = {code: json.loads(languages.for_page(path)) for code, path in languages.catalogues().items()}
-    texts = {"en": [_UNKNOWN_NAME]} | {
-        code: words.get(_UNKNOWN_NAME, []) for code, words in catalogues.items()
-    }
     paragraphs = "".join(
-        f'<p lang="{code}">{escape(text)}</p>' for code, forms in texts.items() for text in forms
+        f'<p lang="{code}">{escape(languages.translated(_UNKNOWN_NAME, code))}</p>'
+        for code in ("en", *languages.catalogues())
     )
     head = '<meta name="viewport" content="width=device-width"><title>Rummy 500</title>'
     return f'<!doctype html><html lang="en">{head}<h1>Rummy 500</h1>{paragraphs}'

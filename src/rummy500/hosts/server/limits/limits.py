@@ -45,6 +45,12 @@ QUEUED_JOBS = 64  # of each kind; beyond this, new ones are refused
 QUEUED_HARD_TURNS = 64  # a table queues one move at most; beyond this, new Hard tables are refused
 IDLE_JOBS = Rate(1 / 2, 60)  # hands reviewed unasked, for all players together and one at a time
 QUICK_RECORD_BYTES = 100_000
+WATCHERS = 50  # at one table
+WATCHER_UNREAD = 200  # messages; a watcher who falls further behind is dropped
+WATCHER_PINGS = Rate(1, 20)
+NOTICES_AT_ONCE = 8
+NOTICES_WAITING = 2000  # beyond this, new ones are dropped
+
 LINKS_KEPT = 10
 LINK_DAYS = 7
 

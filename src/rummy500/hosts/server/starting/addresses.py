@@ -25,12 +25,13 @@ _VIRTUAL_ADAPTER = re.compile(
 _INTERFACES_KEPT_SECONDS = 5
 
 
-@dataclass(frozen=True)
+@dataclass
 class Addresses:
     host: str
     port: int
-    public_url: str | None = None
+    public_url: str | None = None  # a tunnel that starts again may change it
     database_flag: str = field(default="", repr=False)  # what a command needs to open the same database
+    tunnel: tuple[str, bool] | None = None  # its name, and whether its address lasts
 
     @property
     def local_url(self) -> str:
@@ -52,10 +53,10 @@ class Addresses:
 
     def link(self, fragment: str) -> dict[str, Any]:
         shared, named = self.shared_url, self.named_url
-        command = None if shared else f"rummy500 --host 0.0.0.0{self.database_flag}"
+        command = None if shared else f"rummy500 --share{self.database_flag}"
 
         def at(site: str) -> dict[str, Any]:
-            return {"url": (url := f"{site}/#/{fragment}"), "qr": qr_rows(url)}
+            return {"url": (url := f"{site}/#/{fragment}" if fragment else site), "qr": qr_rows(url)}
 
         return at(shared or self.local_url) | {"named": named and at(named), "command": command}
 

@@ -15,7 +15,9 @@ _BLACK_ON_WHITE = "color(16) on color(231)"  # a theme may change the first sixt
 
 def greet(addresses: Addresses, browser: bool) -> None:
     print(f"Rummy 500 is ready at {addresses.local_url}  (Ctrl-C stops it)")
-    if shared := addresses.shared_url:
+    if addresses.tunnel:
+        show_link(addresses)
+    elif shared := addresses.shared_url:
         print(f"On other devices, open {shared}")
         if named := addresses.named_url:
             print(f"If an iPhone cannot connect there, try {named}")
@@ -24,10 +26,24 @@ def greet(addresses: Addresses, browser: bool) -> None:
         print("This machine has no network address, so other devices cannot join yet.")
     sys.stdout.flush()
     if browser:
+        # The host's games belong to the local address. This screen takes them along to the public one.
+        url = f"{addresses.local_url}/#/share" if addresses.tunnel else addresses.public_url
         # Some browsers do not return until they are closed.
-        threading.Thread(
-            target=open_browser, args=(addresses.public_url or addresses.local_url,), daemon=True
-        ).start()
+        threading.Thread(target=open_browser, args=(url or addresses.local_url,), daemon=True).start()
+
+
+def show_link(addresses: Addresses) -> None:
+    assert addresses.tunnel
+    assert addresses.public_url
+    name, lasts = addresses.tunnel
+    print(f"Friends anywhere can open {addresses.public_url}")
+    print(
+        f"That goes through {name}. The address lasts: it is the same at every start."
+        if lasts
+        else f"That goes through {name}. The address does not last: every start gives a new one."
+    )
+    _print_qr(addresses.public_url)
+    sys.stdout.flush()
 
 
 def open_browser(url: str) -> None:

@@ -63,6 +63,12 @@ class Attendance:
             table = table.with_seat(number, visits=(*others, *mine), seen=time.time())
         return table
 
+    def watchers_elsewhere(self, table: Table) -> list[str]:
+        """The process of each, if it is alive."""
+        now = time.monotonic()
+        others = (name for name in table.watching.audience if name != self.process and name in self.beats)
+        return [name for name in others if now - _steady(self.beats[name]) < _DEAD_SECONDS]
+
     def _visits(self, seat: Seat) -> dict[str, float]:
         # A process that is newer than our last look at the heartbeats was alive when it wrote `seen`.
         return {

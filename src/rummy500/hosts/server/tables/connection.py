@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
@@ -22,7 +22,15 @@ from rummy500.text.sentences import say
 
 router = APIRouter()
 
-_CLOSE_CODES = {"no_player": 4401, "not_your_seat": 4403, "no_table": 4404, "removed": 4410, "too_fast": 4429}
+_CLOSE_CODES = {
+    "no_player": 4401,
+    "not_your_seat": 4403,
+    "no_table": 4404,
+    "removed": 4410,
+    "revoked": 4411,
+    "crowded": 4420,
+    "too_fast": 4429,
+}
 _TRY_AGAIN = 1013
 _CLOSING_SECONDS = 2
 _logger = logging.getLogger("rummy500")
@@ -31,17 +39,27 @@ _logger = logging.getLogger("rummy500")
 @router.websocket("/api/tables/{game}/live")
 async def live_table(socket: WebSocket, game: str) -> None:
     service = service_of(socket)
-    client = service.clients.of(socket)
+
+    async def serve() -> str:
+        player, live = await service.player(socket), await service.hub.open(checked_id(game))
+        return await Connection(socket, service, service.clients.of(socket), live, player.id).serve()
+
+    await accepted(socket, serve)
+
+
+async def accepted(
+    socket: WebSocket, serve: Callable[[], Awaitable[str]], subprotocol: str | None = None
+) -> None:
+    """Counts the socket against its client, and closes it with the reason that `serve` gives."""
+    client = service_of(socket).clients.of(socket)
     client.connections_left -= 1
     try:
         # Accepted even to refuse it, since a page can read a close code but not an HTTP status.
-        await socket.accept()
+        await socket.accept(subprotocol)
         try:
             if client.connections_left < 0:
                 raise Refusal("too_fast", say("Too many tables are open from here."))
-            player, live = await service.player(socket), await service.hub.open(checked_id(game))
-            ending = await Connection(socket, service, client, live, player.id).serve()
-            if ending == "too_fast":
+            if (ending := await serve()) == "too_fast":
                 await asyncio.sleep(limits.COOLING_SECONDS)
         except Refusal as refusal:
             ending = refusal.code

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from rummy500.hosts.server.limits import limits
+from rummy500.hosts.server.notices.postman import Postman
+from rummy500.hosts.server.starting.addresses import Addresses
 from rummy500.hosts.server.tables.async_store import AsyncStore, Outage
 from rummy500.hosts.server.tables.attendance import BEAT_SECONDS, Attendance
 from rummy500.hosts.server.tables.live import LiveTable
@@ -14,15 +16,18 @@ from rummy500.hosts.server.tables.workers import Workers
 from rummy500.store import games, peers
 from rummy500.store.sql_store import SqlStore
 from rummy500.table.features.seat_requests.claims import connected_players
-from rummy500.table.refusals import no_table
+from rummy500.table.refusals import Refusal, no_table
 from rummy500.table.scene import Scene
 from rummy500.table.state import Table
 from rummy500.table.storage.store import Conflict
 
 
 class Hub:
-    def __init__(self, database: SqlStore, absent_seconds: float = limits.ABSENT_SECONDS) -> None:
+    def __init__(
+        self, database: SqlStore, addresses: Addresses, absent_seconds: float = limits.ABSENT_SECONDS
+    ) -> None:
         self.store, self.workers = AsyncStore(database), Workers()
+        self.postman = Postman(self.store, addresses)
         self.tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._changed_while_loading: set[str] = set()
@@ -50,6 +55,7 @@ class Hub:
             task.cancel()
         for live in self.tables.values():
             live.close()
+        self.postman.close()
         self.workers.close()
         self.store.close()
 
@@ -60,6 +66,12 @@ class Hub:
             live = await asyncio.shield(self._loading[game])
         live.used = time.monotonic()
         return live
+
+    async def wake(self, ids: Iterable[str]) -> None:
+        """So that these tables do what is due, though nobody is at them."""
+        for game in ids:
+            with suppress(Refusal):
+                await self.open(game)
 
     def changed(self, ids: Iterable[str]) -> None:
         """Call this after writing to these games, or deleting them, other than through their `LiveTable`."""
@@ -82,7 +94,7 @@ class Hub:
             if (news := await self.store.run(games.news, game)) is None:
                 raise no_table()
             live = self.tables[game] = LiveTable(
-                news, self.store, self.workers, self._attendance, self.changed
+                news, self.store, self.workers, self._attendance, self.postman, self.changed
             )
             if game in self._changed_while_loading:
                 live.runner.fall_behind()
@@ -96,7 +108,11 @@ class Hub:
             await asyncio.sleep(limits.TICK_SECONDS)
             idle_since = time.monotonic() - limits.IDLE_TABLE_SECONDS
             for game, live in list(self.tables.items()):
-                if live.runner.seats:
+                if live.runner.deleted:
+                    live.gallery.dismiss_all("revoked")
+                elif live.runner.scene.table.watching.watch:
+                    live.count_watchers()
+                if live.runner.seats or live.gallery.watchers:
                     live.runner.notice_presence()
                 elif live.runner.deleted or live.used < idle_since:
                     self.tables.pop(game).close()

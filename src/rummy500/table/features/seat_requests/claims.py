@@ -110,7 +110,7 @@ def answer(request: Request) -> Change:
         ask = next((ask for ask in table.asks if ask.code == code), None)
         if ask and ask.state == ("approved" if approves else "refused"):
             return table
-        if ask is None or ask not in _waiting(table) or (approver := table.seat_of(str(own))) is None:
+        if ask is None or ask not in waiting_asks(table) or (approver := table.seat_of(str(own))) is None:
             raise Refusal("answered", say("That request has been answered or withdrawn."))
         if not approves:
             return _settled(table, [ask], "refused")
@@ -143,7 +143,7 @@ def due(scene: Scene) -> Change | None:
     occupants = [
         scene.table.occupant_of(at) for at, seat in enumerate(scene.table.seats) if seat.player in here
     ]
-    lapsed = [ask for ask in _waiting(scene.table) if ask.occupant in occupants]
+    lapsed = [ask for ask in waiting_asks(scene.table) if ask.occupant in occupants]
     return Change(edit=partial(_settled, asks=lapsed, state="in_use")) if lapsed else None
 
 
@@ -156,7 +156,7 @@ def message(table: Table) -> Json | None:
     """What everyone at the table is told. It names no player, only seats."""
     if not (table.asks or any(seat.holders.handovers for seat in table.seats)):
         return None
-    asks = [{"code": ask.code, "seat": table.seat_with(ask.occupant)} for ask in _waiting(table)]
+    asks = [{"code": ask.code, "seat": table.seat_with(ask.occupant)} for ask in waiting_asks(table)]
     told = (each for number in range(len(table.seats)) for each in history(table, number))
     return {"asks": asks, "handovers": sorted(told, key=lambda each: each["number"])}
 
@@ -173,7 +173,7 @@ def history(table: Table, number: int) -> Iterator[Json]:
 def ask_of(table: Table, player: str) -> Ask | None:
     """The player's latest. One that can no longer be approved is shown as withdrawn."""
     ask = next((ask for ask in reversed(table.asks) if ask.player == player), None)
-    is_void = ask and ask.state == "waiting" and ask not in _waiting(table)
+    is_void = ask and ask.state == "waiting" and ask not in waiting_asks(table)
     return ask._replace(state="withdrawn") if ask and is_void else ask
 
 
@@ -193,7 +193,7 @@ def outsiders(table: Table) -> dict[str, bool]:
     losses = [each for seat in table.seats for each in seat.holders.handovers]
     told = {each.former for each in losses if not each.dismissed}
     told |= {ask.player for ask in table.asks if not ask.dismissed}
-    if _waiting(table) and sum(bool(seat.player) and not seat.done for seat in table.seats) == 1:
+    if waiting_asks(table) and sum(bool(seat.player) and not seat.done for seat in table.seats) == 1:
         told |= {seat.player for seat in table.seats if seat.player and seat.done}
     everyone = told | {each.former for each in losses} | {ask.player for ask in table.asks}
     return {player: player in told and player not in table.lobby.removed for player in everyone}
@@ -225,7 +225,7 @@ def with_player_renamed(table: Table, old: str, new: str) -> Table:
     return table
 
 
-def _waiting(table: Table) -> list[Ask]:
+def waiting_asks(table: Table) -> list[Ask]:
     def can_be_met(ask: Ask) -> bool:
         number, is_outside = table.seat_with(ask.occupant), table.seat_of(ask.player) is None
         return number is not None and not table.seats[number].done and is_outside
@@ -244,7 +244,7 @@ def _settled(table: Table, asks: list[Ask], state: AskState) -> Table:
 
 
 def _check_limits(table: Table, player: str, moment: Moment) -> None:
-    if len(_waiting(table)) >= limits.ASKS_WAITING:
+    if len(waiting_asks(table)) >= limits.ASKS_WAITING:
         raise Refusal("too_fast", say("Too many requests are waiting at this table. Try again later."))
     recent = [ask for ask in table.asks if moment.now - ask.at < _HOUR]
     if len(recent) >= limits.ASKS_AN_HOUR or sum(ask.player == player for ask in recent) >= limits.OWN_ASKS:

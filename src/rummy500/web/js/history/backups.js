@@ -45,6 +45,7 @@ function linesOf({ added, resumed, known, unfinished, running, uncounted, refuse
     resumed > 0 && say("Waiting for you on the home screen: {games}.", games(resumed)),
     rest.settings > 0 && say("Your name and settings came along, except those that you had chosen here."),
     rest.rules > 0 && say("Sets of saved rules added: {number}.", { number: rest.rules }),
+    rest.pads > 0 && say("Score pads added: {number}.", { number: rest.pads }),
     rest.days > 0 && say("Days added to your daily streak: {number}.", { number: rest.days }),
     known > 0 && say("Already here: {games}.", games(known)),
     uncounted > 0 && say("Not counted, because that day had a first try already: {games}.", games(uncounted)),
@@ -52,6 +53,8 @@ function linesOf({ added, resumed, known, unfinished, running, uncounted, refuse
     unfinished > 0 && say("Left out, because the record stops before the end: {games}.", games(unfinished)),
     rest.rules_left_out > 0 &&
       say("Sets of saved rules that could not be added: {number}.", { number: rest.rules_left_out }),
+    rest.pads_left_out > 0 &&
+      say("Score pads that could not be added: {number}.", { number: rest.pads_left_out }),
     refused > 0 &&
       sayCount("Could not be imported: {count} file.", "Could not be imported: {count} files.", {
         count: refused,

@@ -66,6 +66,8 @@
  * @property {number} settings
  * @property {number} rules
  * @property {number} rules_left_out
+ * @property {number} pads
+ * @property {number} pads_left_out
  * @property {number} known
  * @property {number} unfinished
  * @property {number} refused

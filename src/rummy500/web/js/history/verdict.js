@@ -69,8 +69,8 @@ export function summaryOf({ players, unnamed, seat, game }, review) {
   return `${choices[Math.sign(lead) + 1]} ${luckLine(Math.round(review.luck))}`;
 }
 
-/** The result as the sum of two bars. @param {Outline} outline @param {Review} review */
-function luckPanel(outline, review) {
+/** The result as the sum of two bars. @param {Review} review */
+function luckPanel(review) {
   const [luck, lead] = [Math.round(review.luck), Math.round(review.lead)];
   /** @type {[string, number][]} Rounded so that they still add up. */
   const parts = [
@@ -97,7 +97,6 @@ function luckPanel(outline, review) {
   });
   return section(
     say("Luck and play"),
-    h("p", { class: "lead" }, summaryOf(outline, review)),
     h("dl", { class: "review-bars" }, rows),
     h(
       "small",
@@ -191,7 +190,7 @@ function mistakePanel(id, outline, mistakes, index) {
   );
   const href = replayAddress(id, seat, mistake.hand, mistake.move);
   function picture() {
-    const { element, show } = stillTable(outline);
+    const { element, show } = stillTable(outline, true);
     show(position, { advice: adviceOf(mistake.better) });
     return element;
   }
@@ -237,8 +236,8 @@ function decisionsPanel(id, outline, review) {
     "section",
     { class: count ? "stack review-decisions" : "panel stack" },
     h("h2", {}, count ? say("Mistakes, the costliest first") : say("No clear mistakes")),
-    muted(`${tally} ${fairness}`),
     panels.length > 0 && h("ol", { class: "stack" }, panels),
+    muted(`${tally} ${fairness}`),
   );
 }
 
@@ -262,7 +261,8 @@ function handsPanel(id, { seat }, { hands }) {
 
 /** @param {string} id @param {Outline} outline @param {Review} review */
 export const verdict = (id, outline, review) => [
-  h("div", { class: "past-columns" }, leadPanel(review), luckPanel(outline, review)),
+  h("p", { class: "review-summary" }, summaryOf(outline, review)),
   decisionsPanel(id, outline, review),
+  h("div", { class: "past-columns" }, leadPanel(review), luckPanel(review)),
   review.hands.length > 1 && handsPanel(id, outline, review),
 ];

@@ -2,7 +2,7 @@
 
 import { language } from "../language.js";
 
-/** @import { Transport } from "../host.js" */
+/** @import { Listener, Transport } from "../host.js" */
 
 const PING_MS = 10_000;
 const PING_DEADLINE_MS = 6000;
@@ -29,15 +29,22 @@ export function send(method, path, body, signal) {
 export const isUp = async () => Boolean((await fetch("healthz").catch(() => null))?.ok);
 
 /** @type {Transport["openTable"]} */
-export function openTable(id, listener, signal) {
-  const address = addressOf(`tables/${encodeURIComponent(id)}/live`);
+export const openTable = (id, listener, signal) =>
+  keepOpen(`tables/${encodeURIComponent(id)}/live`, [], listener, signal);
+
+/** The secret goes as the subprotocol, which no access log keeps. @type {Transport["openTable"]} */
+export const watch = (token, listener, signal) => keepOpen("watch", [token], listener, signal);
+
+/** @param {string} path @param {string[]} protocols @param {Listener} listener @param {AbortSignal} signal */
+function keepOpen(path, protocols, listener, signal) {
+  const address = addressOf(path);
   address.protocol = location.protocol.replace("http", "ws");
   /** @type {WebSocket} */
   let socket;
   let [failures, retry, deadline] = [0, 0, 0];
 
   function connect() {
-    socket = new WebSocket(address);
+    socket = new WebSocket(address, protocols);
     socket.onopen = listener.opened;
     socket.onmessage = ({ data }) => {
       clearTimeout(deadline);

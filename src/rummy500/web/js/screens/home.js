@@ -4,7 +4,8 @@ import { site } from "../host.js";
 import { say } from "../language.js";
 import { climbTo, modeOf, startGame, taglineOf } from "../modes.js";
 import { changeSettings, loadSession, session } from "../session.js";
-import { fill, h, p } from "../ui/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, iconButton, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, caption, problemLine } from "../ui/page.js";
 import { savedShortcuts } from "./saved-rules.js";
@@ -18,11 +19,33 @@ import { isAwaitedByFriends, unfinishedGames } from "./unfinished.js";
 /** @import { Props } from "../ui/dom.js" */
 
 const REFRESH_MS = 5000;
-const JOKERS_FOR_TWO = { preset: "jokers", switches: {}, seats: ["medium"], hints: true };
 
 /** @param {IconName} name @param {string} title @param {string} line @param {Props} props */
 const tile = (name, title, line, props) =>
   h(props.href ? "a" : "button", { class: "tile", ...props }, icon(name), caption(title, line));
+
+/** @param {IconName} name @param {string} title @param {Props} props */
+const link = (name, title, props) => h(props.href ? "a" : "button", props, icon(name), title);
+
+/** All that starts no game, and the lesson. @param {() => unknown} learn */
+function openMenu(learn) {
+  /** @param {IconName} name @param {string} title @param {() => unknown} action */
+  function item(name, title, action) {
+    function onclick() {
+      dialog.close();
+      action();
+    }
+    return link(name, title, { class: "tile", onclick });
+  }
+  const items = [
+    link("chart", say("Statistics"), { class: "tile", href: "#/stats" }),
+    link("ladder", say("Ladder"), { class: "tile", href: "#/ladder" }),
+    item("help", say("How to play"), () => openHelp()),
+    item("learn", say("Learn in 2 min"), learn),
+    item("settings", say("Settings"), openSettings),
+  ];
+  const dialog = openDialog(say("Menu"), h("div", { class: "menu" }, items), { kind: "small" });
+}
 
 /** It stays true for as long as it is left open. @type {Screen} */
 export function homeScreen(root, _, signal) {
@@ -60,23 +83,21 @@ function drawHome(root) {
       h("span", { class: "card" }, characterCard(character)),
       caption(character.title, taglineOf(character)),
     );
-  /** @param {IconName} name @param {string} title @param {Props} props */
-  const link = (name, title, props) => h(props.href ? "a" : "button", props, icon(name), title);
-
   const next = session.levels[session.next_opponent];
-  const climb = h(
-    "div",
-    { class: "climb wide" },
-    h(
-      "button",
-      { class: "tile", onclick: attempt(problem, () => climbTo(session.next_opponent)) },
-      characterHead(next),
-      caption(say("Next opponent: {name}", { name: next.name }), `${next.title} · ${taglineOf(next)}`),
-    ),
-    link("ladder", say("Ladder"), { class: "tile", href: "#/ladder" }),
-  );
+  const learn = () => start("lesson")(undefined);
+  const isNew = !session.settings.lesson_seen && !session.has_games;
+  const nextStep = isNew
+    ? tile("learn", say("Learn in 2 min"), say("One guided hand"), {
+        class: "tile wide inviting",
+        onclick: learn,
+      })
+    : h(
+        "button",
+        { class: "tile wide climb", onclick: attempt(problem, () => climbTo(session.next_opponent)) },
+        characterHead(next),
+        caption(say("Next opponent: {name}", { name: next.name }), `${next.title} · ${taglineOf(next)}`),
+      );
   const friendsLine = site && !site.hasServer ? say("On one screen") : say("Share a link");
-  const isNew = !session.settings.lesson_seen && !session.unfinished.length;
   const resume = session.has_games ? unfinishedGames() : site?.firstTile();
   const calls = [...seatNotices(), ...(isAwaitedByFriends() ? [resume] : [])];
 
@@ -90,6 +111,7 @@ function drawHome(root) {
         { class: "masthead" },
         emblem(),
         h("div", {}, h("h1", { tabindex: -1 }, "Rummy 500"), p(say("Fair deals. Opponents who never peek."))),
+        iconButton(say("Menu"), icon("menu"), () => openMenu(learn)),
       ),
       calls.length > 0 && h("div", { class: "calls" }, calls),
       h(
@@ -104,23 +126,17 @@ function drawHome(root) {
         { class: "modes" },
         problem,
         !calls.includes(resume) && resume,
-        climb,
+        nextStep,
         dailyTile(start("daily")),
-        tile("three", say("3 players"), say("Two rivals"), { onclick: start("three") }),
-        tile("star", say("Jokers"), say("13 cards, wilds"), {
-          onclick: start("custom", { setup: JOKERS_FOR_TWO }),
-        }),
-        tile("settings", say("Custom game"), say("Your house rules"), { href: "#/custom" }),
-        tile("people", say("Play with friends"), friendsLine, { href: "#/friends" }),
+        tile("people", say("Play with friends"), friendsLine, { class: "tile wide", href: "#/friends" }),
         savedShortcuts(problem),
       ),
       h(
         "nav",
         { class: "home-links", "aria-label": say("More") },
-        link("learn", say("Learn in 2 min"), { class: isNew ? "inviting" : "", onclick: start("lesson") }),
-        link("help", say("How to play"), { onclick: () => openHelp() }),
-        link("chart", say("Statistics"), { href: "#/stats" }),
-        link("settings", say("Settings"), { onclick: openSettings }),
+        link("three", say("3 players"), { onclick: start("three") }),
+        link("settings", say("Custom game"), { href: "#/custom" }),
+        link("sheet", say("Score pad"), { href: "#/pad" }),
       ),
       site?.homeNote(),
     ),

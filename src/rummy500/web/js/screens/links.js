@@ -75,6 +75,12 @@ export async function carryScreen(root, [token = ""]) {
     deadEnd(root, say("This link does not work"), error.message);
   });
   if (!owner) return;
+  // Under `--share`, from the game on the host's own computer. No other page can claim that address.
+  if (session.tunnelled_to && document.referrer === `${session.tunnelled_to}/`) {
+    if (!owner.own) await request("POST", "player/carry", { token });
+    await loadSession();
+    return replaceScreen("#/friends");
+  }
   if (owner.own) return deadEnd(root, say("This is your own link"), say("Open it on your other device."));
   const problem = problemLine();
   const carry = attempt(problem, async () => {

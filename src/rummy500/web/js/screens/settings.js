@@ -1,5 +1,6 @@
 import { request, sentenceOf, site } from "../host.js";
 import { say } from "../language.js";
+import { canOffer, hasNotices, turnOff, turnOn } from "../notices/device.js";
 import { changeName, changeSettings, session } from "../session.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { button, h, p } from "../ui/dom.js";
@@ -67,6 +68,15 @@ function nameField(signal) {
   return { save, element: h("div", {}, field(say("Your name"), box, line), problem) };
 }
 
+/** @param {HTMLElement} problem */
+function noticesField(problem) {
+  const box = toggle(hasNotices(), async (on) => {
+    await attempt(problem, on ? turnOn : turnOff)(undefined);
+    box.checked = hasNotices();
+  });
+  return field(say("Notices"), box, say("On this device, for games with friends."));
+}
+
 export function openSettings() {
   const closed = new AbortController();
   /** A control that stays true to the setting, wherever that changes. @param {"speed" | "call_pause" | "sound" | "four_colour" | "large_cards"} key */
@@ -89,6 +99,7 @@ export function openSettings() {
     field(say("Sound"), control("sound")),
     field(say("Four-colour deck"), control("four_colour"), say("Blue diamonds, green clubs.")),
     field(say("Large cards"), control("large_cards"), say("Bigger ranks and suits.")),
+    canOffer() && noticesField(problem),
     problem,
     ...(site
       ? [site.settingsButton()]

@@ -10,11 +10,9 @@ import { attempt, field, problemLine, select, showPage, toggle } from "../ui/pag
 import { HERE, namesAtTheScreen } from "./people.js";
 import { savedRules } from "./saved-rules.js";
 import { nameBox } from "./settings.js";
-import { numbered, switchGroups } from "./switches.js";
+import { numbered, SEAT_COUNTS, switchGroups } from "./switches.js";
 
 /** @import { Screen, Setup } from "../types.js" */
-
-const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
 /** @param {HTMLElement} root @param {"custom" | "friends"} mode */
 function showForm(root, mode) {

@@ -8,6 +8,7 @@ import { field, numberBox, select, toggle } from "../ui/page.js";
 /** @import { Setup, Switch } from "../types.js" */
 
 const LONGEST_MENU = 12;
+export const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
 /** @param {number[]} values @returns {[number, string][]} */
 export const numbered = (values) => values.map((value) => [value, String(value)]);
@@ -24,13 +25,14 @@ function switchField({ title, summary, min = 0, max = 0, values }, value, change
   return h("div", {}, field(title, box, summary), problem);
 }
 
-/** It edits `setup.switches`. @param {Setup} setup @param {() => void} changed */
-export function switchGroups(setup, changed) {
-  const titles = new Map(session.switches.map(({ group, group_title }) => [group, group_title]));
+/** It edits `setup.switches`. @param {Setup} setup @param {() => void} changed @param {string[]} [only] their names */
+export function switchGroups(setup, changed, only) {
+  const offered = session.switches.filter(({ name }) => only?.includes(name) ?? true);
+  const titles = new Map(offered.map(({ group, group_title }) => [group, group_title]));
   const groups = [...titles].map(([key, title]) => {
     const [changes, fields] = [h("small"), h("div")];
     const summary = h("summary", {}, h("span", {}, title, " ", changes));
-    const rules = session.switches.filter(({ group }) => group === key);
+    const rules = offered.filter(({ group }) => group === key);
     return { rules, changes, fields, element: h("details", { class: "group" }, summary, fields) };
   });
   /** Switches that make no difference at such a table. @type {string[]} */

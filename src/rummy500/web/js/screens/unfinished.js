@@ -41,6 +41,8 @@ function standingOf(game) {
 /** @param {Unfinished} game */
 const isAwaited = (game) => game.your_turn && modeOf(game).friends;
 
+export const awaitingGames = () => session.unfinished.filter(isAwaited);
+
 /** The host lists such a game first. */
 export const isAwaitedByFriends = () => session.unfinished.slice(0, 1).some(isAwaited);
 

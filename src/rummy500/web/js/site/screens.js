@@ -94,10 +94,10 @@ export function friendsScreen(root) {
             "This copy of the game runs on your device alone. To play with friends on theirs, one of you needs to run the game's server on a computer:",
           ),
         ),
-        p(h("code", {}, "rummy500 --host 0.0.0.0")),
+        p(h("code", {}, "rummy500 --share")),
         p(
           say(
-            "It shows a link and a code to scan, which work for everyone on the same network. If a friend has a server already, ask them for a link.",
+            "It shows a link and a code to scan, which work from anywhere. If a friend has a server already, ask them for a link.",
           ),
         ),
       ];

@@ -66,7 +66,7 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
       { class: "upper" },
       bar.heading,
       bar.tools,
-      seats.rows,
+      h("div", { class: "ring" }, seats.rows),
       h("div", { class: "centre" }, melds.element, piles.element),
     ),
     h("div", { class: "lower" }, row, hand.element, cover.element, own.element, actions.elements),

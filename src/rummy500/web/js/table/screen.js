@@ -12,6 +12,7 @@ import { showTrouble } from "../ui/notices.js";
 import { deadEnd } from "../ui/page.js";
 import { Chat } from "./features/chat/chat.js";
 import { showLobby } from "./features/lobby/lobby.js";
+import { followAttention } from "./features/notices/attention.js";
 import { listenForReturn } from "./features/pace/returning.js";
 import { followClaims } from "./features/seat-requests/claims.js";
 import { showGame } from "./game.js";
@@ -82,6 +83,7 @@ export function tableScreen(root, [id = ""], leaving) {
     reloadIfStale(table.build);
     chat.follow(table);
     noteReturn(table);
+    noteAttention(table);
     if (table.view && !table.result) rememberFingerprint(id, table.view.hand_number, table.view.fingerprint);
     if (table.view) {
       const dealt = /** @type {Dealt} */ (table);
@@ -130,7 +132,7 @@ export function tableScreen(root, [id = ""], leaving) {
   fill(root, h("h1", { class: "unseen" }, say("Opening the table")));
   const chat = new Chat((type, fields) => connection.ask(type, fields), signal);
   const line = connectTo(id, { message, closed }, signal);
-  const noteReturn = listenForReturn(line, signal);
+  const [noteReturn, noteAttention] = [listenForReturn(line, signal), followAttention(line, signal)];
   /** @type {typeof line} */
   const connection = {
     ask(type, fields) {

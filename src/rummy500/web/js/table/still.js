@@ -17,14 +17,16 @@ import { setLengths } from "./zones/spread.js";
 /** @typedef {{advice?: Advice, event?: TableEvent | null, faceUp?: string[][]}} Shown the move to pick out, and every hand if they are open */
 
 /** Every tap on it does nothing. @type {any} */
-const NO_PLAYS = new Proxy({}, { get: () => () => {} });
+export const NO_PLAYS = new Proxy({}, { get: () => () => {} });
 const MELD_ROW_PX = 72;
+const MOST_WHOLE_ROWS = 2;
+const MOST_SEATS_SHOWN = 4;
 
 /** @param {string[]} cards */
 const inOrder = (cards) => sorted(cards, session.settings.sort === "rank" ? "rank" : "suit");
 
-/** @param {Outline} outline whose seat is at the bottom */
-export function stillTable({ players, seat, partners, unnamed }) {
+/** @param {Outline} outline whose seat is at the bottom @param {boolean} [brief] leaves out a large table's seats that bear on nothing */
+export function stillTable({ players, seat, partners, unnamed }, brief = false) {
   const seats = players.map((name) => ({ name }));
   // As under the cover, people go by their names.
   const table = { mode: "custom", seat, seats, shared: true, cover: !unnamed[seat], rules: { partners } };
@@ -35,7 +37,7 @@ export function stillTable({ players, seat, partners, unnamed }) {
   const hand = handZone(state, NO_PLAYS);
   const element = h(
     "div",
-    { class: "still" },
+    { class: `still${brief && players.length > MOST_SEATS_SHOWN ? " hand-first" : ""}` },
     h("div", { class: "seats" }, others.buttons),
     h("div", { class: "centre" }, melds.element, piles.element),
     h("div", { class: "lower" }, hand.element, own.element),
@@ -46,7 +48,9 @@ export function stillTable({ players, seat, partners, unnamed }) {
     if (!room || !state.table.view) return;
     const width = Math.max(48, Math.min(100, room * 0.15, innerHeight * 0.08));
     const length = state.table.view.melds.flatMap((/** @type {any} */ { cards }) => [...cards, 0, 0]).length;
-    setLengths(element, { melds: MELD_ROW_PX * Math.ceil((length * 16) / room) });
+    const [least, rows] = [melds.leastHeight(), Math.ceil((length * 16) / room)];
+    setLengths(element, { least, melds: rows > MOST_WHOLE_ROWS ? least : MELD_ROW_PX * rows });
+    if (brief && players.length > MOST_SEATS_SHOWN) leaveOutSeats();
     others.draw();
     own.draw();
     hand.draw(width, width * 2.6);
@@ -55,6 +59,25 @@ export function stillTable({ players, seat, partners, unnamed }) {
     for (const meld of melds.element.querySelectorAll(".meld"))
       setClasses(meld, { fits: meld.getAttribute("data-number") === String(state.table.event?.meld) });
     for (const button of element.querySelectorAll("button")) button.tabIndex = -1;
+    showWhatMatters();
+  }
+
+  /** All but the next to play, and those who are about to go out or have picked something up. */
+  function leaveOutSeats() {
+    const { known, hand_sizes } = state.table.view;
+    for (const [index, button] of others.buttons.entries()) {
+      const other = (seat + 1 + index) % players.length;
+      button.hidden = index > 0 && !known[other].length && hand_sizes[other] > 2;
+    }
+  }
+
+  /** Where the picture scrolls: the pile and the hand, unless a meld above them has just changed. */
+  function showWhatMatters() {
+    const frame = /** @type {HTMLElement} */ (element.parentElement);
+    if (!frame.classList.contains("replay-board")) return;
+    frame.scrollTop = frame.scrollHeight;
+    const changed = element.querySelector(".meld.fits")?.getBoundingClientRect();
+    if (changed) frame.scrollTop -= Math.max(0, frame.getBoundingClientRect().top - changed.top);
   }
 
   /** @param {Partial<View> & {hand: string[]}} view @param {Shown} shown */

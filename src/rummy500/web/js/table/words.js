@@ -129,7 +129,7 @@ function betweenHands(table) {
 }
 
 /** @param {Dealt} table @param {number} turn */
-function othersTurn(table, turn) {
+export function othersTurn(table, turn) {
   const { name } = table.seats[turn];
   if (turn === table.seat) return say("Your turn is next.");
   const [mover] = table.view.moves.at(-1) ?? [];

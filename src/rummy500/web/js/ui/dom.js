@@ -58,7 +58,7 @@ export const linkButton = (label, href, kind = "") => h("a", { class: `button ${
 
 /** @param {string} label @param {Child} picture @param {(event: any) => unknown} onclick */
 export const iconButton = (label, picture, onclick) =>
-  h("button", { class: "round", "aria-label": label, onclick }, picture);
+  h("button", { type: "button", class: "round", "aria-label": label, onclick }, picture);
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();

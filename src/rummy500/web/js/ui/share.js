@@ -48,9 +48,7 @@ export function linkPanel(name, link, lead) {
       "p",
       { class: "note" },
       around(
-        say(
-          "This link works only on this computer. For other devices on your network, start the game with {command}",
-        ),
+        say("This link works only on this computer. For friends anywhere, start the game with {command}"),
         { command: h("code", {}, link.command) },
       ),
     );

@@ -27,6 +27,8 @@ const SORTED = {
 export const SHIFT_MS = 180;
 
 export class Plays {
+  /** True of the stand-in for this in a picture of a table. */
+  isIdle = false;
   #pending = false;
   /** @type {{about: string, answer: Promise<Preview>} | null} */
   #lastPreview = null;

@@ -26,8 +26,8 @@ async function costOfResigning(table, connection) {
     : say("It counts as a loss.");
 }
 
-/** @param {TableState} state @param {Connection} connection */
-export function openMenu(state, connection) {
+/** @param {TableState} state @param {Connection} connection @param {() => void} openWatchLink */
+export function openMenu(state, connection, openWatchLink) {
   const { table } = state;
   const problem = problemLine();
   /** @param {IconName} name @param {string} title @param {() => unknown} action */
@@ -56,6 +56,7 @@ export function openMenu(state, connection) {
       item("learn", say("Rules at this table"), () => openHelp(table, "rules")),
       item("settings", say("Settings"), () => openSettings()),
       item("shield", say("Check the deal"), () => openDeck(table)),
+      table.pace && !table.rematch && item("eye", say("Watch link"), openWatchLink),
       hasFinishedHand &&
         h(
           "a",

@@ -15,9 +15,15 @@ import { victory } from "./victory.js";
 
 /** @import { Dealt, SeatResult } from "../../types.js" */
 
+/** With more seats than this, a small screen shows one line for each, and the cards on a tap. */
+const MOST_UNFOLDED = 3;
+const ROOMY = matchMedia("(min-width: 700px) and (min-height: 700px)");
+
+/** @param {[string, number][]} cards */
+const sumOf = (cards) => cards.reduce((total, [, points]) => total + points, 0);
+
 /** @param {string} title @param {[string, number][]} cards @param {number} sign */
 function cardLine(title, cards, sign) {
-  const sum = cards.reduce((total, [, points]) => total + points, 0);
   const strip = cardStrip(
     cards.map(([label]) => label),
     { captions: cards.map(([, points]) => points) },
@@ -27,7 +33,7 @@ function cardLine(title, cards, sign) {
     { class: "card-line" },
     h("small", {}, title),
     cards.length ? strip : h("small", {}, sayIn("cards", "None")),
-    h("b", {}, signed(sign * sum || 0)),
+    h("b", {}, signed(sign * sumOf(cards) || 0)),
   );
 }
 
@@ -40,9 +46,7 @@ function seatBlock(table, seat, result) {
     (sum, one) => sum + (table.result?.seats[one].score ?? 0),
     0,
   );
-  return h(
-    "section",
-    { class: `seat-result${table.winners.includes(seat) ? " winner" : ""}` },
+  const head = [
     h(
       "div",
       { class: "score-line" },
@@ -61,7 +65,10 @@ function seatBlock(table, seat, result) {
       ),
     ),
     h("div", { class: "progress", "--from": share(total - gained), "--to": share(total) }),
-    result && [cardLine(sayIn("points", "Table"), result.down, 1), cardLine(say("Held"), result.held, -1)],
+  ];
+  const sums = [
+    result && cardLine(sayIn("points", "Table"), result.down, 1),
+    result && cardLine(say("Held"), result.held, -1),
     Boolean(result?.bonus) &&
       h(
         "div",
@@ -69,7 +76,11 @@ function seatBlock(table, seat, result) {
         h("small", { class: "bonus" }, say("Bonus for going out")),
         h("b", {}, signed(result?.bonus ?? 0)),
       ),
-  );
+  ];
+  const props = { class: `seat-result${table.winners.includes(seat) ? " winner" : ""}` };
+  return result && table.seats.length > MOST_UNFOLDED && !ROOMY.matches
+    ? h("details", props, h("summary", {}, head), sums)
+    : h("section", props, head, sums);
 }
 
 /** @param {Dealt} table */
@@ -134,7 +145,7 @@ export function openResult(table, goOn) {
   );
   const isWon = isOver && isWonHere(table) && !modeOf(table).guided;
   const blocks = seats.map((seat) => seatBlock(table, seat, result?.seats[seat]));
-  const ledger = h("div", { class: "seat-results" }, blocks);
+  const ledger = h("div", { class: `seat-results${players > MOST_UNFOLDED ? " many" : ""}` }, blocks);
   return openDialog(
     isOver ? gameEnding(table) : handEnding(table),
     [

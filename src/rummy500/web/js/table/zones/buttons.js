@@ -2,9 +2,11 @@
 
 import { say, sayIn } from "../../language.js";
 import { modeOf } from "../../modes.js";
+import { openDialog } from "../../ui/dialog.js";
 import { button, h, keyedChildren, refill, setClasses, setProps } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { homeLink } from "../../ui/page.js";
+import { watcherCount, watchPanel } from "../features/watching/link.js";
 import { openDeck } from "../sheets/deck.js";
 import { openMenu } from "../sheets/menu.js";
 import { openMoves } from "../sheets/moves.js";
@@ -33,13 +35,20 @@ export function barZone(state, connection, chat) {
     onclick: () => openDeck(state.table),
   });
   const heading = h("div", { class: "heading" }, homeLink(), h("div", {}, title, deck));
+  const watching = watchPanel(connection);
+  const watchers = h("button", { class: "watchers", onclick: openWatchLink });
+  function openWatchLink() {
+    openDialog(say("Watch link"), watching.element);
+    watching.draw(state.table);
+  }
   const tools = h(
     "div",
     { class: "tools" },
+    watchers,
     modeOf(state.table).friends && chat.button,
     tool("moves", say("Moves of this hand"), () => openMoves(state.table, connection)),
     !state.table.practice && tool("sheet", say("Score sheet"), () => openScoreSheet(state.table)),
-    tool("menu", say("Menu"), () => openMenu(state, connection)),
+    tool("menu", say("Menu"), () => openMenu(state, connection, openWatchLink)),
   );
 
   function draw() {
@@ -56,6 +65,10 @@ export function barZone(state, connection, chat) {
       : mode.title;
     const text = mode.guided || mode.resumed ? progress : place;
     refill(title, text, () => text);
+    const count = state.table.watchers;
+    setProps(watchers, { hidden: !count, "aria-label": watcherCount(count), title: watcherCount(count) });
+    refill(watchers, count, () => [icon("eye"), count]);
+    if (watching.element.isConnected) watching.draw(state.table);
     refill(deck, print, () => [icon("shield"), say("Deck {fingerprint}", { fingerprint: print })]);
   }
 

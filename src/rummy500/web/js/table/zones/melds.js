@@ -12,46 +12,56 @@ import { CARD_SHAPE, drawFace, indexSize, setLengths, slot } from "./spread.js";
 /** @import { TableState } from "../state.js" */
 
 const NARROWEST_CARD_PX = 30;
-const PADDING_PX = 4;
 const ONE_ROW_PX = 66;
 /** How much of a covered card shows, where that costs no further row. */
 const ROOMY_SHARE = 0.56;
+/** In the tight form, whose corners would look odd if they were any larger. */
+const WIDEST_TIGHT_PX = 40;
 
-/** @param {number} cardWidth */
-const gapFor = (cardWidth) => Math.round(cardWidth * 0.3 - 6);
+/** A meld's lengths. The tight form shows only each card's corner. @param {number} w a card's width @param {boolean} isTagged @param {boolean} isTight */
+function lengthsFor(w, isTagged, isTight) {
+  const [step, corner] = indexSize(w);
+  const foot = isTagged ? Math.max(16, Math.round(w * 0.24)) : 9;
+  return isTight
+    ? { w, step: step + 0.5, last: step + 0.5, tall: corner, padding: 2, gap: 5, foot: isTagged ? 13 : 7 }
+    : { w, step, last: w, tall: w * CARD_SHAPE, padding: 4, gap: Math.round(w * 0.3 - 6), foot };
+}
 
-/** The height of the melds' rows; endless if one is too long. @param {Meld[]} melds @param {number} room @param {number} width @param {number} foot */
-function heightOf(melds, room, width, foot, step = indexSize(width)[0]) {
-  const gap = gapFor(width);
+/** The height of the melds' rows; endless if one is too long. @param {Meld[]} melds @param {number} room @param {ReturnType<typeof lengthsFor>} lengths */
+function heightOf(melds, room, { step, last, tall, padding, gap, foot }) {
   let [rows, used] = [1, 0];
   for (const meld of melds) {
-    const length = (meld.cards.length - 1) * step + width + 2 * PADDING_PX;
+    const length = (meld.cards.length - 1) * step + last + 2 * padding;
     if (length > room) return Number.POSITIVE_INFINITY;
     if (used + length > room) [rows, used] = [rows + 1, 0];
     used += length + gap;
   }
-  return rows * (width * CARD_SHAPE + PADDING_PX + foot + gap / 2) - gap / 2;
+  return rows * (tall + padding + foot + gap / 2) - gap / 2;
 }
 
 /**
  * The widest cards that fit above the bubble. The melds stay where they are unless it would cover them.
- * @param {Meld[]} melds @param {HTMLElement} area @param {number} widest @param {number} foot @param {number} bubble its height
- * @param {boolean} isRoomy
+ * @param {Dealt} table @param {HTMLElement} area @param {number} widest @param {number} bubble its height @param {boolean} isRoomy
  */
-function fit(melds, area, widest, foot, bubble, isRoomy) {
+function fit({ view: { melds }, seats }, area, widest, bubble, isRoomy) {
   const bottom = Math.max(0, Math.min(bubble, area.offsetHeight - ONE_ROW_PX));
   const [room, height] = [area.offsetWidth - 4, area.offsetHeight - 4 - bottom];
-  let width = Math.round(widest);
-  while (width > NARROWEST_CARD_PX && heightOf(melds, room, width, foot) > height) width--;
-  const spare = height - heightOf(melds, room, width, foot);
-  const opens =
-    isRoomy && heightOf(melds, room, width, foot, width * ROOMY_SHARE) <= heightOf(melds, room, width, foot);
-  const step = opens ? width * ROOMY_SHARE : indexSize(width)[0];
-  return { w: width, step, top: Math.max(0, Math.min(bottom, spare)), bottom, scrolls: spare < 0 };
+  /** @param {number} w @param {boolean} isTight */
+  function largest(w, isTight) {
+    let lengths = lengthsFor(Math.round(w), seats.length > 2, isTight);
+    while (lengths.w > NARROWEST_CARD_PX && heightOf(melds, room, lengths) > height)
+      lengths = lengthsFor(lengths.w - 1, seats.length > 2, isTight);
+    return lengths;
+  }
+  const whole = largest(widest, false);
+  const tight = heightOf(melds, room, whole) > height;
+  const lengths = tight ? largest(WIDEST_TIGHT_PX, true) : whole;
+  const spare = height - heightOf(melds, room, lengths);
+  const opened = { ...lengths, step: lengths.w * ROOMY_SHARE };
+  const opens = isRoomy && !tight && heightOf(melds, room, opened) <= heightOf(melds, room, lengths);
+  const top = Math.max(0, Math.min(bottom, spare));
+  return { lengths: { ...(opens ? opened : lengths), top, bottom }, tight, scrolls: spare < 0 };
 }
-
-/** Room for the marks of who played each card. @param {Dealt} table */
-const footFor = ({ seats }) => (seats.length > 2 ? 16 : 9);
 
 /** @param {Dealt} table @param {Meld} meld */
 function describe(table, { cards, by }) {
@@ -91,16 +101,10 @@ export function meldsZone(state, plays, calls) {
   function draw(widest, bubble, isRoomy) {
     const { table, advice, preview } = state;
     const { melds } = table.view;
-    const foot = footFor(table);
-    const { scrolls, ...place } = fit(melds, element, widest, foot, bubble, isRoomy);
-    const width = place.w;
-    setLengths(element, {
-      ...place,
-      gap: gapFor(width),
-      padding: PADDING_PX,
-      foot,
-    });
-    setClasses(element, { bare: !melds.length, scrolls });
+    const { lengths, tight, scrolls } = fit(table, element, widest, bubble, isRoomy);
+    const width = lengths.w;
+    setLengths(element, lengths);
+    setClasses(element, { bare: !melds.length, tight, scrolls });
     buttonsFor(melds.map((_, index) => String(index + 1))).forEach((button, index) => {
       const fits = preview?.layoffs[index]?.plays.length;
       const suggested = advice?.kind !== "take" && advice?.number === index + 1;
@@ -122,13 +126,18 @@ export function meldsZone(state, plays, calls) {
     reveal(wanted, [table.number, wanted?.getAttribute("data-number")]);
   }
 
-  /** Whether even the narrowest cards would need more room than there is. */
-  const isCramped = () =>
-    fit(state.table.view.melds, element, NARROWEST_CARD_PX, footFor(state.table), 0, false).scrolls;
+  /** Whether even the narrowest whole cards would need more room than there is. */
+  const isCramped = () => fit(state.table, element, NARROWEST_CARD_PX, 0, false).tight;
+
+  /** What the tight form needs to show every meld. */
+  function leastHeight() {
+    const lengths = lengthsFor(NARROWEST_CARD_PX + 4, state.table.seats.length > 2, true);
+    return heightOf(state.table.view.melds, element.offsetWidth - 4, lengths) + 5;
+  }
 
   /** @param {number} bubble its height */
   const hasRoomAbove = (bubble) =>
     element.offsetHeight - bubble >= (state.table.view.melds.length && ONE_ROW_PX);
 
-  return { element, draw, isCramped, hasRoomAbove };
+  return { element, draw, isCramped, leastHeight, hasRoomAbove };
 }

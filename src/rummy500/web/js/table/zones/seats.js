@@ -18,6 +18,7 @@ const TABLE = sayIn("points", "Table");
 const BACKS_DRAWN = 9;
 const CHIP_EMS = 2.45;
 const CHIP_ROWS = 2;
+const WATCHERS_CHIPS = 5;
 /** Below this width, the fan of backs and the dealer's word would crowd out the name. */
 const SNUG_EMS = 27;
 
@@ -104,10 +105,11 @@ export function seatsZone(state, open) {
   const players = state.table.seats.length;
   /** Around one screen the table turns with each person. @param {number} index */
   const seatAt = (index) => (state.table.seat + 1 + index) % players;
-  const buttons = Array.from({ length: players - 1 }, (_, index) =>
+  const buttons = Array.from({ length: players - Number(state.table.seat >= 0) }, (_, index) =>
     h("button", { class: "seat", onclick: () => open(seatAt(index)) }),
   );
   const wing = players <= 4 ? 0 : players <= 6 ? 1 : 2;
+  const abreast = buttons.length > 4 ? Math.ceil(buttons.length / 2) : buttons.length > 3 ? 2 : buttons.length;
   const rows = [
     wing > 0 && h("div", { class: "seats left" }, buttons.slice(0, wing)),
     h("div", { class: "seats top" }, buttons.slice(wing, buttons.length - wing)),
@@ -120,10 +122,11 @@ export function seatsZone(state, open) {
       const seat = seatAt(index);
       const room = button.clientWidth;
       const em = Number.parseFloat(getComputedStyle(button).fontSize);
-      const chipRoom = Math.max(2, Math.floor((room - 8) / (CHIP_EMS * em))) * CHIP_ROWS;
+      const inARow = Math.max(2, Math.floor((room - 8) / (CHIP_EMS * em)));
+      const chipRoom = table.seat < 0 ? Math.min(inARow, WATCHERS_CHIPS) : inARow * CHIP_ROWS;
       const label = describe(table, seat);
       refill(button, [label, chipRoom, table.face_up], () => plate(table, seat, chipRoom));
-      setProps(button, { "aria-label": label, "--room": `${room}px` });
+      setProps(button, { "aria-label": label, "--room": `${room}px`, "--letters": [...who(table, seat)].length });
       setClasses(button, {
         ...sizeClasses(room, em),
         active: table.status === "playing" && table.view.turn === seat,
@@ -131,6 +134,7 @@ export function seatsZone(state, open) {
     });
   }
 
+  for (const button of buttons) setProps(button, { "--abreast": abreast });
   return { rows, buttons, draw, hasWings: wing > 0 };
 }
 

@@ -25,12 +25,12 @@ export const indexSize = (cardWidth, where = "table") =>
 /**
  * The fewest rows that show every index.
  * @param {number} count @param {number} room @param {number[]} widths the card's width in one row, two, and so on
- * @param {Where} [where]
+ * @param {Where} [where] @param {boolean} [isPressed] or only looked at
  */
-export function spread(count, room, widths, where = "table") {
+export function spread(count, room, widths, where = "table", isPressed = true) {
   for (let rows = 1; ; rows++) {
     const width = Math.round(widths[Math.min(rows, widths.length) - 1]);
-    const tightest = Math.max(PRESSABLE_PX, indexSize(width, where)[0]);
+    const tightest = Math.max(isPressed ? PRESSABLE_PX : 0, indexSize(width, where)[0]);
     const most = Math.max(1, Math.floor((room - width) / tightest) + 1);
     if (most * rows < count) continue;
     const needed = Math.max(1, Math.ceil(count / most));

@@ -7,7 +7,9 @@ import { h, refill, stack } from "../../../ui/dom.js";
 import { replaceScreen } from "../../../ui/navigation.js";
 import { buttonsOver, problemLine, showPage } from "../../../ui/page.js";
 import { linkPanel } from "../../../ui/share.js";
+import { lobbyOffer } from "../notices/offers.js";
 import { nudge } from "../pace/nudge.js";
+import { watchPanel } from "../watching/link.js";
 import { seatingPanel } from "./seating.js";
 import { shortStartSheet } from "./start.js";
 
@@ -61,13 +63,15 @@ export function showLobby(root, first, connection, chat) {
       : say("Your seat opens for someone else.");
     if (await confirmed(say("Leave this table?"), text, say("Leave"), say("Stay"))) await leave();
   }
+  const watching = watchPanel(connection, true);
+  const watchers = h("div", { class: "panel stack" }, h("b", {}, say("Watch link")), watching.element);
   const nudging = button(say("Nudge"), () => nudge(table, unheardFrom(table)), "wide");
   const submit = h("div", { class: "submit lobby-bar" }, problem, standing, start, answers);
   const panels = first.is_rematch ? [seating.element, nudging, invite] : [invite, seating.element];
   showPage(
     root,
     first.is_rematch ? say("Rematch") : say("Play with friends"),
-    stack(panels, rules, leaving, submit),
+    stack(panels, lobbyOffer(Boolean(first.pace?.days)), rules, watchers, leaving, submit),
   );
   root.querySelector(".page-head")?.append(chat.button);
 
@@ -86,6 +90,7 @@ export function showLobby(root, first, connection, chat) {
     invite.hidden = !table.invite || (table.is_rematch && !table.seats.some(({ open }) => open));
     refill(rules, [table.hints], () => rulesSummary(table, table.hints ? [say("Hints are allowed.")] : []));
     seating.draw(table);
+    watching.draw(table);
     const text = standingOf(table);
     refill(standing, text, () => text);
     start.hidden = invited || !(table.host === table.seat || table.waiting?.anyone_starts);

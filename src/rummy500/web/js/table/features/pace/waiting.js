@@ -3,6 +3,7 @@
 import { say } from "../../../language.js";
 import { button, h, refill } from "../../../ui/dom.js";
 import { spending } from "../../../ui/taps.js";
+import { afterMoving } from "../notices/offers.js";
 import { countdown } from "./countdown.js";
 import { nudge } from "./nudge.js";
 
@@ -65,7 +66,7 @@ export function tabTitle({ table, canAct }) {
 /** @param {TableState} state @param {Connection} connection @param {AbortSignal} signal */
 export function waitingZone(state, connection, signal) {
   const clock = countdown(state, connection, signal);
-  const remedies = h("span", { class: "remedies" });
+  const [remedies, offered] = [h("span", { class: "remedies" }), afterMoving(state)];
 
   /** @param {string} id @param {string} title @param {() => unknown} act */
   const remedy = (id, title, act) => button(title, spending(act, state.refuse), "", { id });
@@ -80,12 +81,14 @@ export function waitingZone(state, connection, signal) {
     );
     const isOut = isStoodInFor(table);
     const standIn = () => Promise.all(idle.map((seat) => connection.ask("stand_in", { seat })));
-    refill(remedies, [isOut, idle, far], () =>
+    const [offer, offerButton] = offered();
+    refill(remedies, [isOut, idle, far, offer], () =>
       isOut
         ? remedy("seat-back", say("Take my seat back"), () => connection.ask("back"))
         : [
             far.length > 0 && remedy("nudge", say("Nudge"), () => nudge(state.table, far)),
             idle.length > 0 && remedy("stand-in", say("Let a computer play"), standIn),
+            offerButton(),
           ],
     );
     clock.draw();

@@ -1,0 +1,1 @@
+"""Notices to a closed page, by Web Push."""

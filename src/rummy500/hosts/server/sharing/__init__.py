@@ -1,0 +1,1 @@
+"""`--share`: a public address for a server on somebody's own computer."""

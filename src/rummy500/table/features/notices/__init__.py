@@ -1,0 +1,1 @@
+"""What a player must hear of while they are not looking."""

@@ -1,0 +1,1 @@
+"""The watch link, and what somebody standing by the table sees."""
