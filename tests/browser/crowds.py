@@ -33,7 +33,15 @@ _TEN = [meld(f"{rank}S {rank}H {rank}D", index % 2) for index, rank in enumerate
 _SHARED = [meld("7S 7H 7D 7C", 1, 1, 1, 0), meld("9D TD JK=JD QD KD", 6, 2, 2, 2, 7), meld("4S 5S 6S", 5)]
 _FIVE = [*_THREE, meld("KS KH KD", 2), meld("2H 3H 4H", 2)]
 
+_FIFTEEN = [
+    *(meld(f"{rank}S {rank}H {rank}D", index % 6) for index, rank in enumerate("34578TJ")),
+    *(meld(f"{rank}S {rank}H {rank}D {rank}C", 2, 2, 2, index) for index, rank in enumerate("69K")),
+    *(meld("2H 3H 4H 5H", 1, 1, 1, 0), meld("9D TD JD QD KD", 2, 2, 2, 3, 4), meld("4S 5S 6S", 3)),
+    *(meld("TS JS QS", 4), meld("7C 8C 9C", 0)),
+]
+
 CROWDS = {
+    "fifteen melds": table(melds=_FIFTEEN, seats=6, pile=7),
     "long hand": table(hand=25, melds=_THREE),
     "long pile": table(pile=25, melds=_THREE),
     "ten melds": table(melds=_TEN),

@@ -17,10 +17,9 @@
       faults.push(`${name(element)} is covered`);
   }
   for (const slot of document.querySelectorAll(".slot")) {
-    const [card, width] = [
-      slot.firstElementChild.getBoundingClientRect(),
-      slot.firstElementChild.offsetWidth,
-    ];
+    const card = slot.firstElementChild.getBoundingClientRect();
+    // The whole face's, of which a tight meld shows the corner.
+    const width = Number.parseFloat(getComputedStyle(slot.querySelector("svg")).width);
     const indexShows = [0.15, 0.6].every((down) => shows(slot, card.x + width * 0.28, card.y + width * down));
     if (!indexShows || width < 30) faults.push(`${name(slot)} cannot be read`);
   }

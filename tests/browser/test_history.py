@@ -49,7 +49,7 @@ def check_layout(visitor, axe_sizes=SIZES[:1]):
 @pytest.mark.both_hosts
 def test_statistics_fill_up_and_can_be_exported_and_deleted(tmp_path, visit, server):
     ann = visit()
-    ann.link("Statistics").click()
+    ann.press(ann.button("Menu"), ann.link("Statistics"))
     expect(heading(ann, "No finished games yet")).to_be_visible()
     for seed, level in enumerate(["easy", "easy", "medium"]):
         past_game(server, ann.cookie, levels=[level], seed=seed)

@@ -31,16 +31,17 @@ def stop(steps):
 def a_first_visit(walk):
     walk.screen("ladder", ".ladder")
     walk.screen("", ".home")
-    walk.sheet("Settings")
-    walk.sheet("Settings", "Play on another device")
-    walk.sheet("Settings", "Sign out other devices")
-    walk.tap("How to play")
+    walk.sheet("Menu")
+    walk.sheet("Menu", "Settings")
+    walk.sheet("Menu", "Settings", "Play on another device")
+    walk.sheet("Menu", "Settings", "Sign out other devices")
+    walk.tap("Menu", "How to play")
     for tab in walk.page.locator(".tabs button").all():
         tab.dispatch_event("click")
         walk.look(f"help {tab.get_attribute('name')}")
     walk.screen("stats", ".past-hero")
     walk.screen("daily", ".daily-calendar")
-    for address in ("nowhere", "table/none", "join/none", "carry/none", "review/none"):
+    for address in ("nowhere", "table/none", "join/none", "carry/none", "watch/none", "review/none"):
         walk.screen(address, ".dead-end")
     with closing(Person(walk.server.url)) as other:
         walk.screen(other.post("player/link")["url"].partition("#/")[2], "Continue on this device")
@@ -76,10 +77,42 @@ def a_custom_game(walk):
 
 
 @stop
+def a_score_pad(walk):
+    walk.screen("pad", "Start")
+    walk.find("Seats").select_option("4")
+    walk.tap("Partners")
+    for box, name in zip(walk.page.locator("[type=text]").all(), ("Ann", "Bob", "Cy", "Di"), strict=True):
+        box.fill(name)
+    walk.unfold()
+    walk.look("pad's form")
+    walk.tap("Start", "Score hand {number}")
+    walk.look("pad's entry", ".pad-row")
+    walk.tap(".pad-row button", ".pad-keys button")
+    walk.look("keypad")
+    walk.tap("Done")
+    walk.page.wait_for_selector(".keypad", state="detached")
+    walk.find("Save").click()
+    walk.look("pad", ".pad-sheet")
+    walk.page.wait_for_selector("dialog", state="detached")
+    walk.sheet("Menu")
+
+
+@stop
+def a_watcher(walk):
+    with closing(Person(walk.server.url)) as bob:
+        crowd = CROWDS["fifteen melds"] | {"levels": ["easy"] * 4}
+        table = stage(walk.server, walk.visitor.cookie, bob.cookie, **crowd)
+        walk.screen(f"watch/{bob.join(table).watch_link()}", ".watched")
+        walk.visitor.sit_at(table)
+        walk.sheet("Menu", "Watch link", showing=".qr")
+        bob.tabs[0].do("resign")
+
+
+@stop
 def the_guided_hand(walk):
     visitor = walk.visitor
     visitor.go("")
-    walk.tap("Learn in 2 min")
+    walk.tap(".inviting")
     visitor.until(lambda: visitor.table and visitor.table["lesson"])
     while not visitor.table["result"]:
         walk.look(f"lesson {visitor.table['lesson']['step']}", ".own-turn .bubble")

@@ -26,6 +26,17 @@ def test_a_crowded_table_fits_every_screen(visit, crowd):
         assert visitor.page.evaluate(FAULTS) == [], size
 
 
+@pytest.mark.parametrize("crowd", ["fifteen melds", "eight seats"])
+def test_seats_on_a_phone_are_alike_with_whole_names_and_labelled_figures(visit, crowd):
+    seats = visit((360, 640)).stage(**CROWDS[crowd]).page.locator(".seat")
+    assert len({round(seat.bounding_box()["width"]) for seat in seats.all()}) == 1
+    assert seats.locator("bdi").evaluate_all(
+        "(all) => all.every((name) => name.scrollWidth <= name.clientWidth)"
+    )
+    for label in ("Table", "Total"):
+        expect(seats.get_by_text(label).locator("visible=true")).to_have_count(seats.count())
+
+
 def test_large_figures_stay_inside_their_seat(visit):
     crowd = table(melds=[meld(" ".join(DECK[:13]), 1), meld("KH KD KC", 1)], seats=8, totals=[-188] * 8)
     position = crowd["position"]
@@ -153,6 +164,6 @@ def test_the_screens_pass_axe(visit):
 
 def test_axe_sees_a_page_that_is_not_painted(visit):
     visitor = visit()
-    visitor.button("Settings").evaluate("(button) => button.style.cssText = 'color: #777; background: #888'")
+    visitor.button("3 players").evaluate("(button) => button.style.cssText = 'color: #777; background: #888'")
     with pytest.raises(AssertionError, match="color-contrast"):
         visitor.check_accessibility()

@@ -11,7 +11,7 @@ def test_a_link_on_the_home_network_is_also_offered_by_name(visit):
     link = {"url": url, "named": {"url": named, "qr": qr_rows(named)}, "qr": qr_rows(url), "command": None}
     ann = visit(size=(360, 640))
     ann.page.route("**/api/player/link", lambda route: route.fulfill(json=link))
-    ann.press(ann.button("Settings"), ann.button("Play on another device"))
+    ann.press(ann.button("Menu"), ann.button("Settings"), ann.button("Play on another device"))
     expect(ann.page.get_by_label("Private link")).to_have_value(url)
     code = ann.page.get_by_label("QR code").locator("path")
     first = code.get_attribute("d")

@@ -15,6 +15,7 @@ from tests.support.stage import deck_with
 @pytest.mark.chromium_only
 def test_a_win_leads_up_the_ladder(visit):
     ann = visit((360, 640))
+    ann.stage().go("")
     expect(ann.button("Next opponent: Pip")).to_be_visible()
     ann.stage(**GONE_OUT, mode="medium", totals=[490, 120])
     expect(ann.dialog).to_have_accessible_name("You win")
@@ -33,7 +34,7 @@ def test_a_win_leads_up_the_ladder(visit):
 
 def test_the_felt_and_the_back_last(visit):
     ann = visit()
-    ann.press(ann.button("Settings"))
+    ann.press(ann.button("Menu"), ann.button("Settings"))
     ann.press(*(ann.page.get_by_role("radio", name=name) for name in ("Wine", "Compass")))
     ann.check_accessibility()
     ann.page.evaluate("pageModule('session.js').then(({ changeSettings }) => changeSettings({}))")

@@ -27,7 +27,7 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit):
         expect(sheets(ann)).to_have_count(left)
         expect(ann.page.locator(".hand")).to_be_visible()
     back(ann)
-    ann.press(ann.button("How to play"))
+    ann.press(ann.button("Menu"), ann.button("How to play"))
     back(ann)
     expect(sheets(ann)).to_have_count(0)
     expect(ann.button("Easy")).to_be_visible()
@@ -73,13 +73,13 @@ def test_chat_and_a_lost_connection_show_over_a_sheet_and_are_read_out(visit, se
 def test_a_name_is_saved_on_leaving_settings_or_the_player_is_told(visit, way_out):
     ann = visit()
     for name in ("Ann", "A" * 27):
-        ann.press(ann.button("Settings"))
+        ann.press(ann.button("Menu"), ann.button("Settings"))
         ann.page.get_by_label("Your name").fill(name)
         ann.press(ann.button("Close")) if way_out == "Close" else back(ann)
         expect(sheets(ann)).to_have_count(0)
     expect(ann.bubble).to_have_text("Your name was not changed. A name can have at most 24 characters.")
     ann.page.reload()
-    ann.press(ann.button("Settings"))
+    ann.press(ann.button("Menu"), ann.button("Settings"))
     expect(ann.page.get_by_label("Your name")).to_have_value("Ann")
 
 

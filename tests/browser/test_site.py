@@ -275,7 +275,7 @@ def test_a_language_chosen_under_an_old_page_comes_with_the_new_version(visit, s
     visitor = visit()
     wait_until_kept(visitor.page)
     publish(newer, server)
-    visitor.press(visitor.button("Settings"))
+    visitor.press(visitor.button("Menu"), visitor.button("Settings"))
     visitor.page.get_by_label("Language").select_option("fr")
     expect(visitor.button("Réglages")).to_be_visible()
 

@@ -58,7 +58,13 @@ def test_the_guided_hand_names_the_card_after_a_wrong_one_and_resumes(visit):
     ann.select("4H 5H 6H 7H")
     ann.press(ann.button("Meld"))
     expect(ann.page.get_by_role("heading", level=1)).to_contain_text("Step 3")
-    ann.press(ann.link("Home"), ann.button("Learn"), ann.held("QD"), ann.button("Discard"))
+    ann.press(
+        ann.link("Home"),
+        ann.page.locator(".home").get_by_role("button", name="Menu"),
+        ann.button("Learn"),
+        ann.held("QD"),
+        ann.button("Discard"),
+    )
     expect(ann.bubble.get_by_role("img", name="King of spades")).to_be_visible()
     expect(ann.bubble).to_contain_text("Not that.")
     ann.press(ann.held("KS"), ann.button("Discard"))

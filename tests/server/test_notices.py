@@ -80,7 +80,9 @@ def test_a_live_game_tells_no_turn_but_a_request_for_the_seat(server, ann, bob, 
     host.until(lambda table: table["seats"][1]["presence"] != "connected")
     host.close()
     server.restart()  # so that the table is not in memory
-    assert "error" not in cy.post(f"tables/{host.table['id']}/claim", occupant=host.table["seats"][1]["occupant"])
+    assert "error" not in cy.post(
+        f"tables/{host.table['id']}/claim", occupant=host.table["seats"][1]["occupant"]
+    )
     assert phone.next()["text"].startswith("Another browser asks for your seat.")
 
 
@@ -129,7 +131,11 @@ def test_a_redirect_is_not_followed(server, ann, bob, service):
 
 def test_a_bad_subscription_is_refused(bob, service):
     good = service.device().subscription | {"language": "en"}
-    for wrong in ({"endpoint": "http://127.0.0.1:1/other"}, {"keys": {"p256dh": "AAAA", "auth": "é"}}, {"keys": 1}):
+    for wrong in (
+        {"endpoint": "http://127.0.0.1:1/other"},
+        {"keys": {"p256dh": "AAAA", "auth": "é"}},
+        {"keys": 1},
+    ):
         assert bob.post("notices", **good | wrong)["error"]["code"] == "bad_request"
 
 

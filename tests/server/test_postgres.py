@@ -9,6 +9,7 @@ from rummy500.store import games
 from rummy500.store.connecting import open_database, read_url
 from tests.support.client import catch_up, finish_hand_together, gather, start
 from tests.support.postgres import Postgres, skip_without_postgres
+from tests.support.push_service import PushService
 from tests.support.server import Server
 from tests.support.stage import deck_with, stage
 
@@ -26,7 +27,8 @@ def postgres():
 def pair(postgres, tmp_path_factory):
     """They start at the same moment on an empty database, so both try to migrate it."""
     url = postgres.new_database()
-    servers = [Server(tmp_path_factory.mktemp("peer"), "--absent-after", "1", database=url) for _ in range(2)]
+    folders = [tmp_path_factory.mktemp("peer") for _ in range(2)]
+    servers = [Server(folder, "--absent-after", "1", database=url, positions=True) for folder in folders]
     try:
         with ThreadPoolExecutor() as threads:
             list(threads.map(Server.start, servers))
@@ -153,3 +155,22 @@ def test_a_lost_database_refuses_the_move_and_play_goes_on_when_it_is_back(postg
     assert "database" in error["message"]
     host.do("move", id="again", move="draw", after=1)
     assert guest.until(lambda table: table["number"] == 2)["view"]["hand_sizes"] == [8, 7]
+
+
+def test_a_notice_is_sent_once_and_watchers_are_counted_across_processes(pair, people):
+    with PushService() as service:
+        phone = service.opt_in(people[1])
+        (host, guest), _ = gather(people[0], people[1:], days=True)
+        token = host.watch_link()
+        watchers = [person.watch(token) for person in people]
+        for tab in (host, guest):
+            tab.until(lambda table: table["watchers"] == 2)
+        guest.do("look", away=True)
+        start([host, guest])
+        assert phone.next()["text"] == "Your game has started."
+        host.take_turn()
+        assert phone.next()["text"] == "It is your turn in the game with Ann."
+        host.do("resign")
+        host.do("rematch")
+        assert phone.next()["text"] == "Ann wants a rematch."
+        assert [watcher.close_code() for watcher in watchers] == [1013, 1013]

@@ -34,7 +34,9 @@ def caddy(folder, port, upstream):
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     environment = os.environ | homes | {"DOMAIN": f"127.0.0.1:{port}"}
     authority = folder / "caddy/pki/authorities/local/root.crt"
-    with subprocess.Popen([program, "run"], cwd=folder, env=environment, stderr=subprocess.DEVNULL) as running:
+    with subprocess.Popen(
+        [program, "run"], cwd=folder, env=environment, stderr=subprocess.DEVNULL
+    ) as running:
         try:
             while not _is_up(port, authority):
                 assert running.poll() is None, "Caddy did not start."

@@ -23,15 +23,24 @@ class Device:
     def __init__(self, endpoint):
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-        self.subscription = {"endpoint": endpoint, "keys": {"p256dh": _text(point), "auth": _text(self._auth)}}
+        self.subscription = {
+            "endpoint": endpoint,
+            "keys": {"p256dh": _text(point), "auth": _text(self._auth)},
+        }
         self.inbox, self.answers, self.free = queue.Queue(), [], threading.Event()
         self.free.set()
 
     def receive(self, headers, body):
-        assert Vapid.verify(Vapid(), headers["Authorization"])
+        assert Vapid.verify(headers["Authorization"])
         signed, key = (part.partition("=")[2] for part in headers["Authorization"].split(","))
-        about = {"ttl": int(headers["TTL"]), "key": key, **json.loads(urlsafe_b64decode(signed.split(".")[1] + "=="))}
-        self.inbox.put(json.loads(http_ece.decrypt(body, private_key=self._key, auth_secret=self._auth)) | about)
+        about = {
+            "ttl": int(headers["TTL"]),
+            "key": key,
+            **json.loads(urlsafe_b64decode(signed.split(".")[1] + "==")),
+        }
+        self.inbox.put(
+            json.loads(http_ece.decrypt(body, private_key=self._key, auth_secret=self._auth)) | about
+        )
         self.free.wait(30)
         return self.answers.pop(0) if self.answers else 201
 

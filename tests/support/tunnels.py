@@ -21,11 +21,13 @@ while plan["exit"] is None:
     time.sleep(0.02)
 sys.exit(plan["exit"])
 """
-APPROVAL = "Funnel is not enabled on your tailnet.\nTo enable, visit:\n\n         https://127.0.0.1:1/f/funnel\n"
+APPROVAL = (
+    "Funnel is not enabled on your tailnet.\nTo enable, visit:\n\n         https://127.0.0.1:1/f/funnel\n"
+)
 _SAYS = {
-    "tailscale": "Available on the internet:\n\n{url}/\n|-- proxy http://127.0.0.1:8500\n\nPress Ctrl+C to exit.",
+    "tailscale": "Available on the internet:\n\n{url}/\n|-- proxy http://127.0.0.1:8500",
     "cloudflared": (
-        "2026-12-30T10:00:00Z INF Subject to the Terms of Use (https://127.0.0.1:1/website-terms/), and more\n"
+        "2026-12-30T10:00:00Z INF See the Terms of Use (https://127.0.0.1:1/website-terms/), and more\n"
         "2026-12-30T10:00:02Z INF |  Your quick Tunnel has been created! Visit it at:  |\n"
         "2026-12-30T10:00:02Z INF |  {url}          |"
     ),

@@ -80,11 +80,21 @@ export async function reviewScreen(root, [id = "", hand = ALL_HANDS, seat = ""],
     const choices = h(
       "div",
       { class: "past-choices" },
-      hands.length > 2 && choice(say("Hands to review"), hands, hand || ALL_HANDS, (value) => choose(value, seat)),
+      hands.length > 2 &&
+        choice(say("Hands to review"), hands, hand || ALL_HANDS, (value) => choose(value, seat)),
       (id === FILE || answer.game?.shared) &&
         choice(say("Player"), [...answer.players.entries()], answer.seat, (value) => choose(hand, value)),
     );
-    showGame(root, say("Review"), id, answer, [replay, tableLink(id, answer, say("Table"))], choices, problem, content);
+    showGame(
+      root,
+      say("Review"),
+      id,
+      answer,
+      [replay, tableLink(id, answer, say("Table"))],
+      choices,
+      problem,
+      content,
+    );
     root.querySelector("h1")?.focus();
   }
 

@@ -58,7 +58,13 @@ export function pilesZone(state, plays) {
   function drawPile(cardWidth, shown) {
     const { view, options } = state.table;
     const widths = [1, 0.8, 0.6].map((share) => Math.max(NARROWEST_CARD_PX, cardWidth * share));
-    const { width, rows, most, stepFor } = spread(view.pile.length, cards.clientWidth, widths, "table", !plays.isIdle);
+    const { width, rows, most, stepFor } = spread(
+      view.pile.length,
+      cards.clientWidth,
+      widths,
+      "table",
+      !plays.isIdle,
+    );
     const perRow = rows > 1 ? most : view.pile.length;
     const step = Math.min(stepFor(perRow), Math.max(EASY_STEP_PX, width * shown));
     const rowStep = width * CARD_SHAPE + ROW_GAP_PX;

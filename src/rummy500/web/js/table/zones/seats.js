@@ -109,7 +109,8 @@ export function seatsZone(state, open) {
     h("button", { class: "seat", onclick: () => open(seatAt(index)) }),
   );
   const wing = players <= 4 ? 0 : players <= 6 ? 1 : 2;
-  const abreast = buttons.length > 4 ? Math.ceil(buttons.length / 2) : buttons.length > 3 ? 2 : buttons.length;
+  const abreast =
+    buttons.length > 4 ? Math.ceil(buttons.length / 2) : buttons.length > 3 ? 2 : buttons.length;
   const rows = [
     wing > 0 && h("div", { class: "seats left" }, buttons.slice(0, wing)),
     h("div", { class: "seats top" }, buttons.slice(wing, buttons.length - wing)),
@@ -126,7 +127,11 @@ export function seatsZone(state, open) {
       const chipRoom = table.seat < 0 ? Math.min(inARow, WATCHERS_CHIPS) : inARow * CHIP_ROWS;
       const label = describe(table, seat);
       refill(button, [label, chipRoom, table.face_up], () => plate(table, seat, chipRoom));
-      setProps(button, { "aria-label": label, "--room": `${room}px`, "--letters": [...who(table, seat)].length });
+      setProps(button, {
+        "aria-label": label,
+        "--room": `${room}px`,
+        "--letters": [...who(table, seat)].length,
+      });
       setClasses(button, {
         ...sizeClasses(room, em),
         active: table.status === "playing" && table.view.turn === seat,
