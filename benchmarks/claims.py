@@ -34,16 +34,50 @@ class Claims:
         self.choices = [choice_of(view, moves) for moves in (better, other)]
         own = side_of(view.rules, view.seat)
         self.rivals = [seat for seat in range(view.board.players) if side_of(view.rules, seat) != own]
-        self.strays: list[
-            float
-        ] = []  # how far each sampled figure lay from the fresh one, in standard errors
+        # How far each sampled figure lay from the fresh one, in standard errors.
+        self.strays: list[float] = []
+        self._stories: dict[str, list[list[Story]]] = {}
 
     def holds(self, fact: Fact) -> bool:
         if "other" in fact and not self._tells_apart(fact["other"]):
             return False
+        if self.is_true_of_both(fact):
+            return False
         if fact["kind"] in COUNTED:
             return all(self._counts_agree(fact)) and SHOWN.get(fact["kind"], lambda *_: True)(self, fact)
         return bool(SHOWN[fact["kind"]](self, fact))
+
+    def is_true_of_both(self, fact: Fact) -> bool:
+        """Whether the same could be said for the other choice, with its own cards in place of these."""
+        kind, thrown, kept = fact["kind"], self.thrown(self.good), self.thrown(self.bad)
+        if self.moves(self.good) == self.moves(self.bad):
+            return False
+        if "often" in fact and "seldom" in fact:
+            return bool(fact["often"] <= fact["seldom"])
+        if kind in ("own_meld", "own_pile_meld", "is_claim", "is_bait"):
+            hand, pile = self.hand(self.bad), board_of(self.bad).pile
+            is_there = set(fact["meld"]) <= {*hand, *pile} and not set(fact["meld"]).isdisjoint(hand)
+            return is_there and (kind != "is_bait" or kept in fact["meld"])
+        if kind in ("own_mate", "pile_mate", "their_mate", "fits_table") and fact["card"] == kept and thrown:
+            is_own = kind == "own_mate" and thrown in self.hand(self.bad)
+            mates = self.hand(self.bad) if is_own else self.known if kind == "their_mate" else ()
+            if kind == "pile_mate":
+                mates = set(self.view.board.pile) - self.known - set(self.hand(self.bad))
+            return thrown != kept and any(
+                self.go_together(thrown, mate) for mate in set(mates) - {JOKER, thrown}
+            )
+        mirrored = {
+            "goes_out",
+            "wins_joker",
+            "takes_joker",
+            "take_makes",
+            "take_brings",
+            "keeps_joker",
+            "scores",
+        }
+        other = Claims(self.view, self.moves(self.bad), self.moves(self.good))
+        is_other_take = kind.startswith("take") and not self.taken(self.bad)
+        return kind in mirrored and not is_other_take and bool(SHOWN[kind](other, fact))
 
     @cached_property
     def value(self) -> Value:
@@ -159,9 +193,9 @@ class Claims:
         )
 
     def _tells_apart(self, deed: Fact) -> bool:
-        return self._does(deed, self.bad, self.good) and not self._does(deed, self.good, self.bad)
+        return self.does(deed, self.bad, self.good) and not self.does(deed, self.good, self.bad)
 
-    def _does(self, deed: Fact, game: Game, rival: Game) -> bool:
+    def does(self, deed: Fact, game: Game, rival: Game) -> bool:
         kind, moves, cards = deed["kind"], self.moves(game), Counter(map(face_of, deed.get("cards", ())))
         if kind in ("draw", "end"):
             return moves[0].kind == "draw" and (kind == "end") == (not self.view.stock_size)
@@ -184,13 +218,12 @@ class Claims:
 
     # What fresh samples say.
 
-    @cached_property
-    def _stories(self) -> list[list[Story]]:
-        return _FRESH.stories(self.view, self.choices)
-
     def _counts_agree(self, fact: Fact) -> Iterator[bool]:
-        good, bad = self._stories
-        for name, figures in _recounted(fact, good, bad).items():
+        if fact["when"] not in self._stories:
+            self._stories[fact["when"]] = _FRESH.stories(self.view, self.choices, fact["when"] == "end")
+        good, bad = self._stories[fact["when"]]
+        at_once = [len(self.taken(game)) for game in (self.good, self.bad)]
+        for name, figures in _recounted(fact, good, bad, at_once).items():
             said, fresh = fact[name], fmean(figures) if figures else fact[name]
             inverse = (1 + len(good) / fact["deals"]) / max(1, len(figures))
             if name in ("often", "seldom"):
@@ -206,22 +239,23 @@ class Claims:
         return stray <= ERRORS
 
 
-def _recounted(fact: Fact, good: list[Story], bad: list[Story]) -> dict[str, list[float]]:
+def _recounted(fact: Fact, good: list[Story], bad: list[Story], at_once: list[int]) -> dict[str, list[float]]:
     """For each figure of a counted fact, its value in every world."""
     kind = fact["kind"]
     card, rival = (mask_of([fact[name]]) if name in fact else 0 for name in ("card", "rival_card"))
     gained: dict[str, Callable[[Story, int], object]] = {
         "wins_game": lambda story, _: story.own.won,
         "out_sooner": lambda story, _: story.own.out,
-        "no_hurry": lambda story, _: story.another_turn,
+        "play_waits": lambda story, _: all(story.own.scored & mask_of([each]) for each in fact["cards"]),
         **dict.fromkeys(("keeps", "scores_later", "takes_later"), lambda story, bit: story.own.scored & bit),
-        **dict.fromkeys(("can_wait", "bait", "claim"), lambda story, bit: story.next_pile & bit),
+        **dict.fromkeys(("take_waits", "comes"), lambda story, bit: story.own.scored & bit),
     }
     spared: dict[str, Callable[[Story, int], object]] = {
         "loses_game": lambda story, _: story.theirs.won,
         "lets_out": lambda story, _: story.theirs.out,
         "ends_early": lambda story, _: story.own.out,
         "loses_pile": lambda story, _: story.theirs.taken,
+        "tempts": lambda story, bit: story.theirs.taken & bit,
         "opens_layoff": lambda story, bit: story.theirs.laid_off & bit,
         **dict.fromkeys(("feeds", "loses_card"), lambda story, bit: story.theirs.scored & bit),
     }
@@ -231,13 +265,19 @@ def _recounted(fact: Fact, good: list[Story], bad: list[Story]) -> dict[str, lis
         return counts | (
             {"seldom": [float(bool(event(s, rival or card))) for s in less]} if "seldom" in fact else {}
         )
+    put_down = {"points": [s.own.points for s in good], "rival_points": [s.own.points for s in bad]}
     return {
         "caught": {
             "often": [float(story.over) for story in bad],
             "points": [story.own.held for story in bad if story.over],
             "rival_points": [story.own.held for story in good if story.over],
         },
-        "scores_more": {"points": [s.own.points for s in good], "rival_points": [s.own.points for s in bad]},
+        "scores_more": put_down,
+        "scores_in_all": put_down,
+        "picks_up_more": {
+            name: [float(now + story.own.taken.bit_count()) for story in stories]
+            for name, now, stories in zip(("cards_count", "count"), at_once, (good, bad), strict=True)
+        },
         "gives_more": {
             "points": [s.theirs.points for s in bad],
             "rival_points": [s.theirs.points for s in good],
@@ -267,15 +307,23 @@ def _first_gain(c: Claims) -> int:
 SHOWN: dict[str, Callable[[Claims, Fact], bool]] = {
     "feeds": lambda c, f: (f["card"], f["rival_card"]) == (c.thrown(c.bad), c.thrown(c.good)),
     "keeps": lambda c, f: (f["card"], f["rival_card"]) == (c.thrown(c.bad), c.thrown(c.good)),
-    "bait": lambda c, f: f["card"] == c.thrown(c.good) != c.thrown(c.bad),
-    "claim": lambda c, f: (
-        not any(
-            c.is_meld(f["card"], held, mate)
-            for held in set(c.hand(c.bad)) - {JOKER}
-            for mate in {*c.hand(c.bad), *board_of(c.bad).pile} - {JOKER}
-        )
+    "tempts": lambda c, f: (f["card"], f["rival_card"]) == (c.thrown(c.bad), c.thrown(c.good)),
+    "is_claim": lambda c, f: (
+        c.meld_from(f, c.hand(c.good), board_of(c.good).pile) and f["card"] in c.view.board.pile
     ),
-    "can_wait": lambda c, f: c.taken(c.bad)[0] == f["card"] and c.moves(c.good)[0].kind == "draw",
+    "play_waits": lambda c, f: not Counter[str](f["cards"]) - (c.put_down(c.bad) - c.put_down(c.good)),
+    "take_waits": lambda c, f: c.taken(c.bad)[0] == f["card"] and f["card"] in board_of(c.good).pile,
+    "loner": lambda c, f: (
+        f["card"] == c.thrown(c.good)
+        and not any(c.go_together(f["card"], mate) for mate in set(c.view.hand) - {JOKER, f["card"]})
+    ),
+    "dearer": lambda c, f: (
+        c.ways(f["card"]) >= c.ways(f["rival_card"])
+        and [f["points"], f["rival_points"]]
+        == [held_points(c.rules, (f[each],)) for each in ("card", "rival_card")]
+        and (f["card"], f["rival_card"]) == (c.thrown(c.bad), c.thrown(c.good))
+    ),
+    "better_to": lambda c, f: c.does(f["deed"], c.good, c.bad),
     "loses_card": lambda c, f: f["card"] in board_of(c.bad).pile,
     "takes_later": lambda c, f: c.can_reach_for(f["card"]),
     "opens_layoff": lambda c, f: bool(c.fits(c.bad, f["card"])),
@@ -315,7 +363,7 @@ SHOWN: dict[str, Callable[[Claims, Fact], bool]] = {
     "is_bait": lambda c, f: (
         c.meld_from(f, c.hand(c.good), board_of(c.good).pile) and f["card"] == c.thrown(c.good)
     ),
-    "thin_hand": lambda c, f: f["cards_count"] == len(c.hand(c.bad)) < len(c.hand(c.good)) == f["count"],
+    "more_to_match": lambda c, f: f["count"] == len(c.hand(c.bad)) < len(c.hand(c.good)) == f["cards_count"],
     "own_mate": lambda c, f: f["mate"] in c.hand(c.good) and c.go_together(f["card"], f["mate"]),
     "pile_meld": lambda c, f: c.meld_from(f, board_of(c.bad).pile),
     "pile_mate": lambda c, f: f["mate"] in _piles(c) and c.go_together(f["card"], f["mate"]),

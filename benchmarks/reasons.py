@@ -1,4 +1,7 @@
-"""Checks every claim of many hints and mistakes, against the rules library and fresh samples."""
+"""Checks every claim of many hints and mistakes, against the rules library and fresh samples.
+
+A claim that is equally true of the other move counts as false.
+"""
 
 import argparse
 import random
@@ -15,7 +18,7 @@ from benchmarks.claims import Claims
 from rummy500 import Game, Rules, coach
 from rummy500.bots import make_bot
 from rummy500.coach.report import Mistake
-from rummy500.coach.sentences import COUNTED, JUDGED, Fact, said
+from rummy500.coach.sentences import COUNTED, JUDGED, TOTALS, Fact, said
 from rummy500.rules.model.game import board_of
 from rummy500.rules.model.rule_set import PRESETS
 from rummy500.rules.model.view import View
@@ -26,7 +29,8 @@ HINTS, MISTAKES = 100, 40  # in a part, which is enough to go round the tables
 LARGE = 10  # points
 EQUAL = ("as_good", "as_good_card")
 # These give totals or a verdict, and name no card and no event.
-VAGUE = {"scores_more", "gives_more", *JUDGED}
+VAGUE = {*TOTALS, *JUDGED}
+MOST_VAGUE = 0.05  # of the mistakes
 
 
 @dataclass
@@ -164,7 +168,10 @@ def main() -> None:
     print(
         f"A hint's processor time: median {median(whole.seconds):.2f} s, longest {max(whole.seconds):.2f} s"
     )
-    sys.exit(bool(whole.false))
+    vague = sum(
+        n for (what, sort), n in whole.sorts.items() if what != "hints" and sort == "no specific reason"
+    )
+    sys.exit(bool(whole.false) or vague > MOST_VAGUE * MISTAKES * args.parts)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
     for mode, levels, preset in (
         ("Easy", ["easy"], "standard"),
         ("3 players", ["medium", "medium"], "standard"),
-        ("Jokers", ["medium"], "jokers"),
+        ("Medium", ["medium"], "standard"),
     ):
         visitor.table = None
         visitor.press(visitor.button(mode))
@@ -26,9 +26,9 @@ def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
         )
         visitor.page.go_back()
     visitor.page.go_forward()
-    expect(visitor.group("Your hand").get_by_role("button")).to_have_count(13)
+    expect(visitor.group("Your hand").get_by_role("button")).to_have_count(7)
 
-    visitor.press(visitor.link("Home"), visitor.link("Continue · Jokers"))
+    visitor.press(visitor.link("Home"), visitor.link("Continue · Medium"))
     visitor.press(visitor.button("Menu"), visitor.button("Resign"))
     expect(visitor.dialog).to_contain_text("Resign this game?")
     visitor.press(visitor.resign_for_sure)

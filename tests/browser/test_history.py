@@ -212,7 +212,7 @@ def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     expect(ann.page.get_by_role("slider")).to_have_value(str(worst["move"]))
     ann.page.go_back()
     expect(ann.page.get_by_label("Hands to review")).to_have_value(str(worst["hand"]))
-    ann.link("Back to the table").click()
+    ann.link("Table").last.click()
     expect(ann.group("Your hand")).to_be_visible()
 
 

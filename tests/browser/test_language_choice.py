@@ -28,9 +28,9 @@ def test_the_browser_chooses_until_the_player_does(visit):
     if visitor.on_site:
         page.wait_for_function("() => navigator.serviceWorker.controller")
         assert not [path for path in visitor.server.asked if path.endswith("/fr.json")]
-    visitor.press(visitor.button(in_language("es", "Settings")))
+    visitor.press(*(visitor.button(in_language("es", name)) for name in ("Menu", "Settings")))
     page.get_by_label(in_language("es", "Language")).select_option(label="Français")
-    expect(visitor.button(in_language("fr", "Settings"))).to_be_visible()
+    expect(visitor.link(in_language("fr", "Score pad"))).to_be_visible()
     assert fetched_catalogues(page) == {"fr.json"}
 
     # The host keeps the choice, so it follows the player to a browser that does not remember it.
@@ -39,7 +39,7 @@ def test_the_browser_chooses_until_the_player_does(visit):
         page.context.set_offline(True)
         visitor.server.stop()
     page.reload()
-    expect(visitor.button(in_language("fr", "Settings"))).to_be_visible()
+    expect(visitor.link(in_language("fr", "Score pad"))).to_be_visible()
     expect(visitor.button(in_language("fr", "level\x04Easy"))).to_be_visible()
     if visitor.on_site:
         visitor.server.start()

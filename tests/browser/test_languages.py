@@ -91,7 +91,7 @@ def a_score_pad(walk):
     walk.look("keypad")
     walk.tap("Done")
     walk.page.wait_for_selector(".keypad", state="detached")
-    walk.find("Save").click()
+    walk.tap("Save")
     walk.look("pad", ".pad-sheet")
     walk.page.wait_for_selector("dialog", state="detached")
     walk.sheet("Menu")

@@ -88,7 +88,8 @@ def test_a_setting_reaches_other_tabs_and_one_that_was_not_saved_is_undone(visit
     ann = visit().stage(deck=deck_with("2D", ""))
     other = ann.new_tab()
     other.goto(server.url)
-    other.get_by_role("button", name="Settings").click()
+    for name in ("Menu", "Settings"):
+        other.get_by_role("button", name=name).dispatch_event("click")
     other.get_by_label("Four-colour deck").check()
     expect(ann.held("2D").locator("svg")).to_have_css("color", "rgb(15, 95, 208)")
 

@@ -144,7 +144,7 @@ def test_with_no_service_worker_an_open_page_takes_up_a_new_version(browser, ser
         (page := context.new_page()).goto(server.url)
         page.wait_for_selector(".home")
         publish(newer, server)
-        page.get_by_role("link", name="Statistics").click()
+        page.get_by_role("link", name="Score pad").click()
         expect(page.get_by_role("heading", name="No finished games yet")).to_be_visible()
 
 
@@ -152,7 +152,7 @@ def choose_english_offline(visitor):
     """From Spanish. French was never fetched."""
     page = visitor.page
     page.reload()
-    visitor.press(visitor.button("Ajustes"))
+    visitor.press(visitor.button("Menú"), visitor.button("Ajustes"))
     page.get_by_label("Idioma").select_option("fr")
     expect(page.get_by_role("alert").filter(has_text="ese idioma")).to_be_visible()
     expect(page.get_by_label("Idioma")).to_have_value("auto")
@@ -277,7 +277,7 @@ def test_a_language_chosen_under_an_old_page_comes_with_the_new_version(visit, s
     publish(newer, server)
     visitor.press(visitor.button("Menu"), visitor.button("Settings"))
     visitor.page.get_by_label("Language").select_option("fr")
-    expect(visitor.button("Réglages")).to_be_visible()
+    expect(visitor.link("Carnet de scores")).to_be_visible()
 
 
 @pytest.mark.parametrize(

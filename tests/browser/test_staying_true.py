@@ -153,7 +153,7 @@ def test_the_smallest_phones_fit_the_longest_words(visit, server, bob, locale):
     ann.sit_at(stage(server, ann.cookie, bob.cookie, levels=()))
     title, tool, last = (
         ann.page.locator(part).bounding_box()
-        for part in (".heading h1", ".tools > :first-child", ".actions:not(.after) > :last-child")
+        for part in (".heading h1", ".tools > :nth-child(2)", ".actions:not(.after) > :last-child")
     )
     assert title["x"] + title["width"] <= tool["x"]
     assert last["x"] + last["width"] <= 320

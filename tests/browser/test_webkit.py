@@ -68,7 +68,7 @@ def finish_the_lesson(browser):
 def tour(browser, address):
     browser.open(address)
     browser.resize(*PHONE)
-    look_at(browser, ["How to play"], ["Settings"])
+    look_at(browser, ["Menu", "How to play"], ["Menu", "Settings"])
     browser.press("Custom game")
     browser.press("Start")
     play_a_turn(browser)
@@ -84,6 +84,7 @@ def tour(browser, address):
     browser.press("Next move")
     browser.find(".replay-board .new")
     look_at(browser, ["Check the deal"])
+    browser.press("Menu")
     browser.press("Statistics")
     browser.press("The daily")
     browser.find("h1", "The daily")

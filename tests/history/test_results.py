@@ -169,6 +169,9 @@ def test_games_that_the_second_release_counted_with_the_clocks_moves_are_counted
         right = listed(store)
         with store.writing() as connection:
             connection.exec_driver_sql("UPDATE results SET own_hands = 2")
+            for later in ("TABLE subscriptions", "TABLE push_key", "INDEX games_by_watch"):
+                connection.exec_driver_sql(f"DROP {later}")
+            connection.exec_driver_sql("ALTER TABLE games DROP COLUMN watch")
             connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = '0002'")
     with closing(open_database(url)) as store:
         assert listed(store) == right

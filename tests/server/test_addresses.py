@@ -50,7 +50,7 @@ def test_the_home_network_gets_this_machines_own_address_and_name(machine, capsy
     assert "open http://10.0.0.7:8500" in printed
     assert "try http://anns-laptop.local:8500" in printed
     machine(HOME[0])
-    assert (site.link("join/abc")["command"], site.named_url) == ("rummy500 --host 0.0.0.0", None)
+    assert (site.link("join/abc")["command"], site.named_url) == ("rummy500 --share", None)
 
 
 def test_the_name_is_offered_only_where_it_can_lead_to_the_game(machine):

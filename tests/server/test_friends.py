@@ -54,7 +54,7 @@ def test_on_loopback_an_invitation_gives_the_command_that_would_work(ann, server
     (host,), token = gather(ann, [], [None])
     invite = host.table["invite"]
     assert invite["url"] == f"{server.url}/#/join/{token}"
-    assert invite["command"].startswith("rummy500 --host 0.0.0.0 --database ")
+    assert invite["command"].startswith("rummy500 --share --database ")
     assert {len(row) for row in invite["qr"]} == {len(invite["qr"])}
     assert invite["qr"][0].startswith("11111110")
 

@@ -13,7 +13,7 @@ from rummy500.table import log
 # For tests of what is done with a move or a review. Those of their quality use the real budgets.
 HASTE = [
     (hard, "_BUDGET", 2000),
-    *((judge, name, 600) for name in ("_RACE", "_EACH_VALUE", "_EACH_STORY")),
+    *((judge, name, 600) for name in ("_RACE", "_EACH_VALUE", "_EACH_STORY", "_EACH_WHOLE_STORY")),
     (judge, "_FEWEST_FOR_STORIES", 12),
     (judge, "_FEWEST_FOR_VALUES", 12),
 ]

@@ -12,6 +12,7 @@ from rummy500.history import ladder
 from rummy500.history.backups import archives
 from rummy500.history.backups.imports import Import
 from rummy500.history.replays import sendable
+from rummy500.puzzles import choosing
 from rummy500.rules.records.text import decoded
 from rummy500.table import limits
 from rummy500.table.fields import Fields
@@ -54,7 +55,7 @@ def _read_profile(call: Call, data: bytes) -> Callable[[], dict[str, int]]:
 
 
 def _take_profile(call: Call, name: str, theirs: Fields) -> dict[str, int]:
-    """What the player has chosen here stays. Saved rules, score pads and beaten levels are put together."""
+    """What the player has chosen here stays. Rules, pads, puzzles and beaten levels are put together."""
     player, _ = call.store.update_player(call.player.id, None, {})
     settings: Json = {}
     for each in theirs.given.keys() - player.settings.keys():
@@ -64,7 +65,9 @@ def _take_profile(call: Call, name: str, theirs: Fields) -> dict[str, int]:
     counts = {"settings": len(settings) + bool(name and not player.name), "rules": len(rules) - len(own)}
     beaten = ladder.in_order(player.settings.get("beaten"), theirs.given.get("beaten"))
     pads, pads_left_out = score_pads.merged(own_pads := player.settings.get("score_pads", []), theirs.given)
-    settings |= {"saved_rules": rules, "beaten": beaten, "score_pads": pads}
+    tried = choosing.merged(own_tries := player.settings.get("puzzles", {}), theirs.given.get("puzzles"))
+    settings |= {"saved_rules": rules, "beaten": beaten, "score_pads": pads, "puzzles": tried}
+    counts["puzzles"] = sum(entry != own_tries.get(name) for name, entry in tried.items())
     profile.update(call, player.name or name, settings)
     taken = sum(pad not in own_pads for pad in pads)
     return counts | {"rules_left_out": left_out, "pads": taken, "pads_left_out": pads_left_out}

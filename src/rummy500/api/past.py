@@ -87,12 +87,12 @@ def download(call: Call) -> File:
 
 
 def view(call: Call) -> Json:
-    record, game = _opened(call)
+    record, game = opened(call)
     return replays.viewing(record, call.number("hand")) | {"game": game}
 
 
 def review(call: Call) -> File:
-    record, game = _opened(call)
+    record, game = opened(call)
     # Only the reviews of the player's own seat are stored.
     seat = call.number("seat") if not game or game["shared"] else None
     stored = reviews.StoredReviews(call.store, call.player.id, call.game) if game and not seat else None
@@ -109,7 +109,7 @@ def kind_asked(call: Call) -> str | None:
     return None if kind == stats.EVERY_KIND else kind
 
 
-def _opened(call: Call) -> tuple[Record, Json | None]:
+def opened(call: Call) -> tuple[Record, Json | None]:
     """The record, and what the store knows about it unless it is a file."""
     if "game" not in call.fields:
         return replays.read_upload(call.file), None

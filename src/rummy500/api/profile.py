@@ -38,7 +38,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 # The page knows which there are, and takes any other for "auto".
 _LANGUAGE = re.compile(r"auto|[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}")
 # Kept among the settings, so that a backup has them.
-_FETCHED_APART = ("score_pads",)
+_FETCHED_APART = ("score_pads", "puzzles")
 # Each remembers its last set-up.
 _FORMS = [name for name, mode in MODES.items() if not (mode.setup or mode.resumed)]
 

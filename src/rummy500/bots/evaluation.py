@@ -12,6 +12,7 @@ from rummy500.bots.kernel.layout import LEAD, WORTH
 from rummy500.bots.kernel.running import KernelError
 from rummy500.bots.kernel.search import Search, mean_and_noise
 from rummy500.bots.medium import Medium
+from rummy500.bots.player import decision
 from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.moves import Move
 from rummy500.rules.model.view import View, imagine
@@ -41,7 +42,7 @@ def evaluate(view: View, seed: int | str = 0) -> list[Evaluation]:
         ]
     with suppress(KernelError):
         return _looking_ahead(view, seed)
-    return [Evaluation(Medium(seed).decide(view), nan, nan)]
+    return [Evaluation(decision(Medium(seed).choose, view), nan, nan)]
 
 
 def _looking_ahead(view: View, seed: int) -> list[Evaluation]:

@@ -1,7 +1,7 @@
 """The course of a turn, and the habits that Easy, Casual and Medium share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
@@ -47,13 +47,6 @@ class Player(ABC):
         may_slip = self._missed_calls and view.rules.rummy_call and move.kind in ("layoff", "discard")
         return (may_slip and self._slip(view)) or move
 
-    def decide(self, view: View) -> list[Move]:
-        """The draw or take, or else all the rest of the turn."""
-        moves = [self.choose(view)]
-        while view.phase == "play" and (view := imagine(view, moves[-1])).hand and view.turn == view.seat:
-            moves.append(self.choose(view))
-        return moves
-
     def _slip(self, view: View) -> Move | None:
         """Nobody could ever call against players who always see that a card fits."""
         board = view.board
@@ -68,6 +61,14 @@ class Player(ABC):
 
     @abstractmethod
     def _play_or_discard(self, view: View) -> Move: ...
+
+
+def decision(choose: Callable[[View], Move], view: View) -> list[Move]:
+    """A bot's draw or take, or else all the rest of its turn."""
+    moves = [choose(view)]
+    while view.phase == "play" and (view := imagine(view, moves[-1])).hand and view.turn == view.seat:
+        moves.append(choose(view))
+    return moves
 
 
 def takes(view: View, deepest: int | None = None) -> Iterator[tuple[Move, Board, Cards]]:

@@ -2,7 +2,7 @@
 
 from rummy500.coach.grading import MistakeFacts, grade
 from rummy500.coach.hand_reviews import VERSION, HandReview, reviewing_hand
-from rummy500.coach.hints import Hint, hint
+from rummy500.coach.hints import Hint, hint, opinion
 from rummy500.coach.report import Review
 from rummy500.coach.reviews import explained, review, review_from
 
@@ -15,6 +15,7 @@ __all__ = [
     "explained",
     "grade",
     "hint",
+    "opinion",
     "review",
     "review_from",
     "reviewing_hand",

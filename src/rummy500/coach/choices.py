@@ -88,7 +88,7 @@ def deed_of(view: View, other: Choice, better: Choice) -> Fact:
     play = play or (plays or other.moves)[0]
     if play.kind == "swap":
         return {"kind": "swap", "card": play.cards[0]}
-    if 0 < play.number <= len(view.board.melds):
-        meld = view.board.melds[play.number - 1].cards
+    meld = view.board.melds[play.number - 1].cards if 0 < play.number <= len(view.board.melds) else ()
+    if meld and view.rules.shapes.placings(meld, play.cards):  # it may fit only after another card
         return {"kind": "lay_off", "cards": list(play.cards), "meld": list(meld)}
     return {"kind": "put_down", "cards": list(extra if extra and not held else play.cards)}

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from rummy500.bots.kernel.search import mean_and_noise
 from rummy500.bots.patterns import faces_of
 from rummy500.coach.choices import Choice, deed_of
-from rummy500.coach.links import Link, call_on, claims_of, own_links, pressure, their_links, use_of
-from rummy500.coach.sentences import Fact
+from rummy500.coach.links import Link, call_on, own_links, pressure, sets_apart, their_links, use_of
+from rummy500.coach.sentences import COUNTED, Fact
 from rummy500.coach.stories import Story
 from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of, without
 from rummy500.rules.model.view import View
@@ -22,9 +22,9 @@ Event = Callable[[Story], object]
 
 _RAREST = 0.13  # a smaller difference in frequency convinces nobody
 _FEWEST_POINTS = 3
-_LIKELY, _SURE = 6, 8  # in tenths
 # Of what it accounts for, the share that counts for a reason that names no card, or only a total.
 _NO_CARD, _TOTAL = 0.5, 0.25
+_SEEN = 1.6  # and for one with a cause that the player could see
 
 
 class Counted(NamedTuple):
@@ -34,42 +34,61 @@ class Counted(NamedTuple):
 
 class Comparison:
     def __init__(
-        self, view: View, better: Choice, other: Choice, stories: list[list[Story]], loss: float
+        self,
+        view: View,
+        better: Choice,
+        other: Choice,
+        stories: list[list[Story]],
+        loss: float,
+        to_the_end: bool,
     ) -> None:
         """`loss` is the gap as it was judged, which is surer than that of these longer stories."""
         self._view, self._better, self._other = view, better, other
-        self._good, self._bad = stories
-        self._loss = loss
+        self.good, self.bad = stories
+        self._loss, self._to_the_end = loss, to_the_end
         self._gaps = [one.worth - two.worth for one, two in zip(*stories, strict=True)]
-        self._deed, self._deals = deed_of(view, other, better), len(self._gaps)
+        self.deed, self._deals = deed_of(view, other, better), len(self._gaps)
         deeper = better.wanted and better.moves[0].number > other.moves[0].number
         self._use = use_of(better) if deeper else None
 
-    def best(self, least_share: float) -> list[Fact] | None:
-        """The reason that accounts for most of the gap, if that is more than a share of it."""
-        found = [*self._of_the_game(), *self._of_the_end(), *self._of_my_cards(), *self._of_theirs()]
-        best = max(found, key=lambda reason: reason.points, default=None)
-        facts = best.facts if best and best.points > max(0, least_share * self._loss) else []
+    def best_of(self, *kinds: str) -> list[Fact]:
+        """The reason that accounts for most of the gap, of those kinds if any are named."""
+        soon = () if self._to_the_end else (*self._of_the_game(), *self._of_the_end())
+        found = [*soon, *self._of_my_cards(), *self._of_theirs()]
+        wanted = [each for each in found if each.points > 0 and each.facts[-1]["kind"] in (kinds or COUNTED)]
+        return max(wanted, key=lambda reason: reason.points).facts if wanted else []
+
+    def best(self) -> list[Fact]:
+        facts = self.best_of()
         if self._better.goes_out and not self._other.goes_out:
             game = [fact for fact in facts if fact["kind"] in ("wins_game", "loses_game")]
-            return [self._catch("catches", self._good), *game]
+            return [self.catch("catches", self.good), *game]
         if self._other.goes_out and not self._better.goes_out and not facts:
-            return [self._catch("catches_little", self._bad)]
+            return [self.catch("catches_little", self.bad)]
         if facts and self._other.wanted and not use_of(self._other) and not self._better.wanted:
             return [{"kind": "take_is_idle", "card": self._other.wanted}, facts[-1]]
         if facts and self._use:
             return [self._use, facts[-1]]
-        return facts or None
+        return facts
 
-    def time_to_spare(self) -> Iterator[Fact]:
-        """Why the better choice can afford to hold cards back, if it does so and can."""
-        often = self._tenths(sum(story.another_turn for story in self._good))
-        if self._better.points < self._other.points and not self._better.put_down and often >= _SURE:
-            yield {"kind": "no_hurry", "often": often, "deals": self._deals}
+    def in_all(self) -> Fact | None:
+        """What the seat puts down, if that is clearly more after the better choice."""
+        if not self._more(lambda story: story.own.points):
+            return None
+        points, fewer = (round(fmean(story.own.points for story in own)) for own in (self.good, self.bad))
+        return self.fact(
+            "scores_in_all" if self._to_the_end else "scores_more", points=points, rival_points=fewer
+        )
 
-    def _catch(self, kind: str, stories: list[Story]) -> Fact:
+    @staticmethod
+    def clear_gap(more: list[float], less: list[float], fewest: float) -> float:
+        """How much higher the first figures are. Given a least amount, that must be clear of the noise."""
+        gain, noise = mean_and_noise([one - two for one, two in zip(more, less, strict=True)])
+        return gain if gain > (max(fewest, noise) if fewest else 0) else 0.0
+
+    def catch(self, kind: str, stories: list[Story]) -> Fact:
         points = round(fmean(story.theirs.held for story in stories))
-        return {"kind": kind, "points": points, "deals": self._deals}
+        return {"kind": kind, "points": points, "deals": self._deals, "when": "soon"}
 
     def _of_the_game(self) -> Iterator[Counted]:
         yield from self._gained("wins_game", lambda story: story.own.won, weight=1.2)
@@ -80,22 +99,19 @@ class Comparison:
         yield from self._spared("lets_out", lambda story: story.theirs.out, weight=_NO_CARD)
         if not self._other.ends_the_hand:
             yield from self._spared("ends_early", lambda story: story.own.out and story.over, weight=_NO_CARD)
-        saved, ended = self._more(lambda story: -story.own.held), [story for story in self._bad if story.over]
-        if saved and (often := self._tenths(len(ended))):
+        saved, ended = self._more(lambda story: -story.own.held), [story for story in self.bad if story.over]
+        if saved and (often := self.tenths(len(ended))):
             points = round(fmean(story.own.held for story in ended))
-            fewer = round(fmean([story.own.held for story in self._good if story.over] or [points]))
+            fewer = round(fmean([story.own.held for story in self.good if story.over] or [points]))
             if points - fewer >= _FEWEST_POINTS:
-                fact = self._fact("caught", often=often, points=points, rival_points=fewer)
+                fact = self.fact("caught", often=often, points=points, rival_points=fewer)
                 yield Counted(saved, [*filter(None, [pressure(self._view)]), fact])
 
     def _of_my_cards(self) -> Iterator[Counted]:
         better, other = self._better, self._other
-        yield from self._of_claims()
-        if not (gain := self._more(lambda story: story.own.points, fewest=0)):
+        if not (gain := self._more(lambda story: story.own.points, fewest=0)) and not self._to_the_end:
             return
-        if self._more(lambda story: story.own.points):
-            points, fewer = (round(fmean(s.own.points for s in own)) for own in (self._good, self._bad))
-            fact = self._fact("scores_more", points=points, rival_points=fewer)
+        if fact := self.in_all():
             yield Counted(min(gain, self._loss) * (1.5 if self._use else _TOTAL), [fact])
         thrown, kept = better.discard, other.discard
         if self._use or (other.wanted and not better.wanted and not use_of(other)):
@@ -121,35 +137,13 @@ class Comparison:
                 if cause and (self._view.phase == "draw" or _names(cause, (*spared, thrown or ""))):
                     yield from self._gained("takes_later", _scores(card), None, cause, 0.9, card=card)
 
-    def _of_claims(self) -> Iterator[Counted]:
-        """A take that the better choice leaves open. Hard often waits for it beyond the look-ahead."""
-        better, other = self._better, self._other
-        if other.wanted and not better.wanted and other.wanted != JOKER and use_of(other):
-            yield from self._still_there("can_wait", other.wanted, [], 0.9)
-        elif self._view.phase == "play":
-            claims, rivals = claims_of(better.after), claims_of(other.after)
-            if better.discard in claims and other.discard not in rivals:
-                bait = claims[better.discard] | {"kind": "is_bait"}
-                yield from self._still_there("bait", better.discard, [bait], 0.8)
-            if not rivals.keys() - {other.discard}:
-                for card in [card for card in claims if card != better.discard][:1]:
-                    yield from self._still_there("claim", card, [claims[card]], 0.7)
-
-    def _still_there(self, kind: str, card: str, cause: list[Fact], weight: float) -> Iterator[Counted]:
-        bit = BIT[card]
-        there = [bool(story.next_pile & bit) for story in self._good]
-        if (often := self._tenths(sum(there))) >= _LIKELY:
-            yield Counted(
-                self._loss * fmean(there) * weight, [*cause, self._fact(kind, card=card, often=often)]
-            )
-
     def _of_theirs(self) -> Iterator[Counted]:
         better, other = self._better, self._other
-        if not (gain := self._more(lambda story: -story.theirs.points, fewest=0)):
+        if not (gain := self._more(lambda story: -story.theirs.points, fewest=0)) and not self._to_the_end:
             return
-        if self._more(lambda story: -story.theirs.points):
-            fewer, points = (round(fmean(s.theirs.points for s in own)) for own in (self._good, self._bad))
-            fact = self._fact("gives_more", points=points, rival_points=fewer)
+        if self._more(lambda story: -story.theirs.points) and not self._to_the_end:
+            fewer, points = (round(fmean(s.theirs.points for s in own)) for own in (self.good, self.bad))
+            fact = self.fact("gives_more", points=points, rival_points=fewer)
             yield Counted(min(gain, self._loss) * _TOTAL, [fact])
         yield from self._spared("loses_pile", lambda story: story.theirs.taken, weight=_NO_CARD)
         thrown, kept = better.discard, other.discard
@@ -158,6 +152,7 @@ class Comparison:
             cause = self._cause(their_links(other.after, kept), kept, own=False)
             blanks = {"card": kept, "rival_card": thrown}
             yield from self._spared("feeds", _they_score(kept), _they_score(thrown), cause, 1.1, **blanks)
+            yield from self._spared("tempts", _they_take(kept), _they_take(thrown), None, _NO_CARD, **blanks)
         for card in faces_of(other.after.board.fits & ~better.after.board.fits):
             if card not in self._view.hand:
                 yield from self._spared("opens_layoff", _they_lay_off(card), card=card)
@@ -166,25 +161,22 @@ class Comparison:
                 yield from self._spared("loses_card", _they_score(card), weight=0.8, card=card)
 
     def _more(self, figure: Callable[[Story], float], fewest: float = _FEWEST_POINTS) -> float:
-        """How much higher a figure is after the better choice. Given a least amount, it must be clear."""
-        gain, noise = mean_and_noise(
-            [figure(a) - figure(b) for a, b in zip(self._good, self._bad, strict=True)]
-        )
-        return gain if gain > (max(fewest, noise) if fewest else 0) else 0.0
+        return self.clear_gap(list(map(figure, self.good)), list(map(figure, self.bad)), fewest)
 
     def _cause(self, links: Iterable[Link], card: str, own: bool) -> Fact | None:
         """The link that is at work in most of the worlds where the card scores, if any is."""
         bit = BIT[card]
-        sides = [story.own for story in self._good] if own else [story.theirs for story in self._bad]
+        sides = [story.own for story in self.good] if own else [story.theirs for story in self.bad]
         if not (sides := [side for side in sides if side.scored & bit]):
             return None
         shares = []
-        for link in links:
+        for link in (link for link in links if sets_apart(link, self._better, self._other, own)):
             mates = mask_of(link.mates)
             share = fmean(
                 side.scored & mates == mates if mates else side.laid_off & bit > 0 for side in sides
             )
-            shares.append((share + 0.2 * link.ready, link.fact))
+            # A pick-up is what a player could have noticed, so it comes first even if it is seldom at work.
+            shares.append((share + 0.2 * link.ready + link.fact["kind"].startswith("their"), link.fact))
         share, fact = max(shares, key=lambda pair: pair[0], default=(0.0, None))
         return fact if share >= 0.4 else None
 
@@ -194,7 +186,7 @@ class Comparison:
     ) -> Iterator[Counted]:  # fmt: skip
         """A good event after the better choice, against the same or a rival event after the other."""
         return self._counted(
-            kind, map(event, self._good), map(rival or event, self._bad), cause, weight, blanks
+            kind, map(event, self.good), map(rival or event, self.bad), cause, weight, blanks
         )
 
     def _spared(
@@ -203,7 +195,7 @@ class Comparison:
     ) -> Iterator[Counted]:  # fmt: skip
         """A bad event after the other choice, against the same or a rival event after the better."""
         return self._counted(
-            kind, map(event, self._bad), map(rival or event, self._good), cause, weight, blanks
+            kind, map(event, self.bad), map(rival or event, self.good), cause, weight, blanks
         )
 
     def _counted(
@@ -213,16 +205,19 @@ class Comparison:
         often, seldom = list(map(bool, more)), list(map(bool, less))
         changes = [one - two for one, two in zip(often, seldom, strict=True)]
         change, noise = mean_and_noise(changes)
-        tenths = self._tenths(sum(often)), self._tenths(sum(seldom))
+        tenths = self.tenths(sum(often)), self.tenths(sum(seldom))
         if change > max(_RAREST, noise) and tenths[0] > tenths[1] + 1:
             points = fmean(gap * abs(change) for gap, change in zip(self._gaps, changes, strict=True))
-            fact = self._fact(kind, often=tenths[0], seldom=tenths[1], **blanks)
-            yield Counted(points * weight, [cause, fact] if cause else [fact])
+            if self._to_the_end:  # whole hands differ by far more than the choice explains
+                points = change * self._loss
+            fact = self.fact(kind, often=tenths[0], seldom=tenths[1], **blanks)
+            yield Counted(points * weight * (_SEEN if cause else 1), [cause, fact] if cause else [fact])
 
-    def _fact(self, kind: str, **blanks: object) -> Fact:
-        return {"kind": kind, **blanks, "other": self._deed, "deals": self._deals}
+    def fact(self, kind: str, **blanks: object) -> Fact:
+        when = "end" if self._to_the_end else "soon"
+        return {"kind": kind, **blanks, "other": self.deed, "deals": self._deals, "when": when}
 
-    def _tenths(self, count: int) -> int:
+    def tenths(self, count: int) -> int:
         return round(10 * count / self._deals)
 
 
@@ -238,6 +233,11 @@ def _scores(card: str) -> Event:
 def _they_score(card: str) -> Event:
     bit = BIT[card]
     return lambda story: story.theirs.scored & bit
+
+
+def _they_take(card: str) -> Event:
+    bit = BIT[card]
+    return lambda story: story.theirs.taken & bit
 
 
 def _they_lay_off(card: str) -> Event:

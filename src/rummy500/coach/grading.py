@@ -21,17 +21,21 @@ _DISCARD_HABITS = {
         "lets_out",
         "harmless",
         "safer",
+        "tempts",
+        "dearer",
+        "their_mate",
     },
-    "missed_bait": {"bait"},
+    "missed_bait": {"is_bait"},
     "high_cards": {"caught", "sheds", "last_turn"},
     "breaking_up": {
         "keeps",
         "keeps_joker",
         "scores_later",
         "takes_later",
-        "claim",
+        "is_claim",
         "out_sooner",
         "more_outs",
+        "loner",
     },
 }
 
@@ -78,23 +82,22 @@ def facts_of(judge: Judge, verdict: Verdict, number: int) -> MistakeFacts:
         "points_lost": round(value.loss, 1),
         "noise": round(value.noise, 1),
         "for_the_game": value.for_the_game,
-        "habit": _habit(verdict, facts[-1]["kind"]),
+        "habit": habit_of(view, played, better, facts),
         "facts": facts,
     }
 
 
-def _habit(verdict: Verdict, reason: str) -> str:
-    view, played, better, _ = verdict
+def habit_of(view: View, played: Choice, better: Choice, facts: list[Fact]) -> str:
+    kinds = {fact["kind"] for fact in facts}
     if view.phase == "draw":
         if better.moves[0].number > played.moves[0].number:
             return "missed_take"
-        return "early_take" if reason in ("can_wait", "takes_later") else "costly_take"
+        return "early_take" if kinds & {"take_waits", "takes_later"} else "costly_take"
     if played.goes_out != better.goes_out:
         return "early_out" if played.goes_out else "missed_out"
     held, extra = without(better.put_down, played.put_down), without(played.put_down, better.put_down)
-    of_discard = next((habit for habit, kinds in _DISCARD_HABITS.items() if reason in kinds), "loose_discard")
-    if played.discard != better.discard and (
-        reason in ("feeds", "may_be_called", "harmless") or not (held or extra)
-    ):
+    of_discard = next((habit for habit, signs in _DISCARD_HABITS.items() if kinds & signs), "loose_discard")
+    feeds = kinds & {"feeds", "may_be_called", "harmless"} and "play_waits" not in kinds
+    if "is_bait" in kinds or (played.discard != better.discard and (feeds or not (held or extra))):
         return of_discard
     return "wrong_meld" if bool(held) == bool(extra) else "holding_back" if held else "early_meld"

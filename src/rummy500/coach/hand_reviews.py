@@ -14,7 +14,7 @@ from rummy500.rules.model.rule_set import side_of
 from rummy500.rules.play.scoring import hand_scores
 from rummy500.rules.records.hands import play_recorded
 
-VERSION = 2  # raise it to have stored reviews made again
+VERSION = 3  # raise it to have stored reviews made again
 
 Hand = Sequence[Game]  # every position, from the first to the last
 
@@ -28,6 +28,7 @@ class HandReview(TypedDict):
     luck: float
     points_lost: float
     decisions: int
+    players: int
     course: list[list[float]]  # how many moves had been played, and the lead that the seat could then expect
     mistakes: list[MistakeFacts]  # the costliest first
 
@@ -75,6 +76,7 @@ def reviewing_hand(start: Game, moves: Iterable[Move | str], seat: int) -> Gener
         "luck": round(luck, 2),
         "points_lost": round(sum((mistake["points_lost"] for mistake in mistakes), 0.0), 1),
         "decisions": len(decisions),
+        "players": len(shares),
         "course": [*course, [len(hand) - 1, lead]],
         "mistakes": mistakes,
     }

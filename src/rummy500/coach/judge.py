@@ -8,17 +8,19 @@ from typing import Literal, NamedTuple
 from rummy500.bots.hard import Hard, seed_for
 from rummy500.bots.kernel.layout import DRAWING, LEAD, OVER, PLAYING, WORTH, State
 from rummy500.bots.kernel.search import Samples, Search, mean_and_noise
-from rummy500.bots.kernel.translate import bag_of, state_of
+from rummy500.bots.kernel.translate import bag_of, game_in, state_of
 from rummy500.coach.choices import Choice, choice_of, distinct
 from rummy500.coach.stories import Story, last_stories
 from rummy500.rules.model.cards import Cards, mask_of
+from rummy500.rules.model.game import Game
 from rummy500.rules.model.moves import Move
 from rummy500.rules.model.view import View
 
 # Network evaluations. They never depend on how much else there is to judge, so neither do the verdicts.
-_RACE, _EACH_VALUE, _EACH_STORY, _NO_LIMIT = 12_000, 6_000, 14_000, 10**9
+_RACE, _EACH_VALUE, _EACH_STORY, _EACH_WHOLE_STORY, _NO_LIMIT = 12_000, 6_000, 14_000, 28_000, 10**9
 _WORLDS, _FEWEST_FOR_VALUES, _FEWEST_FOR_STORIES = 300, 16, 48
 _TWO_MORE_TURNS = {"draw": 5, "play": 4}  # in the seat's own decisions
+_TO_THE_END = 1000
 _SMALLEST_MISTAKE = 2.0  # points; below this the network's own errors could decide
 
 
@@ -29,6 +31,7 @@ class Value(NamedTuple):
     standing: Literal["better", "equal", "worse"]
     loss: float
     noise: float
+    points: float  # lost in this hand's score, whatever the loss is counted in
     for_the_game: bool = False  # the loss is in the chance of winning, not in this hand's score
 
 
@@ -56,11 +59,25 @@ class Judge:
         samples = _sampled(view, choices, self._value_seed, _EACH_VALUE, _FEWEST_FOR_VALUES)
         return [_value(samples[0], own) for own in samples]
 
-    def stories(self, view: View, choices: Sequence[Choice]) -> list[list[Story]]:
-        depth = _TWO_MORE_TURNS[view.phase]
-        return last_stories(
-            view, _sampled(view, choices, self._story_seed, _EACH_STORY, _FEWEST_FOR_STORIES, depth)
+    def weigh_in(self, view: View, choices: Sequence[Choice], worlds: int) -> list[Value]:
+        """As `weigh`, in so many worlds whatever they cost."""
+        search = Search(view, seed_for(view, self._value_seed))
+        samples = search.sample([_position_after(each, search.state) for each in choices], worlds, _NO_LIMIT)
+        return [_value(samples[0], own) for own in samples]
+
+    def stories(self, view: View, choices: Sequence[Choice], to_the_end: bool = False) -> list[list[Story]]:
+        depth, budget = (
+            (_TO_THE_END, _EACH_WHOLE_STORY) if to_the_end else (_TWO_MORE_TURNS[view.phase], _EACH_STORY)
         )
+        return last_stories(
+            view, _sampled(view, choices, self._story_seed, budget, _FEWEST_FOR_STORIES, depth)
+        )
+
+    def guesses(self, view: View, count: int) -> list[Game]:
+        """Deals of the hidden cards that fit how the others have played."""
+        return [
+            game_in(world, view) for world in Search(view, seed_for(view, self._story_seed)).worlds(count)
+        ]
 
     def expected_lead(self, view: View) -> float:
         search = _for_points(view)
@@ -114,5 +131,7 @@ def _value(first: Samples, own: Samples) -> Value:
     if gap > doubt:
         for side, (loss, noise) in gaps.items():
             if loss > max(noise, _SMALLEST_MISTAKE):
-                return Value(lead, "worse", loss, noise, side == WORTH)
-    return Value(lead, "better" if -gap > max(doubt, _SMALLEST_MISTAKE) else "equal", *gaps[LEAD])
+                return Value(lead, "worse", loss, noise, gaps[LEAD][0], side == WORTH)
+    return Value(
+        lead, "better" if -gap > max(doubt, _SMALLEST_MISTAKE) else "equal", *gaps[LEAD], gaps[LEAD][0]
+    )

@@ -62,6 +62,22 @@ def own_links(view: View, card: str) -> Iterator[Link]:
             yield Link({"kind": kind, "card": card, "mate": mate}, (mate,), False)
 
 
+def sets_apart(link: Link, better: Choice, other: Choice, own: bool) -> bool:
+    """Whether the like cannot be said of the other choice. `own` is for a link of the seat's."""
+    card, kind = link.fact["card"], link.fact["kind"]
+    if not own:  # of the other choice's discard
+        likes = their_links(better.after, better.discard) if better.discard else []
+        return not any(each.fact["kind"] == kind or (each.ready and not link.ready) for each in likes)
+    hand, pile = other.after.hand, other.after.board.pile
+    if link.ready and link.mates:
+        meld = {card, *link.mates}
+        return not (meld <= {*hand, *pile} and meld.intersection(hand))
+    if card != other.discard or better.discard not in hand:
+        return card not in hand or not {*hand, *pile}.issuperset(link.mates)
+    likes = list(own_links(other.after, str(better.discard)))
+    return not any(each.fact["kind"] == kind or (each.ready and not link.ready) for each in likes)
+
+
 def claims_of(view: View) -> dict[str, Fact]:
     """The cards of the pile that make a meld with the help of the seat's hand, the deepest first."""
     claims = {}

@@ -1,24 +1,48 @@
 """Why one choice is better than another."""
 
+from functools import cache
+
 from rummy500.coach.choices import Choice, deed_of
 from rummy500.coach.counted_reasons import Comparison
 from rummy500.coach.judge import Judge, Value
-from rummy500.coach.sentences import Fact
+from rummy500.coach.sentences import TOTALS, Fact
 from rummy500.coach.shown_reasons import decisive, shown_reasons
+from rummy500.coach.slow_reasons import is_slow, slow_reason
 from rummy500.rules.model.view import View
 
+_WEAK = ("sheds", "safer", "dearer", "more_outs")  # a count to the end of the hand says more than these
 _OF_THE_GAME = ("wins_game", "loses_game")
-# These pay off beyond the look-ahead, so a count must account for so much of the gap to take their place.
-_PATIENT, _PATIENT_SHARE = ("keeps_joker", "wins_joker", "thin_hand"), 0.5
 
 
 def reason_for(judge: Judge, view: View, better: Choice, other: Choice, value: Value) -> list[Fact]:
-    """What the look-ahead counts, or else what the position shows. `value` is the other choice's."""
-    facts, shown = decisive(view, better, other), next(shown_reasons(view, better, other), [])
-    if not facts:
-        comparison = Comparison(view, better, other, judge.stories(view, [better, other]), value.loss)
-        least_share = _PATIENT_SHARE if shown and shown[0]["kind"] in _PATIENT else 0.0
-        facts = comparison.best(least_share) or ([*comparison.time_to_spare(), *shown] if shown else [])
+    """`value` is the other choice's."""
+    facts = decisive(view, better, other) or _found(judge, view, better, other, value)
     if value.for_the_game and not any(fact["kind"] in _OF_THE_GAME for fact in facts):
         return [{"kind": "for_the_game"}, *facts]
     return facts or [{"kind": "on_balance", "other": deed_of(view, other, better)}]
+
+
+def is_specific(facts: list[Fact]) -> bool:
+    """Whether it names a card, an event or a difference that shows, and not just a total."""
+    return any(fact["kind"] not in (*TOTALS, "for_the_game", "on_balance") for fact in facts)
+
+
+def _found(judge: Judge, view: View, better: Choice, other: Choice, value: Value) -> list[Fact]:
+    """A slow idea, the next turns, the rest of the hand, or what the position shows: the first to tell."""
+
+    @cache
+    def counts(to_the_end: bool) -> Comparison:
+        stories = judge.stories(view, [better, other], to_the_end)
+        return Comparison(view, better, other, stories, value.loss, to_the_end)
+
+    if is_slow(view, better, other) and not value.for_the_game:
+        facts = slow_reason(view, better, other, counts(True))
+        if facts:
+            return facts
+    soon, shown = counts(False).best(), next(shown_reasons(view, better, other), [])
+    if is_specific(soon):
+        return soon
+    if shown and shown[0]["kind"] not in _WEAK:
+        return [*shown, *soon]
+    late = [] if better.ends_the_hand else counts(True).best()
+    return late if is_specific(late) else [*shown, *(soon or late)]

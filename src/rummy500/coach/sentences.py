@@ -19,43 +19,32 @@ COUNTED = {
     # Translators: in the coach’s reasons, "this" is the better move. Cards differ in gender, so put "it"
     # as "that card". {often} is as in "7 deals of 10", and {seldom} is fewer, as a bare number.
     "feeds": say(
-        "Throw {the_card}, and an opponent scores it within two turns in {often}, "
+        "Throw {the_card}, and an opponent scores it {when} in {often}, "
+        "against {seldom} for {the_rival_card}."
+    ),
+    "tempts": say(
+        "Throw {the_card}, and an opponent picks it up {when} in {often}, "
         "against {seldom} for {the_rival_card}."
     ),
     "opens_layoff": say(
-        "If you {other}, an opponent lays off {the_card} within two turns in {often}, "
-        "against {seldom} otherwise."
+        "If you {other}, an opponent lays off {the_card} {when} in {often}, against {seldom} otherwise."
     ),
     "loses_card": say(
-        "If you {other}, an opponent gets {the_card} from the pile within two turns in {often}, "
+        "If you {other}, an opponent gets {the_card} from the pile {when} in {often}, "
         "against {seldom} otherwise."
     ),
     "loses_pile": say(
-        "If you {other}, an opponent takes from the pile within two turns in {often}, "
-        "against {seldom} otherwise."
+        "If you {other}, an opponent takes from the pile {when} in {often}, against {seldom} otherwise."
     ),
     "lets_out": say(
         "If you {other}, an opponent goes out within two turns in {often}, against {seldom} otherwise."
     ),
     "keeps": say(
-        "Keep {the_card}, and you score it within two turns in {often}, "
-        "against {seldom} for {the_rival_card}."
+        "Keep {the_card}, and you score it {when} in {often}, against {seldom} for {the_rival_card}."
     ),
-    "scores_later": say(
-        "This lets you score {the_card} within two turns in {often}, against {seldom} if you {other}."
-    ),
-    "bait": say("{The_card} is still in the pile on your next turn in {often}."),
-    "claim": say(
-        "You give up that take if you {other}, though {the_card} is still there on your next turn in {often}."
-    ),
-    "no_hurry": say("There is no hurry: you get another turn in {often}."),
+    "scores_later": say("This lets you score {the_card} {when} in {often}, against {seldom} if you {other}."),
     "takes_later": say(
-        "This lets you take {the_card} from the pile within two turns in {often}, "
-        "against {seldom} if you {other}."
-    ),
-    "can_wait": say(
-        "The take can wait while you draw and the pile grows: "
-        "{the_card} is still there on your next turn in {often}."
+        "This lets you take {the_card} from the pile {when} in {often}, against {seldom} if you {other}."
     ),
     "out_sooner": say("This gets you out within two turns in {often}, against {seldom} if you {other}."),
     "ends_early": say(
@@ -77,6 +66,17 @@ COUNTED = {
     "gives_more": say(
         "If you {other}, an opponent puts down about {points} within two turns, "
         "against {rival_points} otherwise."
+    ),
+    # Translators: {cards} is one or more cards with no article.
+    "play_waits": say("There is no hurry: you still score {cards} later in {often}."),
+    "take_waits": say("The take can wait while the pile grows: you still score {the_card} in {often}."),
+    "comes": say("You get to score {the_card} in {often}."),
+    "picks_up_more": say(
+        "In the rest of the hand you pick up about {cards_count} from the pile, "
+        "against {count} if you {other}."
+    ),
+    "scores_in_all": say(
+        "In the rest of the hand you put down about {points}, against {rival_points} if you {other}."
     ),
     "catches": say("This goes out, and catches an opponent with about {points} in hand."),
     "catches_little": say("Going out now would catch an opponent with only about {points} in hand."),
@@ -117,14 +117,18 @@ SHOWN = {
     "their_mate": say("{The_card} goes with {the_mate} that an opponent picked up."),
     "harmless": say("{The_card} gives an opponent no play with the cards on view."),
     "safer": say("An opponent could still meld {the_card} in {ways}, against {count} for {the_rival_card}."),
+    "dearer": say(
+        "{The_card} is no safer to throw than {the_rival_card}, "
+        "and would give an opponent {points}, against {rival_points}."
+    ),
     "more_outs": say(
         "This leaves {cards_count} to draw that give you a play, against {count} if you {other}."
     ),
     "opens": say("If you {other}, an opponent may lay off {the_card}."),
     "sheds": say("This leaves {points} in your hand, against {rival_points} if you {other}."),
-    "thin_hand": say(
-        "If you {other}, you have only {cards_count} left to match with the pile, against {count} otherwise."
-    ),
+    "more_to_match": say("This keeps {cards_count} to match with the pile, against {count} if you {other}."),
+    "is_claim": say("This keeps your claim on the pile: with {the_card} you can take it for {meld}."),
+    "loner": say("{The_card} goes with none of your cards."),
     "few_cards": say("An opponent holds only {cards_count}."),
     "low_stock": say("The stock is down to {cards_count}."),
 }
@@ -132,6 +136,7 @@ SHOWN = {
 # Verdicts, which give no reason.
 JUDGED = {
     "as_good": say("It is about as good to {other}."),
+    "better_to": say("It is better to {deed}."),
     "as_good_card": say("{The_card} is about as good."),
     "for_the_game": say("The game is near its end, and this gives you more chance of winning it."),
     "as_medium": say("The coach is not working here, so this is what Medium would play."),
@@ -140,6 +145,10 @@ JUDGED = {
 }
 
 SENTENCES = COUNTED | SHOWN | JUDGED
+TOTALS = ("scores_more", "scores_in_all", "gives_more")  # these name no card and no event
+
+# Translators: these fill {when} in the coach’s reasons, after a verb.
+_WHEN = {"soon": say("within two turns"), "end": say("before the hand ends")}
 
 # What `other` may be. `wording.py` names moves with some of them.
 DEEDS = {
@@ -171,6 +180,7 @@ DEEDS = {
 RATINGS = {
     # Translators: how a move compares with the one that the coach would play.
     "best": say("The coach’s choice"),
+    "sound": say("A sound choice"),
     "equal": say("About as good"),
     "better": say("A little better still"),
     "worse": say("About {points} worse"),
@@ -226,5 +236,6 @@ _BLANKS: dict[str, Callable[[Any], object]] = {
     # Translators: how often something happens, when the unseen cards are dealt in many ways.
     "often": lambda tenths: say_count("{count} deal of 10", "{count} deals of 10", count=tenths),
     "seldom": lambda tenths: tenths or _HARDLY_ANY,
-    "other": lambda deed: filled(DEEDS[deed["kind"]], deed),
+    "when": _WHEN.__getitem__,
+    **dict.fromkeys(("other", "deed"), lambda deed: filled(DEEDS[deed["kind"]], deed)),
 }

@@ -11,6 +11,7 @@ from rummy500.coach.links import (
     can_be_taken,
     own_links,
     pressure,
+    sets_apart,
     their_links,
     unseen_by,
     use_of,
@@ -19,9 +20,11 @@ from rummy500.coach.sentences import Fact
 from rummy500.rules.model.cards import BIT, JOKER
 from rummy500.rules.model.moves import DRAW
 from rummy500.rules.model.view import View
-from rummy500.rules.play.scoring import held_points
+from rummy500.rules.play.scoring import card_points, held_points
 
 Reason = list[Fact]
+_FEW_OUTS = 3  # beyond these, one more is nothing to speak of
+_DEARER = 4  # points
 
 
 def decisive(view: View, better: Choice, other: Choice) -> Reason | None:
@@ -67,7 +70,8 @@ def _of_draws(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
     if better.wanted and depth > rival_depth:
         if use := use_of(better):
             yield [use]
-        yield from ([link.fact] for link in own_links(view, better.wanted))
+        if not other.wanted:
+            yield from ([link.fact] for link in own_links(view, better.wanted))
     if other.wanted and rival_depth > max(depth, 1):
         extra = view.board.pile[-rival_depth:][1:]
         heavy = {"card": other.wanted, "cards_count": len(extra), "points": held_points(view.rules, extra)}
@@ -85,47 +89,60 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
         yield [{"kind": "wins_joker" if jokers[0] > view.hand.count(JOKER) else "keeps_joker"}]
     left, more = len(other.after.hand), len(better.after.hand)
     if 0 < left <= FEW_CARDS and more > left + 1 and view.stock_size > 2 * view.board.players:
-        yield [{"kind": "thin_hand", "cards_count": left, "count": more, "other": deed}]
+        yield [{"kind": "more_to_match", "cards_count": more, "count": left, "other": deed}]
     if better.points > other.points:
         scores = {"kind": "scores_now", "points": better.points, "rival_points": other.points, "other": deed}
         yield [*filter(None, [pressure(view)]), scores]
     sheds = {"kind": "sheds", "points": _held(better), "rival_points": _held(other), "other": deed}
     differ = thrown and kept and thrown != kept and JOKER not in (thrown, kept) and not other.ends_the_hand
-    gifts = their_links(other.after, kept) if differ and kept else []
+    links = their_links(other.after, kept) if differ and kept else []
+    gifts = [link for link in links if sets_apart(link, better, other, own=False)]
     if differ and gifts and gifts[0].ready and not can_be_taken(better.after):
         yield [gifts[0].fact, {"kind": "harmless", "card": thrown}]
+    if differ and gifts and gifts[0].fact["kind"] == "their_mate":
+        yield [gifts[0].fact]
     if _held(better) < _held(other) and (sign := pressure(view)):
         yield [sign, sheds]
     if differ and kept in better.after.hand and thrown:
-        hopes, lost = (
-            next(own_links(one.after, card), None) for one, card in ((better, kept), (other, thrown))
-        )
-        if hopes and hopes.ready and not (lost and lost.ready):
+        hopes = next(own_links(better.after, kept), None)
+        if hopes and hopes.ready and sets_apart(hopes, better, other, own=True):
             yield [hopes.fact]
+        elif hopes and hopes.fact["kind"] == "own_mate" and not next(own_links(view, thrown), None):
+            yield [hopes.fact, {"kind": "loner", "card": thrown}]
     unseen = unseen_by(view)
-    reach = unseen.union(*(view.board.known[seat] for seat in opponents(view)))
-    if not other.ends_the_hand and any(_may_lay_off(view, seat) for seat in opponents(view)):
-        for card in faces_of(other.after.board.fits & ~better.after.board.fits):
-            if card in reach:
-                yield [{"kind": "opens", "card": card, "other": deed}]
+    yield from opened_by(view, better, other)
     outs, fewer = _outs(better.after, unseen), _outs(other.after, unseen)
     if (
         view.stock_size >= view.board.players
-        and outs > fewer
+        and outs > fewer + (fewer > _FEW_OUTS)
         and not (other.ends_the_hand or view.board.missing)
     ):
         yield [{"kind": "more_outs", "cards_count": outs, "count": fewer, "other": deed}]
     if differ and thrown and kept:
-        reach |= set(view.board.pile)
+        reach = _within_reach(view) | set(view.board.pile)
         ways, fewer = (sum(map(reach.issuperset, view.rules.shapes.pairs[card])) for card in (kept, thrown))
         if ways > fewer + 1:
-            cause = [link.fact for link in gifts[:1] if link.fact["kind"] == "their_mate"]
+            yield [{"kind": "safer", "card": kept, "ways": ways, "rival_card": thrown, "count": fewer}]
+        points, less = card_points(view.rules, kept), card_points(view.rules, thrown)
+        if ways and ways >= fewer and points >= less + _DEARER:
             yield [
-                *cause,
-                {"kind": "safer", "card": kept, "ways": ways, "rival_card": thrown, "count": fewer},
+                {"kind": "dearer", "card": kept, "points": points, "rival_card": thrown, "rival_points": less}
             ]
     if _held(better) < _held(other):
         yield [sheds]
+
+
+def opened_by(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
+    """A lay-off that only the other choice offers the opponents."""
+    if not other.ends_the_hand and any(_may_lay_off(view, seat) for seat in opponents(view)):
+        for card in faces_of(other.after.board.fits & ~better.after.board.fits):
+            if card in _within_reach(view):
+                yield [{"kind": "opens", "card": card, "other": deed_of(view, other, better)}]
+
+
+def _within_reach(view: View) -> frozenset[str]:
+    """Of an opponent, the pile aside."""
+    return unseen_by(view).union(*(view.board.known[seat] for seat in opponents(view)))
 
 
 def _may_lay_off(view: View, seat: int) -> bool:

@@ -28,8 +28,6 @@ class Side(NamedTuple):
 class Story(NamedTuple):
     worth: float
     over: bool
-    another_turn: bool  # for the seat
-    next_pile: int  # as that turn began
     own: Side
     theirs: Side
 
@@ -61,7 +59,7 @@ def _story(view: View, raw: Any, worth: float, sides: Sequence[list[int]], befor
         )
         for seats in sides
     )
-    return Story(worth, bool(raw.over), bool(raw.has_drawn), raw.next_pile, own, theirs)
+    return Story(worth, bool(raw.over), own, theirs)
 
 
 def _winners(view: View, points: list[int], held: list[int], out: int) -> tuple[int, ...]:

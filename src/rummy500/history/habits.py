@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rummy500 import coach
 from rummy500.bots.kernel.running import available
 from rummy500.coach.sentences import HABITS
+from rummy500.history import level
 from rummy500.history.stats import GAMES_CHARTED, trend
 from rummy500.table.state import Json
 from rummy500.table.storage.findings import Findings
@@ -41,8 +42,20 @@ def coaching(store: Store, player: str, kind: str | None) -> Json:
         "hands": len(hands),
         "lost_a_hand": _lost_a_hand(recent) if recent else None,
         "habits": _habits(recent),
+        "level": _level(whole),
         "trend": trend(whole[::-1], _lost_a_hand, lambda game: game.tally),
     }
+
+
+def _level(games: Sequence[_Reviewed]) -> Json:
+    """A game in which a hint was asked for is left out whole."""
+    hands = [hand for game in games if not game.tally.hinted for hand in game.hands][: level.MOST_HANDS]
+    counts = {
+        "hands": len(hands),
+        "needed": level.FEWEST_HANDS,
+        "hinted": sum(each.tally.hinted for each in games),
+    }
+    return counts | {"estimate": level.estimate(hands) if len(hands) >= level.FEWEST_HANDS else None}
 
 
 def _reviewed(tally: Tally, stored: list[Findings]) -> _Reviewed:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from rummy500.history.backups import sealing
 from rummy500.history.tags import own_seat
-from rummy500.rules.model.game import Game, board_of, hands_of, stock_of
-from rummy500.rules.model.view import open_json
+from rummy500.rules.model.game import board_of
 from rummy500.rules.records import Record
 from rummy500.rules.records.hands import results_of
 from rummy500.rules.records.record import winners_of
@@ -13,7 +12,7 @@ from rummy500.table import limits
 from rummy500.table.names import UNNAMED, numbered_name, shown_name
 from rummy500.table.refusals import Refusal
 from rummy500.table.state import Json
-from rummy500.table.views import narration
+from rummy500.table.views.pictures import position
 from rummy500.text.sentences import Grouped, say
 from rummy500.text.visible import shows_anything
 
@@ -68,7 +67,7 @@ def viewing(record: Record, wanted: int | None) -> Json:
         ending = {"ending": board.ending, "by": board.mover, "winners": winners_of(record, games[-1])}
         hands.append({"number": number} | results_of(games[-1]) | ending)
         if number == wanted:
-            positions = [_position(game, record.players) for game in games]
+            positions = [position(game, lambda seat: record.players[seat] == UNNAMED) for game in games]
     if not positions:
         raise no_hand(wanted, bool(hands))
     dealt = record.hands[wanted - record.first_hand]
@@ -85,21 +84,3 @@ def no_hand(number: int | None, any_finished: bool) -> Refusal:
 def sendable(text: str) -> str:
     """A quoted name can spell half of a surrogate pair, which UTF-8 cannot carry."""
     return text.encode(errors="replace").decode()
-
-
-def _position(game: Game, players: tuple[str, ...]) -> Json:
-    board, hands = board_of(game), hands_of(game)
-    return open_json(board) | {
-        "move": _last_move(game, players) if board.history else None,
-        "hands": hands,
-        "hand_sizes": list(map(len, hands)),
-        "stock_size": len(stock_of(game)),
-    }
-
-
-def _last_move(game: Game, players: tuple[str, ...]) -> Json:
-    """As its player saw it, and in `open_deed` as the others did."""
-    mover = board_of(game).history[-1].seat
-    unnamed = players[mover] == UNNAMED
-    own, other = (narration.last_move(game.view(seat), own=unnamed) for seat in (mover, int(not mover)))
-    return own | {"open_deed": other["deed"]}

@@ -1,7 +1,13 @@
 """Why a request was turned down."""
 
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
 from rummy500.bots.kernel import running
 from rummy500.text.sentences import Sentence, say, say_in
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class Refusal(Exception):
@@ -32,6 +38,14 @@ def no_coach() -> Refusal:
             "The coach cannot run here. It needs a whole installation on a 64-bit system, or the static site."
         ),
     )
+
+
+def coached(work: Callable[_P, _T], /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+    """For work that needs the kernel."""
+    try:
+        return work(*args, **kwargs)
+    except running.KernelError:
+        raise no_coach() from None
 
 
 def no_table() -> Refusal:

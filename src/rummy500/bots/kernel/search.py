@@ -34,7 +34,7 @@ _NETWORK_WORLDS = 14  # the network's own opinion counts as so many worlds
 _ENDGAME_DOUBT = 7  # a few points can swing a game, so the network's opinion of one is so much rougher
 _SURE = 1.8  # standard errors behind the leader at which an option drops out
 _TRIFLE = 0.3  # points that are not worth more samples
-_BATCHES = 8
+_BATCHES, _STEPS_APART = 8, 4
 
 Samples = list[list[float]]  # of one option: [figure][world]
 
@@ -96,6 +96,11 @@ class Search:
             [results[option * FIGURES + figure :: stride] for figure in range(FIGURES)]
             for option in range(len(positions))
         ]
+
+    def worlds(self, count: int) -> list[State]:
+        """Guesses at the hidden cards, from far enough apart in the walk to differ."""
+        self.sample([], count * _STEPS_APART, 1)
+        return list(running.instance().get("worlds", State * (count * _STEPS_APART)))[::_STEPS_APART]
 
     def best(self, budget: int, whole_turn: bool = False) -> Option:
         """The winner of the race. Unless `whole_turn`, it ends as soon as the next move is settled."""

@@ -23,6 +23,7 @@ from rummy500.bots.kernel.layout import (
 from rummy500.rules.model import cards as notation
 from rummy500.rules.model.board import Board
 from rummy500.rules.model.cards import BIT, FACES, Cards, mask_of, meaning_of
+from rummy500.rules.model.game import Game
 from rummy500.rules.model.melds import FULL_RUN, is_set
 from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
 from rummy500.rules.model.rule_set import Rules, decks_for
@@ -155,6 +156,17 @@ def state_of(view: View) -> State:
     _set_memories(s, board)
     _set_hands(s, view)
     return s
+
+
+def game_in(world: State, view: View) -> Game:
+    """The view's game, with the hidden cards of one of its worlds."""
+    hands = (
+        view.hand if seat == view.seat else cards_of(world.hands[seat], world.hand_twins[seat])
+        for seat in range(view.board.players)
+    )
+    return Game(
+        view.board, tuple(hands), tuple(CARD_AT[index] for index in world.stock[: world.stock_size][::-1])
+    )
 
 
 def _in_order(run: int) -> list[str]:

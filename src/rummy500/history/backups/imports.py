@@ -30,7 +30,7 @@ _PROBLEMS_NAMED = 3
 _DAYS_AT_ONCE = 200
 _COUNTS = (
     *("added", "resumed", "known", "unfinished", "running", "uncounted", "refused"),  # of games
-    *("days", "settings", "rules", "rules_left_out", "pads", "pads_left_out"),
+    *("days", "settings", "rules", "rules_left_out", "pads", "pads_left_out", "puzzles"),
 )
 
 

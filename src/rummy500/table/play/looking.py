@@ -1,5 +1,6 @@
 """What a player can ask that changes nothing in the game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,12 +12,13 @@ from rummy500.table.changes import Change, Kind, Request
 from rummy500.table.features.calls import calling
 from rummy500.table.play import previews
 from rummy500.table.play.playing import on_turn
-from rummy500.table.refusals import Refusal, not_started
+from rummy500.table.refusals import Refusal, coached, not_started
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json, Table
 from rummy500.table.storage.results import result_of
 from rummy500.table.storage.store import Store
 from rummy500.table.views import messages
+from rummy500.table.views.pictures import shown_both_ways
 from rummy500.table.views.recap import first_missed
 from rummy500.text.sentences import say
 
@@ -64,6 +66,14 @@ def recap(request: Request) -> Change:
 
 
 def hint(request: Request) -> Change:
+    return _advised(request, _advice)
+
+
+def show_hint(request: Request) -> Change:
+    return _advised(request, _both_ways)
+
+
+def _advised(request: Request, advise: Callable[[View, Cards], Json]) -> Change:
     scene, seat, fields, moment, *_ = request
     if not scene.table.hints:
         raise Refusal("no_hints", say("Hints are off at this table."))
@@ -76,7 +86,12 @@ def hint(request: Request) -> Change:
         view = replace(view, board=view.board._replace(rules=replace(view.rules, rummy_call=False)))
     mark = None if scene.table.seats[seat].hinted else partial(Table.with_seat, number=seat, hinted=True)
     selected = fields.cards("cards") if "cards" in fields.given else ()
-    return Change(edit=mark, think=partial(_advice, view, selected))
+    return Change(edit=mark, think=partial(advise, view, selected))
+
+
+def _both_ways(view: View, _: Cards) -> Json:
+    advice = coach.hint(view)
+    return coached(shown_both_ways, view, advice.compared, advice.facts)
 
 
 def _advice(view: View, selected: Cards) -> Json:
@@ -84,6 +99,7 @@ def _advice(view: View, selected: Cards) -> Json:
     return messages.advice(advice.move) | {
         "words": advice.words,
         "reason": advice.reason,
+        "can_show": len(advice.compared) > 1,
         "options": [option._asdict() for option in advice.options],
         "selection": [option._asdict() for option in advice.selection],
     }
@@ -103,4 +119,5 @@ REQUESTS = {
     "moves": Kind(moves, under_cover=True),
     "recap": Kind(recap),
     "hint": Kind(hint, is_slow=True),
+    "show_hint": Kind(show_hint, is_slow=True),
 }

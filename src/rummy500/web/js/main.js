@@ -31,6 +31,7 @@ const SCREENS = {
   watch: async () => (await import("./table/features/watching/screen.js")).watchScreen,
   share: async () => (await import("./screens/share.js")).shareScreen,
   pad: async () => (await import("./pad/screen.js")).padScreen,
+  puzzles: async () => (await import("./coach/puzzles.js")).puzzlesScreen,
   ladder: async () => (await import("./screens/ladder.js")).ladderScreen,
   stats: async () => (await import("./history/stats.js")).statsScreen,
   daily: async () => (await import("./history/calendar.js")).dailyScreen,

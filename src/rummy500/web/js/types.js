@@ -97,7 +97,7 @@
 /** @typedef {{meld: Choice, layoffs: Choice[]}} Preview */
 /** @typedef {{move: string, kind: string, cards: string[], number: number}} Advice */
 /** @typedef {{words: string, lead: number, standing: string, rating: string, reason: string}} RatedOption */
-/** @typedef {Advice & {words: string, reason: string, options: RatedOption[], selection: RatedOption[]}} Hint */
+/** @typedef {Advice & {words: string, reason: string, can_show: boolean, options: RatedOption[], selection: RatedOption[]}} Hint */
 /** @typedef {{number: number, occupant: number, name: string, text: string}} ChatLine */
 /** @typedef {{down: [string, number][], held: [string, number][], bonus: number, score: number}} SeatResult */
 /** @typedef {{ending: string, by: number, deck: string[], salt: string, seats: SeatResult[]}} Result */
@@ -165,7 +165,7 @@
  * @property {number | null} resigned
  * @property {number | null} against once it is over, the best total of a rival who is still in
  * @property {boolean} replay a later try of a daily
- * @property {{stage: "choosing" | "chosen" | "playing_on", game: string | null, scores_then: number[]} | null} practice
+ * @property {{stage: "choosing" | "chosen" | "playing_on", game: string | null, scores_then: number[], is_puzzle: boolean} | null} practice
  * @property {number[]} winners
  * @property {TableEvent | null} event
  * @property {string[]} order

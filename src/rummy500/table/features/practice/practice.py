@@ -5,15 +5,17 @@ from functools import partial
 from typing import Literal
 
 from rummy500 import coach
-from rummy500.bots.kernel.running import KernelError
 from rummy500.coach.choices import choice_of
 from rummy500.coach.wording import in_words
+from rummy500.puzzles.pack import Puzzle
 from rummy500.rules.model.game import Game, board_of
 from rummy500.rules.model.view import View
 from rummy500.table.changes import Change, Kind, Request
-from rummy500.table.refusals import Refusal, no_coach
+from rummy500.table.features.practice import puzzling
+from rummy500.table.refusals import Refusal, coached
 from rummy500.table.scene import Scene
 from rummy500.table.state import Json
+from rummy500.table.views.pictures import shown_both_ways
 from rummy500.text.sentences import say
 
 Stage = Literal["choosing", "chosen", "playing_on"]
@@ -39,18 +41,36 @@ def waits(scene: Scene) -> bool:
 def message(scene: Scene) -> Json:
     """What was played in the game is left to the grade, as it would narrow the choice."""
     now, then = stage(scene), scene.table.practice
-    return {"practice": {"stage": now, "game": then.source, "scores_then": then.scores_then} if now else None}
+    if not now:
+        return {"practice": None}
+    is_puzzle = puzzling.puzzle_at(scene.table) is not None
+    return {
+        "practice": {
+            "stage": now,
+            "game": then.source,
+            "scores_then": then.scores_then,
+            "is_puzzle": is_puzzle,
+        }
+    }
+
+
+def choice_made(scene: Scene, seat: int) -> tuple[View, list[str]]:
+    if not (scene.hand and (begun := scene.hand.begun) and waits(scene)):
+        raise _no_choice()
+    steps = board_of(scene.hand.game).history[len(board_of(begun).history) :]
+    return begun.view(seat), [str(step.move) for step in steps]
 
 
 def grade(request: Request) -> Change:
-    scene = request.scene
-    if not (scene.hand and scene.hand.begun and waits(scene)):
-        raise _no_choice()
-    begun = scene.hand.begun
-    chosen = [str(step.move) for step in board_of(scene.hand.game).history[len(board_of(begun).history) :]]
-    return Change(
-        think=partial(_graded, begun.view(request.seat), chosen, list(scene.table.practice.played_then))
-    )
+    table, (view, chosen) = request.scene.table, choice_made(request.scene, request.seat)
+    if puzzle := puzzling.puzzle_at(table):
+        return Change(think=partial(coached, puzzling.verdict, puzzle, view, chosen))
+    return Change(think=partial(_graded, view, chosen, list(table.practice.played_then)))
+
+
+def show_choice(request: Request) -> Change:
+    puzzle = puzzling.puzzle_at(request.scene.table)
+    return Change(think=partial(coached, _both_ways, puzzle, *choice_made(request.scene, request.seat)))
 
 
 def play_on(request: Request) -> Change:
@@ -68,18 +88,24 @@ def _graded(view: View, now: list[str], then: list[str]) -> Json:
 
 
 def _verdict(view: View, moves: list[str]) -> Json:
-    try:
-        mistake = coach.grade(view, moves)
-    except KernelError:
-        raise no_coach() from None
+    mistake = coached(coach.grade, view, moves)
     return {
         "text": in_words(view, choice_of(view, moves).moves),
         "mistake": asdict(coach.explained(view, mistake)) if mistake else None,
     }
 
 
+def _both_ways(puzzle: Puzzle | None, view: View, moves: list[str]) -> Json:
+    told = puzzling.explained(puzzle, view, moves) if puzzle else coach.opinion(view, moves)[0]
+    return shown_both_ways(view, told.compared, told.facts)
+
+
 def _no_choice() -> Refusal:
     return Refusal("illegal", say("No choice is waiting for the coach at this table."))
 
 
-REQUESTS = {"grade": Kind(grade, is_slow=True), "play_on": Kind(play_on)}
+REQUESTS = {
+    "grade": Kind(grade, is_slow=True),
+    "show_choice": Kind(show_choice, is_slow=True),
+    "play_on": Kind(play_on),
+}

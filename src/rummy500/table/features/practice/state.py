@@ -6,3 +6,4 @@ class Practice(NamedTuple):
     played_then: tuple[str, ...] = ()  # the decision as it was made there
     scores_then: tuple[int, ...] = ()
     played_on: bool = False
+    puzzle: int | None = None  # its seed. The tempting choice then stands for the one that was made

@@ -3,7 +3,7 @@ import { say, sayIn } from "../language.js";
 import { pointCount } from "../numbers.js";
 import { session } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h, p } from "../ui/dom.js";
+import { button, fill, h, p } from "../ui/dom.js";
 import { warn } from "../ui/notices.js";
 import { basics, paragraph } from "./guide.js";
 import { factList, rulesPanel } from "./rules.js";
@@ -120,6 +120,8 @@ const tips = (rules) =>
       : []),
   ].map(([title, text]) => p(h("b", {}, `${title} `), text));
 
+export const openIdeas = async () => (await import("./playing-well.js")).openPlayingWell();
+
 /** @param {boolean | number} isOn @param {[string, string, string]} row */
 const rowIf = (isOn, row) => (isOn ? [row] : []);
 
@@ -172,7 +174,7 @@ export async function openHelp(table, first = "basics") {
   const pages = {
     basics: [say("Basics"), () => basics(rules, guide)],
     questions: [say("Questions"), () => questions(guide)],
-    tips: [say("Tips"), () => tips(rules)],
+    tips: [say("Tips"), () => [button(say("Playing well"), openIdeas, "wide"), ...tips(rules)]],
     controls: [say("Controls"), () => controls(rules)],
     rules: [say("Rules"), () => rulesPanel(table ?? { rules, special }, guide)],
   };

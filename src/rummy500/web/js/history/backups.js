@@ -46,6 +46,7 @@ function linesOf({ added, resumed, known, unfinished, running, uncounted, refuse
     rest.settings > 0 && say("Your name and settings came along, except those that you had chosen here."),
     rest.rules > 0 && say("Sets of saved rules added: {number}.", { number: rest.rules }),
     rest.pads > 0 && say("Score pads added: {number}.", { number: rest.pads }),
+    rest.puzzles > 0 && say("Answers to puzzles added: {number}.", { number: rest.puzzles }),
     rest.days > 0 && say("Days added to your daily streak: {number}.", { number: rest.days }),
     known > 0 && say("Already here: {games}.", games(known)),
     uncounted > 0 && say("Not counted, because that day had a first try already: {games}.", games(uncounted)),

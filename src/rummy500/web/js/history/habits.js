@@ -6,6 +6,7 @@ import { say, sayCount } from "../language.js";
 import { gameCount, pointCount } from "../numbers.js";
 import { button, h, muted, refill } from "../ui/dom.js";
 import { attempt, caption, problemLine, section } from "../ui/page.js";
+import { levelPanel } from "./level.js";
 import { tryAgain } from "./retry.js";
 import { trendChart } from "./trend.js";
 
@@ -74,6 +75,7 @@ export function coachPanels(kind, signal) {
   /** @param {Coaching} coaching */
   const draw = (coaching) =>
     refill(panels, coaching, () => [
+      coaching.games + coaching.waiting.length > 0 && levelPanel(coaching.level),
       coaching.games + coaching.waiting.length > 0 && habitsPanel(coaching),
       lossesPanel(coaching),
     ]);

@@ -3,7 +3,7 @@
 import { goToTable } from "../modes.js";
 import { askAbout } from "./source.js";
 
-/** @typedef {{game: string, hand: number, move: number, seat?: number}} Place `game` may be FILE, with a seat */
+/** @typedef {{game: string, hand: number, move: number, seat?: number, on?: number}} Place `game` may be FILE, with a seat. With `on`, nothing is graded */
 /** @typedef {{places: Place[], at: number, back: {title: string, href: string}}} Round */
 
 const KEY = "practice";
@@ -13,8 +13,8 @@ let latest = null;
 
 /** @param {Round} round @param {boolean} [replace] leaves the present screen out of the history */
 export async function tryAgain(round, replace = false) {
-  const { game, hand, move, seat } = round.places[round.at];
-  const { id } = await askAbout(game, "practice", { hand, move, seat });
+  const { game, hand, move, seat, on } = round.places[round.at];
+  const { id } = await askAbout(game, "practice", { hand, move, seat, on });
   latest = { ...round, table: id };
   try {
     sessionStorage.setItem(KEY, JSON.stringify(latest));

@@ -47,7 +47,7 @@ function openedFile() {
 
 /**
  * @param {string} id a game's, or FILE
- * @param {"view" | "review" | "practice"} what
+ * @param {"view" | "review" | "practice" | "opinion" | "line"} what
  * @param {Record<string, string | number | undefined>} query empty values are left out
  * @param {{onProgress: (share: number) => void, signal: AbortSignal}} [slowly] for a review
  */

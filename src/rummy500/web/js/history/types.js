@@ -34,6 +34,7 @@
  * @property {{at: number, won: boolean, points: number, average: number | null}[]} trend
  */
 
+/** @typedef {{level: string, lowest: string, highest: string, has_puzzles: boolean, next: {level: string, habit: string, title: string} | null}} Estimate */
 /** @typedef {{won: boolean, total: number, against: number, hands: number}} Par */
 
 /**
@@ -42,6 +43,7 @@
  * @property {number} games
  * @property {number} hands
  * @property {number | null} lost_a_hand
+ * @property {{hands: number, needed: number, hinted: number, estimate: Estimate | null}} level
  * @property {{habit: string, title: string, times: number, lost: number, positions: {game: string, hand: number, move: number}[]}[]} habits
  * @property {Figures["trend"]} trend
  */
@@ -66,6 +68,7 @@
  * @property {number} settings
  * @property {number} rules
  * @property {number} rules_left_out
+ * @property {number} puzzles
  * @property {number} pads
  * @property {number} pads_left_out
  * @property {number} known

@@ -2,22 +2,18 @@
 
 import { say, sayCount, sayIn } from "../language.js";
 import { figure, pointCount, signed } from "../numbers.js";
-import { stillTable } from "../table/still.js";
-import { button, h, muted, stack } from "../ui/dom.js";
-import { attempt, problemLine, section } from "../ui/page.js";
-import { prose } from "../ui/pictures.js";
+import { h, muted } from "../ui/dom.js";
+import { section } from "../ui/page.js";
+import { MOST_PICTURED, mistakePanel } from "./answer.js";
 import { chart } from "./chart.js";
-import { figureTable, legend, play } from "./parts.js";
-import { tryAgain } from "./retry.js";
+import { figureTable, legend } from "./parts.js";
 import { replayAddress } from "./source.js";
 import { handTitle, toneOf } from "./words.js";
 
-/** @import { Advice } from "../types.js" */
-/** @import { Mistake, Outline, Review } from "./types.js" */
+/** @import { Outline, Review } from "./types.js" */
 
 const MOST_HANDS_NAMED = 4;
 const MOST_HAND_LABELS = 12;
-const MOST_PICTURED = 5;
 
 /** @param {number} value */
 const toned = (value) => h("span", { class: toneOf(value) }, signed(value));
@@ -150,83 +146,14 @@ function leadPanel({ graph, hands, mistakes }) {
   );
 }
 
-/** The better choice, as the table marks a hint. @param {string[]} moves @returns {Advice} */
-function adviceOf(moves) {
-  const [kind, number] = moves[0].split(" ");
-  const cards = moves.flatMap((move) =>
-    move.split(" ").filter((word) => /^([2-9TJQKA][SHDC]|JK.*)$/.test(word)),
-  );
-  return { move: moves[0], kind, cards, number: Number(number) || 0 };
-}
-
-/** A long game has many small mistakes, so their cards are drawn only when asked for. @param {() => Node} picture */
-function folded(picture) {
-  const fold = h("details", {}, h("summary", {}, say("Show the cards")));
-  fold.addEventListener("toggle", () => fold.append(picture()), { once: true });
-  return fold;
-}
-
-/** The review's later mistakes follow it. @param {string} id @param {number} seat @param {Mistake[]} mistakes @param {number} at */
-function tryAgainButton(id, seat, mistakes, at) {
-  const problem = problemLine();
-  const onclick = attempt(problem, () => {
-    const places = mistakes.map(({ hand, move }) => ({ game: id, hand, move, seat }));
-    return tryAgain({ places, at, back: { title: say("Back to the review"), href: location.hash } });
-  });
-  return [button(say("Try again"), onclick, "try-again"), problem];
-}
-
-/** @param {string} id @param {Outline} outline @param {Mistake[]} mistakes @param {number} index */
-function mistakePanel(id, outline, mistakes, index) {
-  const { seat, game } = outline;
-  const mistake = mistakes[index];
-  const { position, points_lost: lost } = mistake;
-  const heading = h(
-    "h3",
-    {},
-    h("span", { class: "numeral" }, index + 1),
-    " ",
-    say("Cost about {points}", { points: pointCount(Math.round(lost)) }),
-  );
-  const href = replayAddress(id, seat, mistake.hand, mistake.move);
-  function picture() {
-    const { element, show } = stillTable(outline, true);
-    show(position, { advice: adviceOf(mistake.better) });
-    return element;
-  }
-  return h(
-    "li",
-    { class: `panel review-mistake${index < MOST_PICTURED ? "" : " brief"}` },
-    h(
-      "header",
-      {},
-      heading,
-      h("a", { href }, say("Hand {hand}, move {move}", { hand: mistake.hand, move: mistake.move + 1 })),
-      tryAgainButton(id, seat, mistakes, index),
-    ),
-    index < MOST_PICTURED ? picture() : folded(picture),
-    stack(
-      h("p", { class: "habit" }, mistake.habit_text),
-      h(
-        "dl",
-        { class: "plays" },
-        // Translators: labels for the move that was made and, below, the better one.
-        play(game && !game.shared ? say("You played") : say("Played"), mistake.played_text, "played"),
-        play(say("Better"), mistake.better_text, "better"),
-      ),
-      mistake.reason && muted(prose(mistake.reason)),
-    ),
-  );
-}
-
 /** @param {string} id @param {Outline} outline @param {Review} review */
 function decisionsPanel(id, outline, review) {
   const { mistakes, mistake_count: count } = review;
   const decisions = sayCount("{count} decision", "{count} decisions", { count: review.decisions });
   const tally = count
     ? sayCount(
-        "{count} of {decisions} cost points, about {lost} in all. The better play is marked in blue.",
-        "{count} of {decisions} cost points, about {lost} in all. The better play is marked in blue.",
+        "{count} of {decisions} cost points, about {lost} in all.",
+        "{count} of {decisions} cost points, about {lost} in all.",
         { count, decisions, lost: figure(review.points_lost) },
       )
     : say("The coach judged {decisions} and found no clearly better play.", { decisions });

@@ -1,5 +1,6 @@
 // Steps through a game's finished hands, at #/record/ID/HAND/MOVE. A file may name a seat after that.
 
+import { askTheCoach, playAt } from "../coach/ask.js";
 import { download } from "../host.js";
 import { say, sayIn } from "../language.js";
 import { signed } from "../numbers.js";
@@ -72,6 +73,11 @@ class Viewer {
     this.back = button(icon("back"), () => this.turn(-1), "", { "aria-label": say("Previous move") });
     this.next = button(null, () => this.turn(1), "primary");
     this.play = button(null, () => this.setPlaying(!this.playing));
+    this.ask = button(say("Ask the coach"), () => this.askAboutMove());
+    this.playOn = button(
+      say("Play from here"),
+      attempt(this.problem, () => this.playFromHere()),
+    );
     this.setPlaying(false);
     addEventListener("keydown", (event) => this.onKey(event), { signal });
     signal.addEventListener("abort", () => this.setPlaying(false));
@@ -97,8 +103,30 @@ class Viewer {
     const title = say("Check the deal");
     const deal = button(icon("shield"), onclick, "", { title, "aria-label": title });
     const buttons = h("div", { class: "replay-buttons" }, deal, this.back, this.play, this.next);
-    const controls = h("div", { class: "replay-controls" }, this.problem, this.caption, this.slider, buttons);
+    const coach = h("div", { class: "replay-coach" }, this.ask, this.playOn);
+    const controls = h(
+      "div",
+      { class: "replay-controls" },
+      this.problem,
+      this.caption,
+      this.slider,
+      buttons,
+      coach,
+    );
     return h("div", { class: "replay" }, choices, this.board, this.moves, controls);
+  }
+
+  /** The one that was just made, or the first. */
+  askAboutMove() {
+    this.setPlaying(false);
+    this.keepAddress();
+    askTheCoach(this.id, this.viewing, Math.max(0, this.step - 1));
+  }
+
+  playFromHere() {
+    const { hand, seat } = this.viewing;
+    this.keepAddress();
+    return playAt(this.id, { hand, seat, move: this.step, on: 1 });
   }
 
   /** @param {KeyboardEvent} event */
@@ -194,6 +222,8 @@ class Viewer {
       "aria-valuetext": say("{part} of {whole}", { part: step, whole: last }),
     });
     this.slider.valueAsNumber = step;
+    const isFinished = Boolean(this.hand(0)?.scores);
+    [this.ask.disabled, this.playOn.disabled] = [!isFinished, !isFinished || step === last];
     setProps(this.back, { "aria-disabled": step === 0 && !this.hand(-1) });
     setProps(this.next, { "aria-disabled": step === last && !this.hand(1) });
     fill(this.next, step === last && this.hand(1) ? say("Next hand") : say("Next move"), icon("next"));

@@ -128,6 +128,7 @@ function drawHome(root) {
         !calls.includes(resume) && resume,
         nextStep,
         dailyTile(start("daily")),
+        tile("hint", say("Puzzles"), say("Five new a day"), { href: "#/puzzles" }),
         tile("people", say("Play with friends"), friendsLine, { class: "tile wide", href: "#/friends" }),
         savedShortcuts(problem),
       ),

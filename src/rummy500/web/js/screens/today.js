@@ -24,14 +24,14 @@ export function dailyTile(deal) {
     if (isOver) location.hash = "#/daily";
     else deal(event);
   }
-  const tile = h("button", { class: "tile wide daily", onclick });
+  const tile = h("button", { class: "tile daily", onclick });
   /** @param {string} line */
   const draw = (line) => fill(tile, icon("calendar"), caption(say("Quick 250"), line));
 
   async function show() {
-    const today = new Date().toLocaleDateString(locale, { day: "numeric", month: "long" });
+    const today = new Date().toLocaleDateString(locale, { day: "numeric", month: "short" });
     const isBegun = session.unfinished.some((game) => game.date === localDate() && !game.replay);
-    draw(isBegun ? say("Go on with today's game") : say("The daily deal for {date}", { date: today }));
+    draw(isBegun ? say("Under way") : say("Daily, {date}", { date: today }));
     result = resultOf(localDate());
     const line = await result;
     if (line) tile.querySelector("small")?.replaceChildren(line);

@@ -112,6 +112,6 @@ export function unfinishedGames() {
     "div",
     { class: "continue" },
     linkTo(first, caption(`${callOf(first) || say("Continue")} · ${titleOf(first)}`, standingOf(first))),
-    h("button", props, rest.length ? moreCount(rest.length) : icon("menu")),
+    h("button", props, rest.length ? moreCount(rest.length) : icon("cards")),
   );
 }

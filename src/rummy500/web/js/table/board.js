@@ -7,6 +7,7 @@ import { icon } from "../ui/icons.js";
 import { cardStrip, prose } from "../ui/pictures.js";
 import { coverZone } from "./features/one-screen/cover.js";
 import { waitingZone } from "./features/pace/waiting.js";
+import { showHint } from "./sheets/options.js";
 import { openSeat } from "./sheets/seat.js";
 import { prompt } from "./words.js";
 import { actionsZone, barZone } from "./zones/buttons.js";
@@ -87,8 +88,11 @@ export function makeBoard({ state, plays, calls, connection, endings, chat, sign
           { class: `more${remark.more ? "" : " if-brief"}`, onclick: () => plays.hint() },
           say("Options"),
         );
+      const show =
+        remark.shows &&
+        h("button", { class: "more show", onclick: () => showHint(state, connection) }, say("Show me"));
       const close = remark.closes && iconButton(say("Close"), icon("close"), () => plays.closeHint());
-      const words = p(title, h("span", { class: "reason" }, prose(remark.text)), more);
+      const words = p(title, h("span", { class: "reason" }, prose(remark.text)), more, show);
       return h("div", { class: `bubble ${remark.tone}` }, picture, words, close);
     });
   }

@@ -10,7 +10,7 @@ import { practiceNote, timelyNote } from "./words.js";
 /** @import { Dealt, Hint, Preview } from "../types.js" */
 /** @import { Connection } from "../host.js" */
 
-/** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[], title?: string, more?: boolean, closes?: boolean}} Remark */
+/** @typedef {{tone: "refusal" | "advice" | "note", text: string, cards?: string[], title?: string, more?: boolean, shows?: boolean, closes?: boolean}} Remark */
 
 const REFUSAL_MS = 6000;
 
@@ -91,8 +91,8 @@ export class TableState {
     if (delay) return { tone: "note", text: delay };
     if (this.#said || !this.canAct) return this.#said;
     if (this.hint) {
-      const { words, reason, options } = this.hint;
-      return { tone: "advice", title: `${words}.`, text: reason, more: options.length > 1, closes: true };
+      const { words, reason: text, options, can_show: shows } = this.hint;
+      return { tone: "advice", title: `${words}.`, text, more: options.length > 1, shows, closes: true };
     }
     if (this.table.lesson) return { tone: "advice", text: this.table.lesson.text };
     const text = timelyNote(this.table) || practiceNote(this.table);

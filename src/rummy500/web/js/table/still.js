@@ -25,7 +25,7 @@ const MOST_SEATS_SHOWN = 4;
 /** @param {string[]} cards */
 const inOrder = (cards) => sorted(cards, session.settings.sort === "rank" ? "rank" : "suit");
 
-/** @param {Outline} outline whose seat is at the bottom @param {boolean} [brief] leaves out a large table's seats that bear on nothing */
+/** @param {Pick<Outline, "players" | "seat" | "partners" | "unnamed">} outline whose seat is at the bottom @param {boolean} [brief] leaves out a large table's seats that bear on nothing */
 export function stillTable({ players, seat, partners, unnamed }, brief = false) {
   const seats = players.map((name) => ({ name }));
   // As under the cover, people go by their names.
@@ -68,6 +68,8 @@ export function stillTable({ players, seat, partners, unnamed }, brief = false) 
     for (const [index, button] of others.buttons.entries()) {
       const other = (seat + 1 + index) % players.length;
       button.hidden = index > 0 && !known[other].length && hand_sizes[other] > 2;
+      // With every hand face up, that leaves the one who has just played.
+      if (state.table.face_up) button.hidden = other !== state.table.event?.seat;
     }
   }
 

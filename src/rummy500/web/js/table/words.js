@@ -238,6 +238,10 @@ export function timelyNote(table) {
 /** Until the first move, and so never over the cards being played. @param {Dealt} table */
 export function practiceNote({ practice, view, number }) {
   if (practice?.stage !== "choosing" || number > 1) return "";
+  if (practice.is_puzzle)
+    return view.phase === "draw"
+      ? say("What is best: draw, or take?")
+      : say("Find the best way to finish this turn.");
   return view.phase === "draw"
     ? say("Choose your draw again, and the coach will grade it.")
     : say("Play the rest of this turn again, and the coach will grade it.");

@@ -1,34 +1,18 @@
 // The coach's best options with their values, and its rating of the selected cards.
 
 import { faceOf } from "../../cards.js";
+import { optionList } from "../../coach/options.js";
 import { sentenceOf } from "../../host.js";
 import { say } from "../../language.js";
-import { signed } from "../../numbers.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h, muted, p, stack } from "../../ui/dom.js";
+import { button, fill, h, muted, p, stack } from "../../ui/dom.js";
 import { prose } from "../../ui/pictures.js";
 
-/** @import { Hint, RatedOption } from "../../types.js" */
+/** @import { Hint } from "../../types.js" */
 /** @import { Connection } from "../../host.js" */
 /** @import { TableState } from "../state.js" */
 
-const VALUES = say(
-  "A value is the lead that you can expect from this hand. It is sampled, so options that are about as good may differ by a few points.",
-);
-
-/** @param {RatedOption[]} options */
-function optionList(options) {
-  const items = options.map(({ words, lead, standing, rating, reason }) =>
-    h(
-      "li",
-      { class: standing },
-      h("div", {}, p(prose(words)), h("small", {}, rating)),
-      h("b", {}, signed(lead)),
-      reason && muted(prose(reason)),
-    ),
-  );
-  return h("ol", { class: "options" }, items);
-}
+const VALUES = say("A value is the lead that you can expect from this hand.");
 
 /** @param {TableState} state @param {Connection} connection @param {Hint} hint */
 export async function openOptions(state, connection, hint) {
@@ -39,11 +23,15 @@ export async function openOptions(state, connection, hint) {
     : say("Select cards first to have them rated too.");
   const own = h("div", { "aria-live": "polite" }, muted(waiting));
   const body = [
-    hint.options.length > 1 ? optionList(hint.options) : p(prose(`${hint.words}. ${hint.reason}`)),
+    hint.options.length > 1 && optionList(hint.options),
+    p(prose(`${hint.words}. ${hint.reason}`)),
     rates && h("section", {}, h("h3", {}, say("Your selected cards")), own),
     hint.options.length > 1 && h("small", {}, VALUES),
   ];
-  openDialog(say("The best options"), stack(body), { kind: "coach" });
+  openDialog(say("The best options"), stack(body), {
+    kind: "coach",
+    footer: hint.can_show && button(say("Show me"), () => showHint(state, connection)),
+  });
   if (!cards.length) return;
   try {
     /** @type {Hint} */
@@ -55,4 +43,10 @@ export async function openOptions(state, connection, hint) {
   } catch (error) {
     fill(own, muted(sentenceOf(error)));
   }
+}
+
+/** @param {TableState} state @param {Connection} connection */
+export async function showHint(state, connection) {
+  const { openShowMe, seatingOf } = await import("../../coach/show-me.js");
+  await openShowMe(seatingOf(state.table), () => connection.ask("show_hint"));
 }

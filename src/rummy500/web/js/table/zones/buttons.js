@@ -62,7 +62,9 @@ export function barZone(state, connection, chat) {
       : race;
     const progress = lesson
       ? say("Step {step} of {steps}", { step: lesson.step, steps: lesson.steps })
-      : mode.title;
+      : state.table.practice?.is_puzzle
+        ? say("Puzzle")
+        : mode.title;
     const text = mode.guided || mode.resumed ? progress : place;
     refill(title, text, () => text);
     const count = state.table.watchers;

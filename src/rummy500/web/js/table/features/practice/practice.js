@@ -1,5 +1,7 @@
 // What a practice table has in place of endings: the grade of the new choice, and how the hand came out.
 
+import { nextPuzzle, noteAnswer } from "../../../coach/puzzles.js";
+import { seatingOf, showMeButton } from "../../../coach/show-me.js";
 import { roundAt, tryAgain } from "../../../history/retry.js";
 import { sentenceOf } from "../../../host.js";
 import { say } from "../../../language.js";
@@ -66,7 +68,12 @@ export class Practice {
   }
 
   #askForGrade() {
-    this.#grade ??= this.#connection.ask("grade").catch((error) => {
+    const { id, practice } = this.#state.table;
+    const asked = async () => {
+      const standing = practice?.is_puzzle && (await noteAnswer(id));
+      return { ...(await this.#connection.ask("grade")), standing };
+    };
+    this.#grade ??= asked().catch((error) => {
       this.#grade = null;
       throw error;
     });
@@ -81,7 +88,8 @@ export class Practice {
 
   /** The ways on, with the main one last. */
   #ways() {
-    const round = roundAt(this.#state.table.id);
+    const { id, practice } = this.#state.table;
+    const round = roundAt(id);
     const hasNext = round && round.at + 1 < round.places.length;
     /** @type {([string, () => unknown] | false | null)[]} */
     const offered = [
@@ -91,6 +99,7 @@ export class Practice {
         () => this.#connection.ask("play_on"),
       ],
       hasNext && [say("Next position"), () => tryAgain({ ...round, at: round.at + 1 }, true)],
+      Boolean(practice?.is_puzzle) && [say("Next puzzle"), () => nextPuzzle(id)],
     ];
     return offered
       .filter((way) => !!way)
@@ -99,9 +108,10 @@ export class Practice {
 
   #wayBack() {
     const { id, practice } = this.#state.table;
+    const [elsewhere, address] = practice?.is_puzzle ? [say("Puzzles"), "#/puzzles"] : [say("Home"), "#/"];
     const { title, href } = roundAt(id)?.back ?? {
-      title: practice?.game ? say("Back to the review") : say("Home"),
-      href: practice?.game ? `#/review/${practice.game}` : "#/",
+      title: practice?.game ? say("Back to the review") : elsewhere,
+      href: practice?.game ? `#/review/${practice.game}` : address,
     };
     return h(
       "p",
@@ -112,8 +122,9 @@ export class Practice {
 
   #openSheet() {
     const [back, ways] = [this.#wayBack(), this.#ways()];
+    const showMe = showMeButton(seatingOf(this.#state.table), () => this.#connection.ask("show_choice"));
     return this.#isChosen
-      ? openGrade(this.#askForGrade(), back, ways)
+      ? openGrade(this.#askForGrade(), showMe, back, ways)
       : openOutcome(this.#state.table, back, ways);
   }
 }

@@ -1,5 +1,6 @@
 // The two sheets of a practice table.
 
+import { todaysFive } from "../../../coach/puzzles.js";
 import { figureTable, play } from "../../../history/parts.js";
 import { sentenceOf } from "../../../host.js";
 import { say } from "../../../language.js";
@@ -12,6 +13,7 @@ import { handEnding, who } from "../../words.js";
 /** @import { Mistake } from "../../../history/types.js" */
 /** @import { Dealt } from "../../../types.js" */
 
+/** @typedef {{right: boolean, text: string, best: string | null, reason: string, theme: string, standing: import("../../../coach/puzzles.js").Standing}} Solution */
 /** @typedef {{text: string, mistake: Mistake | null}} Verdict */
 /** @typedef {{now: Verdict, then: Verdict | null}} Grade `then` is the game's choice, unless it was the same */
 
@@ -45,12 +47,39 @@ function graded({ now, then }) {
   ];
 }
 
-/** @param {Promise<Grade>} grade @param {HTMLElement} back @param {HTMLElement[]} footer */
-export function openGrade(grade, back, footer) {
+/** @param {Solution} solution */
+const solved = ({ right, text, best, reason, theme, standing }) => [
+  h(
+    "p",
+    { class: `headline ${right ? "gain" : "loss"}` },
+    right ? say("Solved") : say("There is a better move."),
+  ),
+  h(
+    "dl",
+    { class: "plays" },
+    play(say("Your choice"), text, right ? "sound" : "played"),
+    best && play(right ? say("About as good") : say("Better"), best, "better"),
+  ),
+  reason && muted(prose(reason)),
+  h(
+    "small",
+    {},
+    say("The trap: “{habit}”.", { habit: theme }),
+    " ",
+    !right && say("This one comes back in a few days."),
+  ),
+  todaysFive(standing),
+];
+
+/** @param {Promise<Grade | Solution>} grade @param {HTMLElement} showMe @param {HTMLElement} back @param {HTMLElement[]} footer */
+export function openGrade(grade, showMe, back, footer) {
   const waiting = muted(say("The coach is weighing your choice."));
   const body = h("div", { class: "stack", "aria-live": "polite" }, waiting);
   grade.then(
-    (answer) => fill(body, graded(answer)),
+    (answer) =>
+      "right" in answer
+        ? fill(body, solved(answer), answer.reason && showMe)
+        : fill(body, graded(answer), answer.now.mistake && showMe),
     (error) => fill(body, h("p", { class: "problem" }, sentenceOf(error))),
   );
   return openDialog(say("The coach’s grade"), [body, back], { kind: "practice", footer });
@@ -58,9 +87,11 @@ export function openGrade(grade, back, footer) {
 
 /** @param {Dealt} table @param {HTMLElement} back @param {HTMLElement[]} footer */
 export function openOutcome(table, back, footer) {
+  const then = table.practice?.scores_then ?? [];
+  const columns = then.length ? [say("In the game"), say("This time")] : [say("Scores")];
   const rows = (table.result?.seats ?? []).map(({ score }, seat) => [
     h("bdi", {}, who(table, seat)),
-    signed(table.practice?.scores_then[seat] ?? 0),
+    ...then.slice(seat, seat + 1).map(signed),
     h("b", {}, signed(score)),
   ]);
   const note = say(
@@ -68,12 +99,7 @@ export function openOutcome(table, back, footer) {
   );
   return openDialog(
     handEnding(table),
-    [
-      rows.length > 0 &&
-        figureTable(say("Scores"), [say("Player"), say("In the game"), say("This time")], rows),
-      muted(note),
-      back,
-    ],
+    [rows.length > 0 && figureTable(say("Scores"), [say("Player"), ...columns], rows), muted(note), back],
     { kind: "practice", footer },
   );
 }

@@ -1,0 +1,1 @@
+"""Positions with one clearly best idea: the pack, and which one a player gets next."""
