@@ -145,7 +145,7 @@ def test_with_no_service_worker_an_open_page_takes_up_a_new_version(browser, ser
         page.wait_for_selector(".home")
         publish(newer, server)
         page.get_by_role("link", name="Score pad").click()
-        expect(page.get_by_role("heading", name="No finished games yet")).to_be_visible()
+        expect(page.get_by_role("heading", name="Score pad")).to_be_visible()
 
 
 def choose_english_offline(visitor):

@@ -81,7 +81,7 @@ class Visitor:
 
     def sit_at(self, table):
         self.go(f"table/{table}")
-        self.until(lambda: self.table and self.table["id"] == table)
+        self.until(lambda: self.table and self.table.get("id") == table)
         expect(self.page.locator(".hand")).to_be_attached()
         if self.table["options"]:
             self.wait_for_turn()

@@ -6,7 +6,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h, p } from "../ui/dom.js";
 import { cardStrip, prose } from "../ui/pictures.js";
 
-const WORTHS = { dig: 1, wait: 1, bait: 1, hold: 1, watch: 1 };
+const WORTHS = { dig: 83, wait: 14, bait: 3, hold: 19, watch: 8 };
 const [HAND, PILE] = [say("Your hand"), say("Discard pile")];
 
 /** Each picture is a caption and its cards, of which those with a star stand out. @type {{worth: number, theme: string, title: string, text: string, pictures: [string, string][]}[]} */
