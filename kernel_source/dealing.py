@@ -1,4 +1,4 @@
-"""Deals a hand inside the kernel, for self-play and for measuring."""
+"""Deals a hand inside the kernel, for training and for the vector environment."""
 
 from kernel_source.bags import hand_of, joined
 from kernel_source.cards import random_below

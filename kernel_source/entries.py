@@ -1,6 +1,7 @@
 """The ways into the kernel. Each takes the memory, then whole numbers of 32 bits, and returns a number.
 
-To add one, write it here and list it in ENTRIES. It must read nothing that an earlier call left behind.
+To add one, write it here and list it in ENTRIES. It must read nothing that an earlier call left behind,
+unless it works on the batch, whose environment has an instance to itself.
 """
 
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import Any
 
 from numba import float64, from_dtype, int64
 
+from kernel_source.episodes import resume_batch, step_batch, step_view
 from kernel_source.features import expected_lead
 from kernel_source.inference import deal_worlds
 from kernel_source.jit import entry
@@ -63,7 +65,10 @@ def make(m: Memory, seat: int) -> float:
     return final_lead(m.state, 0)
 
 
-ENTRIES: tuple[Callable[..., float], ...] = (glance, shortlist, rate, sample, legal, make)
+ENTRIES: tuple[Callable[..., float], ...] = (
+    *(glance, shortlist, rate, sample, legal, make),
+    *(step_batch, resume_batch, step_view),
+)
 
 
 def compile_entry(function: Callable[..., float], **options: Any) -> Any:

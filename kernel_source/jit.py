@@ -1,4 +1,4 @@
-"""How kernel functions are compiled, and the three operations that are written in LLVM's own terms."""
+"""How kernel functions are compiled, and the few operations that are written in LLVM's own terms."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -44,6 +44,40 @@ def _lowest_index(_: Any, word: Any) -> Any:
         return builder.cttz(args[0], cgutils.false_bit)
 
     return types.int64(types.int64), build
+
+
+def _clear(_: Any, array: Any, start: Any, count: Any) -> Any:
+    """Zeroes `count` items from `start`, counted as if the array were flat. A loop is far slower."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        items = context.make_array(array)(context, builder, args[0]).data
+        size = builder.mul(args[2], args[2].type(array.dtype.bitwidth // 8))
+        _utils.memset(builder, _at(builder, items, args[1]), size, 0)
+        return context.get_dummy_value()
+
+    return types.void(array, types.int64, types.int64), build
+
+
+def _unpack(_: Any, floats: Any, start: Any, bits: Any) -> Any:
+    """Writes the lowest 56 bits as floats from `start`, four at a time and with no branch."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        out = _at(builder, context.make_array(floats)(context, builder, args[0]).data, args[1])
+        words, ones = ir.VectorType(_INDEX, 4), ir.VectorType(ir.FloatType(), 4)
+        for half in (0, 28):
+            low = builder.trunc(builder.lshr(args[2], args[2].type(half)), _INDEX)
+            spread = builder.shuffle_vector(
+                *[builder.insert_element(words(None), low, _INDEX(0))] * 2, words(None)
+            )
+            for first in range(0, 28, 4):
+                wanted = words([1 << first + lane for lane in range(4)])
+                is_set = builder.icmp_unsigned("==", builder.and_(spread, wanted), wanted)
+                _store(
+                    builder, out, _INDEX(half + first), builder.select(is_set, ones([1.0] * 4), ones(None))
+                )
+        return context.get_dummy_value()
+
+    return types.void(floats, types.int64, types.int64), build
 
 
 def _weigh(_: Any, out: Any, start: Any, weights: Any, inputs: Any) -> Any:
@@ -130,4 +164,6 @@ def _each_bit(builder: Any, bits: Any) -> Iterator[Any]:
 _intrinsic: Any = intrinsic
 count_bits: Callable[[int], int] = _intrinsic(_count_bits)
 lowest_index: Callable[[int], int] = _intrinsic(_lowest_index)
+clear: Callable[[Any, int, int], None] = _intrinsic(_clear)
+unpack: Callable[[Any, int, int], None] = _intrinsic(_unpack)
 weigh: Callable[[Any, Any, Any, Any], None] = _intrinsic(_weigh)

@@ -49,12 +49,12 @@ def look_ahead(m: Memory, network: Network, depth: int, options: int, worlds: in
                 deep_enough = decisions >= depth and s.mover == seat
                 if deep_enough and not scratch.option_ends[best]:
                     lead, worth = scratch.option_lead[best], scratch.option_worth[best]
-                    note_step(story, s, play_option(s, scratch, work, best), seat)
+                    note_step(story, s, play_option(s, scratch, work, best))
                     break
                 if s.phase == DRAWING and s.mover == seat and scratch.option_choice[best] == 0:
                     _bring_up_bottom_card(s)
                 after = play_option(s, scratch, work, best)
-                note_step(story, s, after, seat)
+                note_step(story, s, after)
                 work[PLAYED_ON] = after
             if s.phase == OVER:
                 for other in range(s.players):

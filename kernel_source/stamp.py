@@ -6,7 +6,7 @@ from pathlib import Path
 from kernel_source import rule_constants
 from rummy500.bots.kernel import layout
 
-_NOT_COMPILED = ("__init__.py", "dealing.py", "rule_constants.py", "stamp.py")
+_NOT_COMPILED = ("__init__.py", "rule_constants.py", "stamp.py")
 SOURCES = [
     *sorted(path for path in Path(__file__).parent.glob("*.py") if path.name not in _NOT_COMPILED),
     Path(layout.__file__),

@@ -17,19 +17,16 @@ def _note_standing(story: Story, s: State) -> None:
 
 @compiled
 def begin_story(story: Story, s: State) -> None:
-    story.next_pile = story.has_drawn = 0
     for seat in range(s.players):
         story.taken[seat] = story.scored[seat] = story.laid_off[seat] = 0
     _note_standing(story, s)
 
 
 @compiled
-def note_step(story: Story, s: State, after: State, thinker: int) -> None:
+def note_step(story: Story, s: State, after: State) -> None:
     """Notes a draw or take, or all the rest of a turn, that leads from `s` to `after`."""
     mover = s.mover
     if s.phase == DRAWING:
-        if mover == thinker and not story.has_drawn:
-            story.next_pile, story.has_drawn = s.piled & NATURALS, 1
         for index in range(after.pile_size, s.pile_size):
             story.taken[mover] |= 1 << s.pile[index] & NATURALS
     else:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from rummy500.bots.kernel import layout, running
-from rummy500.bots.kernel.translate import CARD_AT, INDEX, bag_of, play_as_move, state_of
+from rummy500.bots.kernel.translate import CARD_AT, INDEX, bag_of, row_as_move, state_of
 from rummy500.rules.model.game import board_of, hands_of, stock_of
 from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
 from rummy500.rules.model.rule_set import SWITCHES, side_of
@@ -38,22 +38,6 @@ def play(s, seat, *row):
     return kernel.get("state", layout.State), lead
 
 
-def as_move(s, kind, number, cards, result):
-    if kind == layout.DRAW:
-        return DRAW
-    if kind == layout.TAKE:
-        return TAKES[number]
-    if kind == layout.DISCARD:
-        return DISCARDS[CARD_AT[cards.bit_length() - 1]]
-    if kind == layout.SWAP:
-        return Move("swap", (CARD_AT[cards.bit_length() - 1],), number + 1)
-    if number == s.meld_count:
-        return play_as_move(0, cards, 0, result)
-    before = int(s.melds[number])
-    move = play_as_move(number + 1, cards, before, result)
-    return move._replace(kind="rummy") if kind == layout.CALL else move
-
-
 def same_moves(s, game):
     """Checks every seat's list of moves, and returns the kernel's row for each move and seat."""
     found, kernel = {}, running.instance()
@@ -61,7 +45,7 @@ def same_moves(s, game):
     for seat in range(s.players):
         count = int(kernel.call("legal", seat))
         rows, view = [row[:] for row in kernel.get("moves", ROW * count)], game.view(seat)
-        listed = [as_move(s, *row) for row in rows]
+        listed = [row_as_move(s, *row) for row in rows]
         assert sorted(map(str, listed)) == sorted(map(str, view.legal_moves())), view.to_json()
         found |= {(move, seat): (seat, *row) for move, row in zip(listed, rows, strict=True)}
     return found

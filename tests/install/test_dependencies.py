@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 # Each of these comes at the version that a declared package fixes for it.
-BROUGHT_BY = {"pydantic-core": "pydantic", "gymnasium": "pettingzoo"}
+BROUGHT_BY = {"pydantic-core": "pydantic"}
 
 
 def name_of(requirement):

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from rummy500.bots.calling import noticed_call
 from rummy500.bots.chance import roll
+from rummy500.bots.kernel.layout import TOUGH_DOUBT
 from rummy500.bots.kernel.running import KernelError
 from rummy500.bots.kernel.search import Search
 from rummy500.bots.medium import Medium
@@ -21,11 +22,15 @@ def seed_for(view: View, seed: int) -> int:
     return roll(seed, view.board.hand_number, len(view.board.history), *sorted(view.hand))
 
 
-def _budget_for(view: View) -> int:
+def budget_at(players: int, plays: int = 0) -> int:
     """It grows with the table up to six seats, and shrinks with each play, so that a turn stays short."""
+    return _BUDGET * min(6, max(4, players)) // (4 + plays)
+
+
+def _budget_for(view: View) -> int:
     own = takewhile(lambda step: step.seat == view.seat, reversed(view.board.history))
     plays = takewhile(lambda step: step.move.kind in ("meld", "layoff", "swap"), own)
-    return _BUDGET * min(6, max(4, view.board.players)) // (4 + len(list(plays)))
+    return budget_at(view.board.players, len(list(plays)))
 
 
 class Hard:
@@ -52,7 +57,7 @@ class Hard:
 class Tough(Hard):
     """Hard's judgement at a glance. It plays nothing out in its head."""
 
-    doubt = 4.0  # the most points by which it misjudges an option
+    doubt = TOUGH_DOUBT
 
     def _by_the_kernel(self, search: Search, view: View) -> Move:
         seed, options = seed_for(view, self.seed), search.options()

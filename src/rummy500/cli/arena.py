@@ -19,7 +19,7 @@ MOST_JOBS = 61  # what Windows allows a process pool
 
 
 def arena(
-    a: Annotated[str, typer.Argument(metavar="A", help="A level, such as medium, or your module:factory.")],
+    a: Annotated[str, typer.Argument(metavar="A", help="A level such as medium, random, or your module:factory.")],
     b: Annotated[str, typer.Argument(metavar="B", help="The bot in all the other seats.")],
     rules: Annotated[
         str,
@@ -29,12 +29,17 @@ def arena(
         int | None, typer.Option(metavar="N", help="2 to 8 seats. Without it: 2, or 4 with partners.")
     ] = None,
     hands: Annotated[
-        int, typer.Option(min=1, max=MOST_HANDS, metavar="N", help="Rounded up to whole deals.")
-    ] = 1000,
+        int | None,
+        typer.Option(min=1, max=MOST_HANDS, metavar="N", help="Rounded up to whole deals. Without it: 1000."),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_HANDS, metavar="N", help="Play whole games, and give a win rate."),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Fixes the deals and the bots' seeds.")] = 0,
     jobs: Annotated[int, typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes to play in.")] = 1,
     records: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write one record a hand into this folder.")
+        Path | None, typer.Option(metavar="DIR", help="Write a record of each hand or game into this folder.")
     ] = None,
     move_time: Annotated[
         float | None,
@@ -43,6 +48,7 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play bot A in one seat against bot B in the others, each deal from every seat."""
+    from rummy500.bots.arena import results
     from rummy500.bots.arena.entrants import ArenaError
     from rummy500.bots.arena.match import Match
     from rummy500.bots.kernel import running
@@ -56,29 +62,33 @@ def arena(
         check_seats(chosen, players)
     except ValueError as error:
         fail(str(error))
+    if hands and games:
+        fail("Give --hands or --games, not both.")
     if move_time is not None and not 0 < move_time <= MOST_SECONDS:
         fail(f"--move-time is a number of seconds above 0, and at most {MOST_SECONDS:,}.")
     for name in (a, b):
         if (level := LEVELS.get(name.lower())) and level.searches and not running.available():
             typer.echo(f"{level.title} plays as Medium here, since its kernel cannot run.", err=True)
-    match = Match(a, b, chosen, players, seed, keeps_records=records is not None, move_seconds=move_time)
+    match = Match(a, b, chosen, players, seed, records is not None, move_time, whole_games=bool(games))
     try:
-        leads = _leads(match, match.deals_for(hands), jobs, records)
+        deals = _played(match, match.deals_for(games or hands or 1000), jobs, records)
     except ArenaError as error:
         fail(str(error))
-    _report(match, leads, as_json)
+    result = results.result_of(match, deals)
+    typer.echo(json.dumps(result) if as_json else results.in_words(result))
 
 
-def _leads(match: "Match", deals: int, jobs: int, records: Path | None) -> list[float]:
+def _played(match: "Match", deals: int, jobs: int, records: Path | None) -> list["Deal"]:
     from rummy500.bots.arena.folder import RecordFolder
     from rummy500.bots.arena.hands import BotFault
     from rummy500.bots.arena.workers import played_deals
     from rummy500.hosts.terminal.screen import harmless
 
-    leads, folder = [], RecordFolder(records or Path(), "hand")
+    unit = "game" if match.whole_games else "hand"
+    played, folder = [], RecordFolder(records or Path(), unit)
     try:
-        for deal in _with_progress(played_deals(match, deals, jobs), deals, match.hands_a_deal):
-            leads.append(deal.lead)
+        for deal in _with_progress(played_deals(match, deals, jobs), deals, match.hands_a_deal, unit):
+            played.append(deal._replace(records=[]))
             for record in deal.records:
                 folder.add(record)
     except BotFault as fault:
@@ -86,17 +96,17 @@ def _leads(match: "Match", deals: int, jobs: int, records: Path | None) -> list[
         file = RecordFolder(records or Path(), "fault").add(fault.record)
         typer.echo(harmless(f"This record reproduces it: {file}"), err=True)
         raise typer.Exit(1) from None
-    return leads
+    return played
 
 
-def _with_progress(played: Iterator["Deal"], deals: int, hands_a_deal: int) -> Iterator["Deal"]:
+def _with_progress(played: Iterator["Deal"], deals: int, hands_a_deal: int, unit: str) -> Iterator["Deal"]:
     if not sys.stderr.isatty():
         yield from played
         return
     from rich import progress
     from rich.console import Console
 
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), "hands", progress.TimeRemainingColumn())
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), f"{unit}s", progress.TimeRemainingColumn())
     # No refreshing thread, since the match may fork.
     with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task, shown = bar.add_task("", total=deals * hands_a_deal), bar.get_time()
@@ -106,20 +116,3 @@ def _with_progress(played: Iterator["Deal"], deals: int, hands_a_deal: int) -> I
                 bar.refresh()
                 shown = bar.get_time()
             yield deal
-
-
-def _report(match: "Match", leads: list[float], as_json: bool) -> None:
-    from rummy500.bots.arena.match import mean_and_interval
-
-    mean, interval = mean_and_interval(leads)
-    rules, hands = spell_rules(match.rules), len(leads) * match.hands_a_deal
-    if as_json:
-        names = {"a": match.first, "b": match.second, "rules": rules}
-        counts = {"players": match.players, "hands": hands, "seed": match.seed}
-        typer.echo(json.dumps({**names, **counts, "points_per_hand": mean, "ci95": interval}))
-    else:
-        lead = f"{mean:+.1f}" if interval is None else f"{mean:+.1f} ± {interval:.1f}"
-        typer.echo(
-            f"{match.first} against {match.second}: {lead} points a hand "
-            f"over {hands} hands ({rules}, {match.players} seats)"
-        )

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rummy500.bots import Bot
 from rummy500.bots.arena.clock import Caller, Overtime, at_leisure, first_of_the_bots, limited_to
-from rummy500.bots.arena.entrants import ArenaError, factory_for, is_level
+from rummy500.bots.arena.entrants import ArenaError, factory_for, is_built_in
 from rummy500.bots.chance import roll
 from rummy500.rules.model.errors import MoveError
 from rummy500.rules.model.game import Game
@@ -41,7 +41,7 @@ def play_hand(
     """The hand's last position. Each seat gets a new bot, so none can share or carry over what it saw."""
     with limited_to(move_seconds) as in_time:
         # The levels always answer, and timing them would make a match depend on the machine's load.
-        callers = [at_leisure if is_level(name) else in_time for name in names]
+        callers = [at_leisure if is_built_in(name) else in_time for name in names]
         return _played(game, names, [roll(seed, seat) for seat in range(len(names))], callers, interlude)
 
 

@@ -13,13 +13,14 @@ from rummy500.rules.model.game import Game, board_of
 from rummy500.rules.model.rule_set import Rules, side_of
 from rummy500.rules.records import Record
 
-# Student's t at 95% for one to four degrees of freedom, where the series in `_student` is too rough.
-_FEW_DEALS = (12.706, 4.303, 3.182, 2.776)
+LONGEST_GAME = 500  # in hands. Two bots that never score would play for ever
 
 
 class Deal(NamedTuple):
     lead: float  # the first bot's points a hand, minus the mean of the others'
     records: list[str]
+    wins: int  # of whole games, by the first bot
+    unfinished: int
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Match:
     seed: int = 0
     keeps_records: bool = False
     move_seconds: float | None = None
+    whole_games: bool = False  # then a deal is a game's run of decks, and the word "hand" means a game
 
     @property
     def hands_a_deal(self) -> int:
@@ -48,27 +50,16 @@ class Match:
     def _deal(self, seed: str) -> Deal:
         dealt = Game.new(self.rules, self.players, seed)
         sides = [side_of(self.rules, seat) for seat in range(self.players)]
-        leads, records = [], []
+        leads, records, wins, unfinished = [], [], 0, 0
         for ours in range(self.hands_a_deal):
             names = [self.first if side == ours else self.second for side in sides]
-            end = play_hand(dealt, names, seed, self.move_seconds)
-            totals = board_of(end).totals
+            ends = [play_hand(dealt, names, seed, self.move_seconds)]
+            while self.whole_games and ends[-1].phase == "hand_over" and len(ends) < LONGEST_GAME:
+                ends.append(play_hand(ends[-1].next_hand(), names, seed, self.move_seconds))
+            totals, winners = board_of(ends[-1]).totals, board_of(ends[-1]).winners
+            wins, unfinished = wins + (ours in winners), unfinished + (not winners)
             theirs = [total for total, side in zip(totals, sides, strict=True) if side != ours]
             leads.append(totals[ours] * len(theirs) - sum(theirs))
             if self.keeps_records:
-                records.append(str(Record.from_games([end], names)))
-        return Deal(sum(leads) / (len(leads) * len(theirs)), records)
-
-
-def mean_and_interval(leads: Sequence[float]) -> tuple[float, float | None]:
-    """The mean of the deals' leads, and the half-width of its 95% interval. One deal gives none."""
-    mean, count = statistics.fmean(leads), len(leads)
-    if count == 1:
-        return mean, None
-    return mean, _student(count - 1) * statistics.stdev(leads) / math.sqrt(count)
-
-
-def _student(freedom: int) -> float:
-    if freedom <= len(_FEW_DEALS):
-        return _FEW_DEALS[freedom - 1]
-    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+                records.append(str(Record.from_games(ends, names)))
+        return Deal(sum(leads) / (len(leads) * len(theirs)), records, wins, unfinished)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
-from rummy500.bots.arena.entrants import ArenaError, factory_for, is_level
+from rummy500.bots.arena.entrants import ArenaError, factory_for, is_built_in
 from rummy500.bots.arena.match import Deal, Match
 
 LARGEST_BATCH = 10
@@ -31,7 +31,7 @@ def played_deals(match: Match, deals: int, jobs: int = 1) -> Iterator[Deal]:
 
 def _in_processes(match: Match, deals: range, jobs: int) -> Iterator[Deal]:
     # A fork starts at once, but is safe only with bots that are known to start no threads.
-    forks = sys.platform == "linux" and is_level(match.first) and is_level(match.second)
+    forks = sys.platform == "linux" and is_built_in(match.first) and is_built_in(match.second)
     context = multiprocessing.get_context("fork" if forks and threading.active_count() == 1 else "spawn")
     pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent)
     waiting: deque[Future[list[Deal]]] = deque()

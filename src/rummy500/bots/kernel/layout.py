@@ -42,7 +42,7 @@ DRAW, TAKE, PUT_DOWN, DISCARD, SWAP, CALL = range(6)
 MOST_SEATS, MOST_JOKERS, MOST_CARDS = 8, 4, 108
 MOST_MELDS = MOST_CARDS // 3 + 1  # the one after the last is always empty
 MOST_SHORT_PLAYS = 768  # all the cards make 546 melds of three, and a meld takes up to five lay-offs
-MOST_MOVES = 60_000  # only tests list them all
+MOST_MOVES = 140_000  # what all the cards and four jokers make, round the corner
 MOST_PLANS = 32
 MOST_OPTIONS = MOST_PLANS * 53
 MOST_RUNNERS, MOST_WORLDS = 8, 320  # the options that one call plays on, and the worlds that it does so in
@@ -65,6 +65,24 @@ FIRST_ATTEMPT, LONGEST_OPENING = PLAYED_ON + 1, 32
 WORK_STATES = FIRST_ATTEMPT + LONGEST_OPENING
 
 IN_A_SET = 63  # for a face's index
+
+# The vector environment. A move is a set of parts, each of which is an action. They lie in five words, and
+# FIRST_ACTIONS has the action of each word's lowest bit. The last word holds the parts that name no card.
+BATCH, COLUMNS, PART_WORDS = 256, JOKER_INDEX + 1, 5
+TAKING, DISCARDING, LAYING, STANDING_FOR, OTHER_PARTS = range(PART_WORDS)
+FIRST_ACTIONS = (0, COLUMNS, 2 * COLUMNS, 3 * COLUMNS - 1, 4 * COLUMNS - 2, 254)
+ACTIONS = FIRST_ACTIONS[-1]
+DRAW_PART, SET_JOKERS_PART, FINISH_PART, SWAP_PART, LOW_PART, NUMBER_PART = (
+    1 << n for n in (0, 1, 5, 6, 7, 8)
+)
+NOBODY, RANDOM, TOUGH, HARD = range(4)  # as the learner's opponents
+TOUGH_DOUBT = 4.0  # the most points by which Tough misjudges an option
+PLANES, SEAT_PLANES, FIGURES_OF_THE_TABLE, SEAT_FIGURES, MELD_FIGURES = 10, 2, 8, 4, 3
+
+
+def observation_size(players: int) -> int:
+    figures = FIGURES_OF_THE_TABLE + SEAT_FIGURES * players + MELD_FIGURES * (MOST_MELDS - 1)
+    return COLUMNS * (PLANES + SEAT_PLANES * players) + figures
 
 
 def stand_in(number: int, face_index: int, seat: int) -> int:
@@ -156,12 +174,23 @@ class Story(Structure):
     _fields_ = (
         *_words("over"),  # whether the hand ended
         *_words("out"),  # a bit for the seat that went out, if one did
-        *_words("has_drawn", "next_pile"),  # whether the seat that thinks got another turn, and the pile then
         *_by_seat("taken"),  # by each seat, from the pile
         *_by_seat("scored"),  # the cards put down
         *_by_seat("laid_off"),  # those of them that went on a meld of an earlier turn
         *_by_seat("points"),  # on the table at the end
         *_by_seat("held"),  # the points left in each hand, if the hand ended
+    )
+
+
+class Episode(Structure):
+    """What the vector environment keeps beside the state of one hand."""
+
+    _fields_ = (
+        ("random", c_uint64),
+        *_words("seat", "action", "has_acted", "has_ended"),  # the learner's
+        *_words("waits", "must_draw"),  # for Hard's search, which Python steers
+        ("chosen", c_int64 * PART_WORDS),  # the parts so far of the move that is being built
+        ("rewards", c_double * MOST_SEATS),
     )
 
 
@@ -178,5 +207,9 @@ class Memory(Structure):
         ("worlds", State * MOST_WORLDS),
         ("results", c_double * FIGURES * MOST_RUNNERS * MOST_WORLDS),
         ("stories", Story * MOST_WORLDS * MOST_RUNNERS),
+        ("tables", State * BATCH),
+        ("episodes", Episode * BATCH),
+        ("masks", c_int8 * ACTIONS * BATCH),
+        ("observations", c_float * (observation_size(MOST_SEATS) * BATCH)),  # one after the other
         ("moves", c_int64 * 4 * MOST_MOVES),  # last, so that one too many traps
     )

@@ -28,7 +28,7 @@ class KernelError(Exception):
 
 
 class Instance:
-    """Calls the entries, and copies data to and from the start of the fields of `layout.Memory`."""
+    """Calls the entries, and copies data to and from the fields of `layout.Memory`."""
 
     def __init__(self, runner: Runner, weights: bytes) -> None:
         self._runner, self._address = runner, int(runner.call("address"))
@@ -45,8 +45,9 @@ class Instance:
     def put(self, field: str, data: ctypes.Structure | ctypes.Array[Any]) -> None:
         self._runner.write(self._address + getattr(Memory, field).offset, bytes(data))
 
-    def get(self, field: str, kind: type[_Data]) -> _Data:
-        data = self._runner.read(self._address + getattr(Memory, field).offset, ctypes.sizeof(kind))
+    def get(self, field: str, kind: type[_Data], index: int = 0) -> _Data:
+        size = ctypes.sizeof(kind)
+        data = self._runner.read(self._address + getattr(Memory, field).offset + index * size, size)
         return kind.from_buffer_copy(data)  # type: ignore[return-value]
 
 

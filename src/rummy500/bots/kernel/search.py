@@ -39,7 +39,7 @@ _BATCHES, _STEPS_APART = 8, 4
 Samples = list[list[float]]  # of one option: [figure][world]
 
 
-def network_for(rules: Rules, players: int) -> int:
+def network_for(rules: Rules | State, players: int) -> int:
     """Every network is told all the rules. Each has studied one kind of table longest."""
     if players > 2:
         return FEW if players < LARGE_TABLE else MANY
@@ -58,9 +58,11 @@ class Search:
     The instance keeps nothing between calls, so searches may take turns. Any method may raise KernelError.
     """
 
-    def __init__(self, view: View, seed: int) -> None:
-        self.state, self._seat = state_of(view), view.seat
-        self.network = network_for(view.rules, view.board.players)
+    def __init__(self, seen: View | State, seed: int) -> None:
+        """Of a state it reads only what the mover can see."""
+        self.state = state_of(seen) if isinstance(seen, View) else seen
+        self._seat: int = seen.seat if isinstance(seen, View) else seen.mover
+        self.network = network_for(self.state, self.state.players)
         self._progress = Progress(random=seed)
 
     def glance(self, position: State) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal
 
+from rummy500.bots.kernel import layout
 from rummy500.bots.kernel.layout import (
     DRAWING,
     IN_A_SET,
@@ -189,6 +190,17 @@ def play_as_move(number: int, added: int, before: int, result: int) -> Move:
     ]
     is_full = (result & NATURALS).bit_count() == FULL_RUN
     return Move(kind, tuple(labels), number, "low" if is_full and result & ~before & LOW else "")
+
+
+def row_as_move(s: State, kind: int, number: int, cards: int, result: int) -> Move:
+    """One of the moves that the kernel lists for the state."""
+    if kind in (layout.DRAW, layout.TAKE):
+        return TAKES[number] if number else DRAW
+    if kind in (layout.DISCARD, layout.SWAP):
+        card = CARD_AT[cards.bit_length() - 1]
+        return DISCARDS[card] if kind == layout.DISCARD else Move("swap", (card,), number + 1)
+    move = play_as_move(number + 1 if number < s.meld_count else 0, cards, s.melds[number], result)
+    return move._replace(kind="rummy") if kind == layout.CALL else move
 
 
 def _layoffs(number: int, added: int, before: int, result: int) -> Iterator[Move]:

@@ -46,13 +46,13 @@ class WasmtimeRunner:
         instance: Any = wasmtime.Instance(self._store, compiled, [])
         self._exports = instance.exports(self._store)
         # The module never grows its memory, so this stays valid for as long as the store does.
-        self._memory = memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")
+        self.memory = memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")
 
     def call(self, name: str, *numbers: int) -> float:
         return float(self._exports[name](self._store, *numbers))
 
     def read(self, address: int, size: int) -> bytes:
-        return bytes(self._memory[address : address + size])
+        return bytes(self.memory[address : address + size])
 
     def write(self, address: int, data: bytes) -> None:
-        self._memory[address : address + len(data)] = data
+        self.memory[address : address + len(data)] = data

@@ -8,7 +8,7 @@ from rummy500 import coach
 from rummy500.bots.kernel.running import KernelError
 from rummy500.history.tags import hands_not_played
 from rummy500.hosts.terminal.screen import BARS, Screen
-from rummy500.hosts.terminal.table import columns, show_melds
+from rummy500.hosts.terminal.table import columns, show_melds, show_table
 from rummy500.hosts.terminal.words import arranged, signs, typed
 from rummy500.rules.model.cards import face_of
 from rummy500.rules.model.errors import illegal
@@ -35,6 +35,15 @@ def show_hint(screen: Screen, hint: dict[str, Any]) -> None:
     if len(hint["options"]) > 1:
         _show_options(screen, "Options", hint["options"])
     _show_options(screen, "Yours", hint["selection"])
+
+
+def show_analysis(screen: Screen, view: View, hint: dict[str, Any]) -> None:
+    """With the position as it was understood, so that a slip in typing it shows."""
+    names = ["You" if seat == view.seat else f"Player {seat + 1}" for seat in range(view.board.players)]
+    show_table(screen, view, names)
+    screen.row("Hand", arranged(view.hand) or "empty", held=True)
+    screen.say()
+    show_hint(screen, hint | {"selection": []})
 
 
 def _show_options(screen: Screen, title: str, options: list[dict[str, Any]]) -> None:

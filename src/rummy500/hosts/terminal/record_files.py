@@ -8,12 +8,16 @@ from rummy500.rules.records import LARGEST_RECORD, Record, RecordError
 from rummy500.text.visible import shows_anything
 
 
-def read_record(file: Path) -> Record:
-    """Reads no further than the limit, whatever the file's size."""
+def bytes_of(file: Path, limit: int) -> bytes:
+    """Reads one byte past the limit and no further, whatever the file's size."""
     if str(file) == "-":
-        return Record.read(sys.stdin.buffer.read(LARGEST_RECORD + 1))
+        return sys.stdin.buffer.read(limit + 1)
     with file.open("rb") as stream:
-        return Record.read(stream.read(LARGEST_RECORD + 1))
+        return stream.read(limit + 1)
+
+
+def read_record(file: Path) -> Record:
+    return Record.read(bytes_of(file, LARGEST_RECORD))
 
 
 def open_record(file: Path) -> Record:

@@ -10,7 +10,7 @@ from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.moves import DRAW, READY_MADE, Move
 from rummy500.rules.model.positions import read_position
-from rummy500.rules.model.rule_set import Rules, cards_dealt, check_seats, is_whole
+from rummy500.rules.model.rule_set import Rules, cards_dealt, check_seats, checked_rules, is_whole
 from rummy500.rules.model.shuffling import shuffled_deck
 from rummy500.rules.model.view import View
 from rummy500.rules.notation.intent import move_meant
@@ -47,7 +47,7 @@ class Game:
     @classmethod
     def new(cls, rules: Rules | None = None, players: int = 2, seed: int | str | None = None) -> "Game":
         """A new game. Without a seed, each deck comes from the operating system's random source."""
-        rules = _checked(rules)
+        rules = checked_rules(rules)
         check_seats(rules, players)
         players = int(players)
         if isinstance(seed, Integral):
@@ -59,7 +59,7 @@ class Game:
     @classmethod
     def from_position(cls, position: Mapping[str, Any], rules: Rules | None = None) -> "Game":
         """A hand in progress. Cards that the position does not name are out of play."""
-        return cls(*read_position(position, _checked(rules)))
+        return cls(*read_position(position, checked_rules(rules)))
 
     @property
     def rules(self) -> Rules:
@@ -151,12 +151,6 @@ class Game:
         if not self._stock and not board.rules.play_past_stock:
             return "stock"
         return "stalemate" if board.idle_turns >= IDLE_ROUNDS * len(self._hands) else None
-
-
-def _checked(rules: Rules | None) -> Rules:
-    if not isinstance(rules, Rules | None):
-        raise ValueError(f"Rules come from Rules.preset(name), not from a {type(rules).__name__}.")
-    return rules or Rules()
 
 
 def board_of(game: Game) -> Board:

@@ -226,6 +226,12 @@ def is_whole(value: object) -> TypeGuard[int]:
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
+def checked_rules(rules: Rules | None) -> Rules:
+    if not isinstance(rules, Rules | None):
+        raise ValueError(f"Rules come from Rules.preset(name), not from a {type(rules).__name__}.")
+    return rules or Rules()
+
+
 def check_seats(rules: Rules, players: int) -> None:
     if not is_whole(players) or players not in SEATS:
         raise ValueError(f"A game needs {SEATS[0]} to {SEATS[-1]} players, not {players!r:.40}.")

@@ -1,5 +1,6 @@
 """What one seat can see."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -7,7 +8,8 @@ from rummy500.rules.model.board import Board, Phase, replaced
 from rummy500.rules.model.cards import Cards
 from rummy500.rules.model.errors import illegal
 from rummy500.rules.model.moves import Move
-from rummy500.rules.model.rule_set import Rules
+from rummy500.rules.model.rule_set import Rules, checked_rules
+from rummy500.rules.model.seen import first_pile, read_seen
 from rummy500.rules.play.calls import legal_calls
 from rummy500.rules.play.listing import legal_moves
 from rummy500.rules.play.scoring import table_points
@@ -27,6 +29,11 @@ class View:
     stock_size: int
     revealed: tuple[Cards, ...] | None
     board: Board = field(repr=False)
+
+    @classmethod
+    def from_json(cls, seen: Mapping[str, Any], rules: Rules | None = None) -> "View":
+        """The view with the keys of `to_json`. It needs only `hand`, `pile` and `hand_sizes`."""
+        return cls(*read_seen(seen, checked_rules(rules)))
 
     @property
     def rules(self) -> Rules:
@@ -63,6 +70,9 @@ class View:
             "revealed": None if self.revealed is None else [list(hand) for hand in self.revealed],
             **open_json(self.board),
             "history": [[step.seat, str(step.move)] for step in self.board.history],
+            "first_pile": list(first_pile(self.board)),
+            "hand_number": self.board.hand_number,
+            "playoff": self.board.playoff,
         }
 
 

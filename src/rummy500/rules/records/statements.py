@@ -46,7 +46,7 @@ class _Line(NamedTuple):
 
 def statements(text: str) -> Iterator[Statement]:
     """What follows the heading. Other words may stand before and after the record, but not inside it."""
-    lines = _lines(text)
+    lines = plain_lines(text)
     _skip_to_heading(lines)
     others: list[Statement] = []
     for statement in _unwrapped(lines):
@@ -66,7 +66,7 @@ def seat_and_moves(text: str) -> tuple[int | None, str]:
     return (int(match[1]), match[3]) if match else (None, text)
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def plain_lines(text: str) -> Iterator[_Line]:
     for number, whole in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         line = whole and _MARGIN.sub("", whole, count=1).rstrip().rstrip(_INVISIBLE)
         if line := line and _FENCE.sub("", line).strip():
