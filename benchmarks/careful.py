@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from rummy500 import Game, Rules
 from rummy500.bots import Bot, make_bot
-from rummy500.bots.arena.match import mean_and_interval
+from rummy500.bots.arena.results import mean_and_interval
 from rummy500.bots.levels import LEVELS
 
 RANKS, SUITS = "A23456789TJQK", "SHDC"

@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from rummy500 import Game, Rules
 from rummy500.bots import make_bot
-from rummy500.bots.arena.match import mean_and_interval
+from rummy500.bots.arena.results import mean_and_interval
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.model.game import board_of
 from rummy500.rules.model.rule_set import PRESETS

@@ -37,7 +37,9 @@ def is_bait(view: View, moves: list[Move]) -> bool:
 
 def holds_back(view: View, moves: list[Move]) -> bool:
     hand = kept(view, moves)
-    return view.phase == "play" and bool(meld_groups(mask_of(hand)) or any(BIT[c] & view.board.fits for c in hand))
+    return view.phase == "play" and bool(
+        meld_groups(mask_of(hand)) or any(BIT[c] & view.board.fits for c in hand)
+    )
 
 
 def blind(view: View) -> View:
@@ -55,7 +57,9 @@ IDEAS: dict[str, Callable[[View, list[Move]], bool]] = {
     "wait": lambda view, moves: moves == [DRAW] and len(view.legal_moves()) > 1,
     "bait": is_bait,
     "hold": holds_back,
-    "watch": lambda view, moves: view.phase == "play" and moves == at_a_glance(view) != at_a_glance(blind(view)),
+    "watch": lambda view, moves: (
+        view.phase == "play" and moves == at_a_glance(view) != at_a_glance(blind(view))
+    ),
 }
 
 
@@ -78,7 +82,9 @@ def played(seed: int, *players: Player) -> Iterator[tuple[Game, list[Move]]]:
 
 def lead(idea: str, seed: int) -> float:
     whole, less = at_a_glance, partial(lacking, idea)
-    first, second = ([*played(seed, *seats)][-1][0].view(0).board.totals for seats in ((whole, less), (less, whole)))
+    first, second = (
+        [*played(seed, *seats)][-1][0].view(0).board.totals for seats in ((whole, less), (less, whole))
+    )
     return (first[0] - first[1] + second[1] - second[0]) / 2
 
 
@@ -92,12 +98,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=2)
-    args, shown, is_true = parser.parse_args(), dict(re.findall(r"(\w+): (\d+)", PAGE.read_text("utf-8"))), True
+    args, shown, is_true = (
+        parser.parse_args(),
+        dict(re.findall(r"(\w+): (\d+)", PAGE.read_text("utf-8"))),
+        True,
+    )
     print("| Idea | Worth a hand | Hard's uses a hand |\n|---|--:|--:|")
     with ProcessPoolExecutor(args.jobs) as pool:
         used = sum(pool.map(uses, range(hands := args.deals // 25)), Counter[str]())
         for idea in IDEAS:
-            mean, deviation = mean_and_deviation(list(pool.map(partial(lead, idea), range(args.deals), chunksize=20)))
+            mean, deviation = mean_and_deviation(
+                list(pool.map(partial(lead, idea), range(args.deals), chunksize=20))
+            )
             doubt = 1.96 * deviation / args.deals**0.5
             print(f"| {idea} | {mean:.1f} ± {doubt:.1f} | {used[idea] / hands:.1f} |", flush=True)
             is_true &= abs(int(shown[idea]) - mean) <= doubt + 0.5

@@ -4,7 +4,8 @@ import argparse
 from itertools import pairwise, product
 
 from rummy500 import Rules
-from rummy500.bots.arena.match import Match, mean_and_interval
+from rummy500.bots.arena.match import Match
+from rummy500.bots.arena.results import mean_and_interval
 from rummy500.bots.arena.workers import played_deals
 from rummy500.bots.levels import LEVELS
 from rummy500.rules.model.rule_set import PRESETS

@@ -5,7 +5,7 @@ import time
 
 from rummy500 import Game, Move, Rules
 from rummy500.bots import make_bot
-from rummy500.bots.arena.match import mean_and_interval
+from rummy500.bots.arena.results import mean_and_interval
 from rummy500.bots.levels import LEVELS
 from rummy500.coach import review
 from rummy500.rules.model.rule_set import PRESETS, SEATS

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from rummy500 import Rules
-from rummy500.bots.arena.match import Match, mean_and_interval
+from rummy500.bots.arena.match import Match
+from rummy500.bots.arena.results import mean_and_interval
 from rummy500.bots.arena.workers import played_deals
 
 GUIDE = Path(__file__).parents[1] / "docs" / "programming" / "bots.md"

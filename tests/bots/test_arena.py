@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from rummy500 import Record, RecordError
 from rummy500.bots.arena.entrants import factory_for
-from rummy500.bots.arena.match import mean_and_interval
+from rummy500.bots.arena.results import mean_and_interval
 from rummy500.cli import build_app
 
 OWN_BOTS = """

@@ -3,7 +3,8 @@
 import pytest
 
 from rummy500 import Rules
-from rummy500.bots.arena.match import Match, mean_and_interval
+from rummy500.bots.arena.match import Match
+from rummy500.bots.arena.results import mean_and_interval
 from rummy500.bots.easy import Easy
 from rummy500.bots.hard import Hard
 from rummy500.bots.medium import Medium

@@ -10,7 +10,6 @@ import pytest
 from rummy500.bots.kernel import layout, running
 from rummy500.bots.kernel.translate import CARD_AT, INDEX, bag_of, row_as_move, state_of
 from rummy500.rules.model.game import board_of, hands_of, stock_of
-from rummy500.rules.model.moves import DISCARDS, DRAW, TAKES, Move
 from rummy500.rules.model.rule_set import SWITCHES, side_of
 from tests.hard.positions import DENSE_POSITIONS, any_game, needs_kernel
 from tests.rules.samples import dense_turns, played, position

@@ -1,4 +1,4 @@
-"""The proxy set-up of docs/hosting/server.md, behind real nginx with TLS on loopback."""
+"""The proxy set-up of docs/hosting/by-hand.md, behind real nginx with TLS on loopback."""
 
 import re
 import shutil
@@ -16,7 +16,7 @@ from tests.support.server import Server
 
 pytestmark = pytest.mark.nginx
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting" / "server.md"
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting" / "by-hand.md"
 
 
 def configuration(folder, port, upstream):

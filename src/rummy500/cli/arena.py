@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rummy500.rules.model.rule_set import check_seats, read_rules, spell_rules
+from rummy500.rules.model.rule_set import check_seats, read_rules
 
 if TYPE_CHECKING:
     from rummy500.bots.arena.match import Deal, Match
@@ -19,7 +19,9 @@ MOST_JOBS = 61  # what Windows allows a process pool
 
 
 def arena(
-    a: Annotated[str, typer.Argument(metavar="A", help="A level such as medium, random, or your module:factory.")],
+    a: Annotated[
+        str, typer.Argument(metavar="A", help="A level such as medium, random, or your module:factory.")
+    ],
     b: Annotated[str, typer.Argument(metavar="B", help="The bot in all the other seats.")],
     rules: Annotated[
         str,
@@ -106,7 +108,12 @@ def _with_progress(played: Iterator["Deal"], deals: int, hands_a_deal: int, unit
     from rich import progress
     from rich.console import Console
 
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), f"{unit}s", progress.TimeRemainingColumn())
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        f"{unit}s",
+        progress.TimeRemainingColumn(),
+    )
     # No refreshing thread, since the match may fork.
     with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task, shown = bar.add_task("", total=deals * hands_a_deal), bar.get_time()

@@ -1,9 +1,6 @@
 """A match: each deal is played from every seat, so that the luck of the cards largely cancels."""
 
-import math
-import statistics
 import sys
-from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -24,7 +24,9 @@ def result_of(match: Match, deals: Sequence[Deal]) -> dict[str, Any]:
         result["unfinished"] = unfinished
     else:
         result["points_per_hand"], result["ci95"] = mean_and_interval([deal.lead for deal in deals])
-    weights = files.read_sealed(files.WEIGHTS)[-files.HASH_BYTES :].hex()[:16] if running.available() else None
+    weights = (
+        files.read_sealed(files.WEIGHTS)[-files.HASH_BYTES :].hex()[:16] if running.available() else None
+    )
     return result | {"version": version("rummy500"), "weights": weights}
 
 

@@ -41,7 +41,9 @@ def check_holdings(board: Board, sizes: Sequence[int]) -> None:
         raise ValueError("The seat that has drawn or taken holds a card.")
 
 
-def read_board(position: Mapping[str, Any], rules: Rules, hands: tuple[Cards, ...], stock: Cards = ()) -> Board:
+def read_board(
+    position: Mapping[str, Any], rules: Rules, hands: tuple[Cards, ...], stock: Cards = ()
+) -> Board:
     """`hands` holds the cards that are named, of each seat."""
     players, pile = len(hands), read_faces(position.get("pile", ()), "The pile")
     melds = tuple(_meld(meld, rules, players) for meld in read_items(position.get("melds", ()), "melds"))

@@ -6,7 +6,14 @@ from typing import Any
 
 from rummy500.rules.model.board import Board, Step
 from rummy500.rules.model.cards import MOST_CARDS, Cards, face_of
-from rummy500.rules.model.positions import check_holdings, check_keys, read_board, read_faces, read_items, read_seat
+from rummy500.rules.model.positions import (
+    check_holdings,
+    check_keys,
+    read_board,
+    read_faces,
+    read_items,
+    read_seat,
+)
 from rummy500.rules.model.rule_set import Rules, check_seats
 from rummy500.rules.model.shuffling import fresh_deck
 from rummy500.rules.notation.reading import read_move
@@ -34,11 +41,15 @@ def read_seen(seen: Mapping[str, Any], rules: Rules) -> Fields:
     seat, hand = read_seat(seen.get("seat", 0), len(sizes)), read_faces(seen["hand"], "The hand")
     known = _by_seat(seen.get("known", [()] * len(sizes)), "known", len(sizes))
     is_over = seen.get("phase") in _OVER
-    revealed = _by_seat(seen.get("revealed"), "Once the hand is over, revealed", len(sizes)) if is_over else None
+    revealed = (
+        _by_seat(seen.get("revealed"), "Once the hand is over, revealed", len(sizes)) if is_over else None
+    )
     shown = revealed or tuple(hand if other == seat else cards for other, cards in enumerate(known))
     _check_hands(seat, hand, sizes, known, shown)
     turn = {} if is_over else {"turn": seat, "phase": "play" if seen.get("owed") else "draw"} | dict(seen)
-    board = read_board(turn | {key: seen[key] for key in ("pile", "melds", "totals") if key in seen}, rules, shown)
+    board = read_board(
+        turn | {key: seen[key] for key in ("pile", "melds", "totals") if key in seen}, rules, shown
+    )
     stock_size = _stock_size(seen.get("stock_size"), board, sizes)
     board = _with_history(_with_details(board._replace(known=known), seen), seen)
     board = _ended(board, seen["phase"], sizes, stock_size) if is_over else board
@@ -148,7 +159,9 @@ def _with_history(board: Board, seen: Mapping[str, Any]) -> Board:
     steps = _with_taken(_steps(seen.get("history", ()), board), board.pile, seen.get("first_pile"))
     starters = [seat for seat, move, _ in steps if move.kind == "meld"]
     for number, meld in enumerate(board.melds[: max(0, len(board.melds) - len(starters))], 1):
-        added = (step for step in steps if step.move.kind in ("layoff", "rummy") and step.move.number == number)
+        added = (
+            step for step in steps if step.move.kind in ("layoff", "rummy") and step.move.number == number
+        )
         by = Counter(meld.by) - Counter(seat for seat, move, _ in added for _ in move.cards)
         starters += [seat for seat, _ in by.most_common(1)]
     idle_turns, kept = 0, None

@@ -157,7 +157,8 @@ def _seen(notes: _Notes, rules: Rules) -> dict[str, Any]:
     for _, seat, cards in notes.picked_up:
         known[1 if seat is None else seat] += cards
     melds = [
-        {"cards": _declared(cards, rules, line), "by": [seat] * len(cards)} for line, seat, cards in notes.melds
+        {"cards": _declared(cards, rules, line), "by": [seat] * len(cards)}
+        for line, seat, cards in notes.melds
     ]
     seen = {"hand": hand, "pile": said["pile"], "hand_sizes": sizes, "melds": melds, "known": known}
     seen |= {"stock_size": said.get("stock", [None])[0], "totals": said.get("totals", [0] * len(sizes))}
