@@ -1,10 +1,8 @@
 """How far Hard leads another level, and how much processor time its turns take."""
 
 import argparse
-import math
 import statistics
 import time
-from collections.abc import Collection
 
 from rummy500 import Game, Rules
 from rummy500.bots import make_bot
@@ -62,43 +60,19 @@ def play_hands(table: Table, rules: Rules, hands: int) -> str:
     return f"{len(leads) * table.players} hands | {mean:+.1f} ± {interval:.1f}"
 
 
-def wilson_interval(wins: Collection[bool]) -> tuple[float, float]:
-    count, share, z = len(wins), statistics.fmean(wins), 1.96
-    centre, spread = (
-        share + z * z / (2 * count),
-        z * math.sqrt((share * (1 - share) + z * z / (4 * count)) / count),
-    )
-    return (centre - spread) / (1 + z * z / count), (centre + spread) / (1 + z * z / count)
-
-
-def play_games(table: Table, rules: Rules, games: int) -> str:
-    wins = []
-    for number in range(games):
-        seat = number % table.players
-        game = table.hand(Game.new(rules, table.players, f"game/{number}"), seat)
-        while game.phase != "game_over":
-            game = table.hand(game.next_hand(), seat)
-        wins.append(seat in board_of(game).winners)
-    low, high = wilson_interval(wins)
-    return f"{games} games | {sum(wins)} won ({low:.0%} to {high:.0%})"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(PRESETS))
     parser.add_argument("--players", type=int, choices=range(2, 9), nargs="+", default=[2, 3])
     parser.add_argument("--against", choices=LEVELS, default="medium")
     parser.add_argument("--hands", type=int, default=300)
-    parser.add_argument("--games", type=int, help="play whole games instead")
     args = parser.parse_args()
     print("| Rules | Seats | Sample | Result | Mean turn | Longest turn |\n|---|--:|--:|--:|--:|--:|")
     for players in args.players:
         for name in args.rules:
             rules = RULES[name]
             table = Table(args.against, players)
-            result = (
-                play_games(table, rules, args.games) if args.games else play_hands(table, rules, args.hands)
-            )
+            result = play_hands(table, rules, args.hands)
             print(f"| `{name}` | {players} | {result} | {table.timing()} |", flush=True)
 
 

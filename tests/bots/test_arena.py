@@ -1,13 +1,14 @@
 import json
 import statistics
 import sys
+from importlib.metadata import version
 
 import pytest
 from typer.testing import CliRunner
 
 from rummy500 import Record, RecordError
 from rummy500.bots.arena.entrants import factory_for
-from rummy500.bots.arena.results import mean_and_interval
+from rummy500.bots.arena.results import mean_and_interval, win_interval
 from rummy500.cli import build_app
 
 OWN_BOTS = """
@@ -212,3 +213,36 @@ def test_bad_input_gets_one_line_that_names_the_cause(words, cause):
 @pytest.mark.parametrize("option", [("--hands", 0), ("--hands", 10**9), ("--jobs", 0), ("--jobs", 1000)])
 def test_counts_out_of_range_are_refused(option):
     assert arena("easy", "easy", *option).exit_code == 2
+
+
+def test_whole_games_give_a_win_rate_that_follows_from_the_records(folder):
+    result = result_of("medium", "casual", "--rules", "standard target=120", "--games", 8, "--records", "out")
+    records = records_in(folder / "out")
+    winners = [record.replay()[-1].view(0).to_json()["winners"] for record in records]
+    wins = sum(record.players[seat] == "medium" for record, (seat,) in zip(records, winners, strict=True))
+    assert (result["games"], result["wins"], result["win_rate"]) == (8, wins, wins / 8)
+    assert max(len(record.hands) for record in records) > 1
+    assert (result["version"], len(result["weights"])) == (version("rummy500"), 16)
+    assert "not both" in arena("easy", "easy", "--games", 2, "--hands", 2).stderr
+
+
+@pytest.mark.parametrize(("wins", "games", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611))])
+def test_a_win_rates_interval_is_wilsons(wins, games, interval):
+    assert win_interval(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_game_that_nobody_wins_is_given_up(monkeypatch):
+    monkeypatch.setattr("rummy500.bots.arena.match.LONGEST_GAME", 1)
+    assert result_of("easy", "easy", "--rules", "standard target=2000", "--games", 2)["unfinished"] == 2
+
+
+def test_random_is_a_player_that_repeats_and_loses():
+    result = result_of("random", "medium", "--hands", 20)
+    assert result == result_of("random", "medium", "--hands", 20)
+    assert result["points_per_hand"] < -20
+
+
+def test_a_policy_enters_through_public_names(folder):
+    source = "from rummy500.env import policy_bot\nbot = policy_bot(lambda seen, mask: mask.argmax())"
+    (folder / "own.py").write_text(source)
+    assert "own:bot against easy: " in arena("own:bot", "easy", "--hands", 2).stdout

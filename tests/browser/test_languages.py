@@ -20,6 +20,13 @@ from tests.support.stage import deck_with, stage
 pytestmark = [pytest.mark.own_profiles, pytest.mark.server_only, pytest.mark.chromium_only]
 
 STOPS = []
+# Ten reviewed hands would take too long to play.
+_LEVEL = """async () => {
+  const next = { level: "sharp", habit: "feeding", title: "Ŧééð" };
+  const estimate = { level: "medium", lowest: "casual", highest: "sharp", next, has_puzzles: true };
+  const panel = (await pageModule("history/level.js")).levelPanel({ hands: 12, hinted: 1, estimate });
+  document.querySelector(".past-habits").before(panel);
+}"""
 
 
 def stop(steps):
@@ -138,6 +145,7 @@ def a_turn(walk):
     walk.look("owed card", ".owed")
     walk.tap("Hint")
     walk.look("hint", ".bubble.advice")
+    walk.sheet("Show me", showing=".replay-caption")
     walk.select(["5H", "6H", "JK"])
     walk.sheet(".actions [aria-keyshortcuts=M]", showing=".choice")
     walk.sheet("Hint", showing="section .options")
@@ -199,8 +207,10 @@ def past_games(walk):
     cookie = walk.visitor.cookie
     game = past_game(walk.server, cookie, levels=["easy"] * 4, skill="careless", hinted=True)
     walk.screen(f"record/{game}/1/999", ".replay-caption b")
+    walk.screen(f"record/{game}/1/4", ".replay-caption")
+    walk.sheet("Ask the coach", showing=".options")
     walk.visitor.go(f"review/{game}")
-    walk.find(".review-mistake").wait_for()
+    walk.tap("Show the answer")
     walk.unfold()
     walk.look("review")
     walk.tap("Try again")
@@ -213,6 +223,19 @@ def past_games(walk):
     walk.sheet(".past-games button")
     walk.sheet(".past-games button", "Delete")
     walk.sheet("Delete all")
+    walk.page.evaluate(_LEVEL)
+    walk.look("level", ".your-level")
+
+
+@stop
+def a_puzzle(walk):
+    walk.screen("puzzles", ".themes")
+    walk.sheet("Playing well")
+    walk.tap(".themes button")
+    walk.look("puzzle", ".own-turn")
+    walk.visitor.until(lambda: walk.visitor.table["practice"]["is_puzzle"])
+    walk.play("draw")
+    walk.look("puzzle's grade", ".headline")
 
 
 @stop

@@ -1,7 +1,12 @@
-"""From the statistics and a review to a practice table, and back."""
+"""From the statistics, a review, a replay and the puzzles to a practice table, and back."""
 
+import datetime
+
+import pytest
 from playwright.sync_api import expect
 
+from rummy500.puzzles import choosing
+from tests.browser.playing import Tapping
 from tests.browser.visitor import PATIENCE_MS
 from tests.history.past import past_game
 
@@ -35,3 +40,38 @@ def test_a_habit_found_while_idle_leads_to_a_graded_position(visit, server):
     choose_anything(ann)
     ann.press(ann.dialog.get_by_role("button", name="Play on"))
     expect(ann.button("Hint")).to_be_visible()
+
+
+@pytest.mark.both_hosts
+def test_a_puzzle_is_solved_on_the_table_shown_both_ways_and_remembered(visit):
+    ann = visit(size=(360, 640))
+    today = datetime.date.fromisoformat(
+        ann.page.evaluate("async () => (await pageModule('modes.js')).localDate()")
+    )
+    ann.press(ann.link("Puzzles"), ann.button("Next puzzle"))
+    ann.wait_for_turn()
+    for move in choosing.of_the_day(today.toordinal())[0].answers[0]:
+        Tapping(ann).play(move)
+    expect(ann.dialog.locator(".headline")).to_have_text("Solved")
+    ann.press(ann.button("Show me"))
+    expect(ann.dialog).to_contain_text("One guess of many")
+    expect(ann.dialog.locator(".tabs button")).to_have_count(2)
+    ann.check_accessibility()
+    ann.go("puzzles")
+    ann.page.reload()
+    expect(ann.page.get_by_role("listitem", name="Solved")).to_have_count(1)
+
+
+def test_a_replay_has_the_coach_rate_a_computers_move_and_can_be_played_on(visit, server):
+    ann = visit(size=(360, 640))
+    game = past_game(server, ann.cookie, levels=["easy"], hands=1, target=900)
+    ann.go(f"record/{game}/1/0")
+    while "Pip" not in ann.page.locator(".replay-caption").inner_text():
+        ann.press(ann.button("Next move"))
+    ann.press(ann.button("Ask the coach"))
+    expect(ann.dialog).to_contain_text("The coach sees only what Pip saw")
+    ann.check_accessibility()
+    ann.press(ann.button("Try another move"))
+    choose_anything(ann)
+    ann.press(ann.link("Back to the replay"), ann.button("Play from here"))
+    ann.until(lambda: ann.table["practice"]["stage"] == "playing_on")

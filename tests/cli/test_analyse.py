@@ -44,8 +44,9 @@ def test_each_line_lands_where_it_belongs():
         CLEAN.replace(":", " ").replace(";", ",").encode("utf-8-sig"),
         "> " + CLEAN.replace("\n", "\n> "),
         "```\n" + CLEAN.replace("4D 5D 6D; ", "\n  6d 4d 5d\n  ") + "```",
-        "# Sunday\nMy hand = 7♥, 7♦, K♠, 2♣ and 10♦\n\nThe discard pile: 3♣ 7♠ 9♥  # nine on top\nOpponent: 5 cards\n"
-        "- Player 2's melds: 4♦, 5♦, 6♦ / J♠, J♥, J♣\nI melded A♠ A♥ A♦\nThey picked up the queen of hearts.",
+        "# Sunday\nMy hand = 7♥, 7♦, K♠, 2♣ and 10♦\n\nThe discard pile: 3♣ 7♠ 9♥  # nine on top\n"
+        "Opponent: 5 cards\n- Player 2's melds: 4♦, 5♦, 6♦ / J♠, J♥, J♣\n"
+        "I melded A♠ A♥ A♦\nThey picked up the queen of hearts.",
     ],
 )
 def test_it_is_read_as_people_type_it(typed):

@@ -5,17 +5,18 @@ import pytest
 from rummy500 import Game, MoveError, Rules
 from rummy500.bots.hard import Hard
 from rummy500.coach import hint
+from rummy500.coach.alternatives import usual_choice
 from tests.hard.positions import reshuffled, sensible_hand
 from tests.rules.samples import position, random_rules
 
 
-def test_a_hint_is_hards_move_whatever_the_hidden_cards_and_the_table():
+def test_a_hint_is_hards_move_or_a_plain_one_whatever_the_hidden_cards_and_the_table():
     rng, seat_counts, agreed = random.Random(1), set(), 0
     for seed in range(16):
         rules, players = random_rules(rng)
         game = rng.choice(sensible_hand(Game.new(rules, players, seed))[0][:-1])
         advice = hint(view := game.view(game.turn))
-        agreed += advice.move == Hard().choose(view)
+        agreed += advice.move in (Hard().choose(view), usual_choice(view).moves[0])
         assert seed % 3 or advice == hint(reshuffled(game, game.turn, rng).view(game.turn))
         game.play(advice.move)
         seat_counts.add(players)

@@ -8,11 +8,12 @@ import pytest
 
 from benchmarks.claims import SHOWN, Claims
 from benchmarks.reasons import Tally, check_hint, check_mistake
-from rummy500 import Game, Record, coach
+from rummy500 import Game, Record, View, coach
 from rummy500.bots import make_bot
 from rummy500.coach.choices import choice_of
 from rummy500.coach.counted_reasons import Comparison
 from rummy500.coach.judge import Judge
+from rummy500.coach.reasons import reason_for
 from rummy500.coach.sentences import COUNTED, DEEDS, SENTENCES
 from rummy500.coach.stories import Side, Story
 from rummy500.rules.model.cards import mask_of
@@ -77,7 +78,7 @@ def test_the_card_to_take_later_is_the_deepest_of_its_meld():
     better, other = (choice_of(view, [f"discard {card}"]) for card in ("2C", "JD"))
     nothing = Side(0, 0, 0, 0, 0, False, False)
     scores = nothing._replace(scored=mask_of(["JH", "JS", "JD"]), points=30)
-    stories = [[Story(side.points, False, True, 0, side, nothing)] * 50 for side in (scores, nothing)]
+    stories = [[Story(side.points, False, side, nothing)] * 50 for side in (scores, nothing)]
     reasons = Comparison(view, better, other, stories, 30)._of_my_cards()
     assert [fact["card"] for _, facts in reasons for fact in facts if fact["kind"] == "takes_later"] == ["JH"]
 
@@ -86,7 +87,7 @@ def test_the_checks_catch_what_is_false():
     game = position("KH 3D 7C", pile="AH QH 5C", others=("2C 5D 8S",), stock="3S 6C 9D TC 7S", phase="play")
     claims = Claims(game.view(0), ["discard 3D"], ["discard KH"])
     feeds = {"kind": "feeds", "card": "KH", "rival_card": "3D", "often": 10, "seldom": 1, "deals": 200}
-    assert claims.holds(feeds)
+    assert claims.holds(feeds := feeds | {"when": "soon"})
     assert not claims.holds(feeds | {"often": 5})
     assert not claims.holds({"kind": "pile_meld", "card": "KH", "meld": ["JH", "QH", "KH"]})
     assert not claims.holds({"kind": "on_balance", "other": {"kind": "discard", "card": "3D"}})
@@ -100,7 +101,7 @@ def test_a_story_tells_what_the_rules_make_certain():
     (stories,) = Judge().stories(view, [choice_of(view, ["discard KH"])])
     king, kings = mask_of(["KH"]), mask_of(["KH", "KS", "KC"])
     assert {story[1:] for story in stories} == {
-        (True, False, 0, Side(0, 0, 0, 0, 13, False, False), Side(king, kings, 0, 30, 0, True, False))
+        (True, Side(0, 0, 0, 0, 13, False, False), Side(king, kings, 0, 30, 0, True, False))
     }
 
 
@@ -114,7 +115,43 @@ def test_a_discard_that_can_be_called_is_named_as_one():
     where = {"melds": ("7H 8H 9H",), "others": ("KD 4C 6S",), "stock": "3S 6C 9D TC 7S 4S", "phase": "play"}
     view = position("TH 2C 5S KS", rummy_call=True, **where).view(0)
     discard = coach.hint(view, ("TH",)).selection[-1]
-    assert discard.reason == "The 10♥ fits 7♥ 8♥ 9♥, so an opponent can call it and score it."
+    assert discard.reason.startswith("It is better to ")
+    assert discard.reason.endswith("The 10♥ fits 7♥ 8♥ 9♥, so an opponent can call it and score it.")
+
+
+def reason_against(view, better, other):
+    judge, choices = Judge(), [choice_of(view, moves.split("; ")) for moves in (better, other)]
+    facts = reason_for(judge, view, *choices, judge.weigh(view, choices)[1])
+    assert all(Claims(view, *(choice.moves for choice in choices)).holds(fact) for fact in facts)
+    return facts
+
+
+def seen(hand, pile, **more):
+    hand, pile = hand.split(), pile.split()
+    return View.from_json({"hand": hand, "pile": pile, "hand_sizes": [len(hand), 7], "phase": "play"} | more)
+
+
+@needs_kernel
+def test_bait_is_named_for_the_card_that_is_thrown_and_followed_to_its_end():
+    view = seen("7C 7D KS 2H 4S 9D JC", "7H QD 3C")
+    assert [fact["kind"] for fact in reason_against(view, "discard 7D", "discard KS")][:2] == [
+        "is_bait",
+        "comes",
+    ]
+    assert not any("meld" in fact for fact in reason_against(view, "discard 7D", "discard 7C"))
+
+
+@needs_kernel
+def test_a_held_lay_off_is_explained_by_what_the_wait_brings():
+    view = seen("AD AH TS", "5C 9H", melds=[{"cards": ["TH", "TD", "TC"], "by": [1] * 3}])
+    waits, *gain = reason_against(view, "discard AD", "layoff 1 TS; discard AD")
+    assert (waits["kind"], waits["cards"], bool(gain)) == ("play_waits", ["TS"], True)
+
+
+@needs_kernel
+def test_what_an_opponent_picked_up_comes_before_what_lies_in_the_pile():
+    view = seen("7C KS 2H 4S 9D JH", "6C QD", known=[[], ["7S", "7H"]])
+    assert reason_against(view, "discard KS", "discard 7C")[0]["kind"] == "their_meld"
 
 
 def eager_hand(rng, game):

@@ -56,8 +56,9 @@ def test_the_check_finds_english_beside_sentences_and_in_their_blanks():
 
 def test_every_reason_with_every_deed():
     cards = {"card": "JK", "rival_card": "QH", "mate": "JK", "cards": ["4H", "JK"], "meld": ["JK=5H", "6H"]}
+    deeds = [dict.fromkeys(("other", "deed"), cards | {"kind": deed, "cards_count": 2}) for deed in DEEDS]
     counts = dict.fromkeys(["points", "rival_points", "cards_count", "ways", "count", "often", "seldom"], 0)
-    facts = [cards | counts | {"other": cards | counts | {"kind": deed}} for deed in DEEDS]
+    facts = [cards | counts | deed | {"when": when} for deed in deeds for when in ("soon", "end")]
     wordings = [*SENTENCES.values(), *RATINGS.values(), *HABITS.values()]
     assert_translatable([filled(wording, fact) for wording in wordings for fact in facts])
 

@@ -42,7 +42,7 @@ def follow(view, path):
 
 
 def reachable(view):
-    """Every move that some allowed path makes. The order of its parts does not matter, so each set is tried once."""
+    """Every move that an allowed path makes. Each set of parts is tried in one order."""
     moves, tried, paths = set(), set(), [()]
     while paths:
         path = paths.pop()
@@ -72,7 +72,9 @@ def steps(hands, count, seed=1):
 
 
 def same(first, second):
-    return all(np.array_equal(a, b) for x, y in zip(first, second, strict=True) for a, b in zip(x, y, strict=True))
+    return all(
+        np.array_equal(a, b) for x, y in zip(first, second, strict=True) for a, b in zip(x, y, strict=True)
+    )
 
 
 def kernel_of(hands):
@@ -103,7 +105,7 @@ def test_the_allowed_paths_make_the_legal_moves_and_no_other():
     [
         position("AH 4C", melds=["2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"], phase="play"),
         position("JK 4C", melds=["2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"], phase="play", rules="jokers"),
-        position("9S 9H 4C", pile="9D KS 9D 2C 9D", two_decks=True),
+        position("9S 9H 4C", pile="9D KS 9D 2C", two_decks=True),
         position("9S 9S 9H 9D JK JK 4C", phase="play", rules="jokers", two_decks=True),
         position("8H 4C", melds=["5H 6H 7H", "5H 6H 7H", "8S 8D 8C"], phase="play", two_decks=True),
     ],
@@ -141,7 +143,9 @@ def test_a_hand_of_self_play_is_the_librarys_hand_and_a_policy_bot_sees_the_same
             game = game.play(policy_bot(policy).choose(game.view(game.turn)))
         totals, (_, rewards, ended, _, info) = game.view(0).to_json()["totals"], now
         for seat, total in enumerate(totals):
-            rivals = [each for other, each in enumerate(totals) if side_of(rules, other) != side_of(rules, seat)]
+            rivals = [
+                each for other, each in enumerate(totals) if side_of(rules, other) != side_of(rules, seat)
+            ]
             assert info["rewards"][0, seat] == pytest.approx(total - np.mean(rivals), abs=1e-3)
         assert (ended[0], rewards[0]) == (True, info["rewards"][0, info["seat"][0]])
 
@@ -214,7 +218,7 @@ def test_the_step_after_an_end_deals_anew_whatever_its_action():
     for _ in range(200):
         actions, had_ended = np.where(ended, 77, any_action(rng, info["action_mask"])), ended
         observations, rewards, ended, truncated, info = hands.step(actions)
-        assert not (truncated.any() or rewards[~ended].any() or ended[had_ended].any())
+        assert not any(each.any() for each in (truncated, rewards[~ended], ended[had_ended]))
         assert (observations[had_ended, :53].sum(1) == 13).all()
         ends += had_ended.sum()
     assert ends > 8

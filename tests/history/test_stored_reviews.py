@@ -93,4 +93,4 @@ def test_a_review_stored_by_an_earlier_coach_is_made_again():
     assert asked(store, "GET", "coaching")["waiting"] == [game]
     asked(store, "GET", f"records/{game}/review")
     assert 999 not in [facts["lead"] for facts in store.reviews("ann", game)]
-    assert Findings.stored_as([3, 1, "rough", [[0, "feeding", 9.0]]]) == (3, 1, [[0, "feeding", 9.0]])
+    assert Findings.stored_as([3, 1, "rough", [[0, "feeding", 9.0]]]) == Findings(3, 1, [])

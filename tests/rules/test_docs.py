@@ -23,16 +23,16 @@ def example(name, language):
     return code
 
 
-@pytest.mark.parametrize("name", ["library", "records", "pettingzoo"])
+@pytest.mark.parametrize("name", ["library", "records", "pettingzoo", "learning"])
 def test_the_example_runs(name):
     assert "assert " in example(name, "python")
     exec(example(name, "python"), {})
 
 
-def test_the_dailys_method_gives_the_cards_that_it_shows():
-    test = doctest.DocTestParser().get_doctest(example("library", "pycon"), {}, "daily", None, 0)
-    assert doctest.DocTestRunner().run(test) == (0, 4)
-    assert str(list(daily.deck("2026-01-01", 1)[:6])) in example("library", "pycon")
+def test_the_sessions_print_what_they_show_and_the_dailys_cards():
+    test = doctest.DocTestParser().get_doctest(page("library"), {}, "library", None, 0)
+    assert doctest.DocTestRunner().run(test) == (0, 7)
+    assert str(list(daily.deck("2026-01-01", 1)[:6])) in page("library")
 
 
 def test_the_example_record_is_as_the_library_writes_it():
