@@ -1,6 +1,6 @@
 """Learns two-player Rummy 500 from nothing, by PPO against Tough, and plots how it went.
 
-    python ppo.py --minutes 30           # writes ppo.pt and ppo.svg into the current folder
+    python ppo.py --minutes 15           # writes ppo.pt and ppo.svg into the current folder
     rummy500 arena ppo:bot medium        # measures it
     rummy500 play --level ppo:bot        # plays against it
 
@@ -69,7 +69,8 @@ class Agent(nn.Module):
         around = cards[rows[:, None], RELATIVES[actions]].flatten(1)
         hidden = self.relatives(around) + self.kind(KIND_AND_RANK[actions])
         ratings = self.actor(hidden + self.context(table).index_select(0, rows))[:, 0]
-        logits = torch.full(mask.shape, -50.0).index_put((rows, actions), ratings)
+        logits = torch.full(mask.shape, -torch.inf).index_put((rows, actions), ratings)
+        logits = (logits - logits.detach().amax(1, keepdim=True)).clamp(min=-50)  # below that, exp is slow
         return logits.log_softmax(1), self.critic(table)[:, 0]
 
 
@@ -154,13 +155,13 @@ def bot() -> Bot:
     @torch.no_grad()
     def policy(observation: Any, mask: Any) -> int:
         chances, _ = agent(torch.from_numpy(observation)[None], torch.from_numpy(mask)[None])
-        return int(chances[0].masked_fill(torch.from_numpy(mask) == 0, -torch.inf).argmax())
+        return int(chances.argmax())
 
     return policy_bot(policy)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--minutes", type=float, default=30)
+    parser.add_argument("--minutes", type=float, default=15)
     parser.add_argument("--seed", type=int, default=1)
     plot(train(**vars(parser.parse_args())))

@@ -200,9 +200,10 @@ def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     )
     expect(ann.page.get_by_role("img", name="The expected lead started")).to_be_visible()
     expect(mistakes).to_have_count(len(review["mistakes"]))
-    expect(mistakes.first.locator(".suggested").first).to_be_visible()
-    mistakes.last.get_by_text("Show the cards").click()
-    expect(mistakes.last.locator(".suggested").first).to_be_visible()
+    expect(mistakes.locator(".suggested, .better")).to_have_count(0)
+    for mistake in (mistakes.first, mistakes.last):
+        mistake.get_by_text("Show the answer").click()
+        expect(mistake.locator(".suggested").first).to_be_visible()
     check_layout(ann)
 
     worst = review["mistakes"][0]

@@ -228,17 +228,6 @@ def past_games(walk):
 
 
 @stop
-def a_puzzle(walk):
-    walk.screen("puzzles", ".themes")
-    walk.sheet("Playing well")
-    walk.tap(".themes button")
-    walk.look("puzzle", ".own-turn")
-    walk.visitor.until(lambda: walk.visitor.table["practice"]["is_puzzle"])
-    walk.play("draw")
-    walk.look("puzzle's grade", ".headline")
-
-
-@stop
 def an_import(walk):
     with closing(Person(walk.server.url)) as other:
         past_game(walk.server, other.cookie)
@@ -269,9 +258,21 @@ def a_practice_to_its_end(walk):
 
 
 @stop
-def the_daily(walk):
-    """Last, since it stops the page's clock and sets the host working out the par."""
+def a_puzzle(walk):
+    """From here on, the page's clock stands still."""
     walk.page.clock.set_fixed_time(datetime.datetime(2028, 9, 27, 12))
+    walk.screen("puzzles", ".themes")
+    walk.sheet("Playing well")
+    walk.tap(".themes button")
+    walk.look("puzzle", ".own-turn")
+    walk.visitor.until(lambda: walk.visitor.table["practice"]["is_puzzle"])
+    walk.play("draw")
+    walk.look("puzzle's grade", ".headline")
+
+
+@stop
+def the_daily(walk):
+    """Last, since it sets the host working out the par."""
     past_game(walk.server, walk.visitor.cookie, mode="daily", date="2028-09-27", skill="easy")
     walk.screen("daily", ".daily-share")
 

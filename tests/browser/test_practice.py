@@ -43,11 +43,10 @@ def test_a_habit_found_while_idle_leads_to_a_graded_position(visit, server):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.own_profiles
 def test_a_puzzle_is_solved_on_the_table_shown_both_ways_and_remembered(visit):
     ann = visit(size=(360, 640))
-    today = datetime.date.fromisoformat(
-        ann.page.evaluate("async () => (await pageModule('modes.js')).localDate()")
-    )
+    ann.page.clock.set_fixed_time(today := datetime.datetime(2027, 1, 4, 12))
     ann.press(ann.link("Puzzles"), ann.button("Next puzzle"))
     ann.wait_for_turn()
     for move in choosing.of_the_day(today.toordinal())[0].answers[0]:
@@ -67,7 +66,7 @@ def test_a_replay_has_the_coach_rate_a_computers_move_and_can_be_played_on(visit
     game = past_game(server, ann.cookie, levels=["easy"], hands=1, target=900)
     ann.go(f"record/{game}/1/0")
     while "Pip" not in ann.page.locator(".replay-caption").inner_text():
-        ann.press(ann.button("Next move"))
+        ann.press(ann.page.locator(".replay-buttons .primary"))
     ann.press(ann.button("Ask the coach"))
     expect(ann.dialog).to_contain_text("The coach sees only what Pip saw")
     ann.check_accessibility()

@@ -79,7 +79,7 @@ def test_the_card_to_take_later_is_the_deepest_of_its_meld():
     nothing = Side(0, 0, 0, 0, 0, False, False)
     scores = nothing._replace(scored=mask_of(["JH", "JS", "JD"]), points=30)
     stories = [[Story(side.points, False, side, nothing)] * 50 for side in (scores, nothing)]
-    reasons = Comparison(view, better, other, stories, 30)._of_my_cards()
+    reasons = Comparison(view, better, other, stories, 30, False)._of_my_cards()
     assert [fact["card"] for _, facts in reasons for fact in facts if fact["kind"] == "takes_later"] == ["JH"]
 
 
@@ -146,6 +146,7 @@ def test_a_held_lay_off_is_explained_by_what_the_wait_brings():
     view = seen("AD AH TS", "5C 9H", melds=[{"cards": ["TH", "TD", "TC"], "by": [1] * 3}])
     waits, *gain = reason_against(view, "discard AD", "layoff 1 TS; discard AD")
     assert (waits["kind"], waits["cards"], bool(gain)) == ("play_waits", ["TS"], True)
+    assert "lay off 10♠" in coach.hint(view).reason
 
 
 @needs_kernel

@@ -91,7 +91,7 @@ def test_a_discard_that_hands_over_the_pile_is_a_mistake():
     mistakes = review(finished(blunder(), "discard KH"), 0).mistakes
     (mistake,) = [found for found in mistakes if found.move == 0]
     assert mistake.played_text == "Discard the K♥"
-    assert mistake.reason.startswith("The K♥ completes Q♥ K♥ A♥ in the pile.")
+    assert "Q♥ K♥ A♥" in mistake.reason
     assert mistake.points_lost > 10
 
 

@@ -12,7 +12,7 @@ from rummy500 import Game, MoveError, Rules
 from rummy500.bots.kernel.layout import BATCH, State
 from rummy500.bots.kernel.translate import CARD_AT, cards_of
 from rummy500.env import policy_bot, vector
-from rummy500.rules.model.game import stock_of
+from rummy500.rules.model.game import board_of, stock_of
 from rummy500.rules.model.rule_set import side_of
 from tests.hard.positions import DENSE_POSITIONS, any_game, needs_kernel, reshuffled
 from tests.hard.test_kernel_rules import whole_state
@@ -176,19 +176,15 @@ def test_reshuffling_the_hidden_cards_changes_no_observation():
 
 
 def test_tough_does_not_look_at_the_learners_cards():
-    hands, rng, piles = vector(1), random.Random(5), set()
+    hands, rng = vector(1), random.Random(5)
     for seed in range(25):
         game = Game.new(seed=seed).play("draw")
-        card, stock = game.view(0).hand[0], stock_of(game)
-        others = [list(game.view(0).hand[1:]), list(stock[1:])]
-        unseen = rng.sample(others[0] + others[1], len(others[0] + others[1]))
-        held, rest = unseen[: len(others[0])], unseen[len(others[0]) :]
-        seen = {"hands": [[card, *held], game.view(1).hand], "stock": [stock[0], *rest], "phase": "play"}
-        twin = Game.from_position(seen | {"pile": game.view(0).to_json()["pile"]}, Rules())
+        (card, *held), (top, *stock) = game.view(0).hand, stock_of(game)
+        unseen = rng.sample(held + stock, len(held + stock))
+        twin = Game(board_of(game), ((card, *unseen[:7]), game.view(1).hand), (top, *unseen[7:]))
         s, t = (shown_in(hands, each, 53 + CARD_AT.index(card))[2] for each in (game, twin))
         assert (s.hands[1], s.pile[: s.pile_size]) == (t.hands[1], t.pile[: t.pile_size])
-        piles.add(s.pile_size)
-    assert len(piles) > 1
+        assert s.hands[0] != t.hands[0]
 
 
 @pytest.mark.parametrize("opponent", ["random", "tough", None])
@@ -219,7 +215,7 @@ def test_the_step_after_an_end_deals_anew_whatever_its_action():
         actions, had_ended = np.where(ended, 77, any_action(rng, info["action_mask"])), ended
         observations, rewards, ended, truncated, info = hands.step(actions)
         assert not any(each.any() for each in (truncated, rewards[~ended], ended[had_ended]))
-        assert (observations[had_ended, :53].sum(1) == 13).all()
+        assert (observations[had_ended, :53].sum(1) == 7).all()
         ends += had_ended.sum()
     assert ends > 8
 

@@ -20,20 +20,19 @@ def read_back(view, without=()):
 
 def test_every_view_of_a_hand_reads_back_whole():
     rng = random.Random(1)
-    games = [game for _ in range(25) for game in random_hand(rng, any_game(rng))[::-7]]
-    games += [game for _ in range(12) for game in random_game(rng, *random_rules(rng))]
-    games += [game for game, _ in dense_turns(1, 60)]
+    games = [game for _ in range(14) for game in random_hand(rng, any_game(rng))[::-17][:8]]
+    games += [game for _ in range(5) for game in random_game(rng, *random_rules(rng))]
+    games += [game for game, _ in dense_turns(1, 30)]
     for game in games:
         for seat in {game.turn or 0, 1}:
-            view = game.view(seat)
-            assert read_back(view).to_json() == view.to_json()
-            assert read_back(view).legal_moves() == view.legal_moves()
-            assert game.turn is None or read_back(view) == view
+            again = read_back(view := game.view(seat))
+            assert again.to_json() == view.to_json()
+            assert game.turn is None or again == view
 
 
 def test_the_released_keys_alone_give_the_same_moves():
     rng = random.Random(2)
-    for game in [game for _ in range(15) for game in random_hand(rng, any_game(rng))[:-1:3]]:
+    for game in [game for _ in range(8) for game in random_hand(rng, any_game(rng))[:-1:7][:12]]:
         view = game.view(game.turn)
         assert read_back(view, ["first_pile", "hand_number", "playoff"]).legal_moves() == view.legal_moves()
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from rummy500.coach.choices import Choice
 from rummy500.coach.counted_reasons import Comparison
-from rummy500.coach.links import claims_of, use_of
+from rummy500.coach.links import FEW_CARDS, claims_of, use_of
 from rummy500.coach.sentences import Fact
 from rummy500.coach.shown_reasons import opened_by
 from rummy500.coach.stories import Story
@@ -93,6 +93,9 @@ def _costs_of_playing(view: View, better: Choice, other: Choice, counts: Compari
     if counted := counts.best_of("opens_layoff", "keeps", "feeds"):
         yield counted
     left, more = len(other.after.hand), len(better.after.hand)
+    larger_hand = {"kind": "more_to_match", "cards_count": more, "count": left, "other": counts.deed}
     if 0 < left < more and (gain := next(_gains(view, better, other, counts), None)):
-        yield [{"kind": "more_to_match", "cards_count": more, "count": left, "other": counts.deed}, gain]
+        yield [larger_hand, gain]
     yield from opened_by(view, better, other)
+    if 0 < left < more and left <= FEW_CARDS:
+        yield [larger_hand]

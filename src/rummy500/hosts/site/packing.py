@@ -21,6 +21,8 @@ _OF_NO_USE = re.compile(
     r"(pdb|pydoc|doctest|unittest|_pyrepl|argparse|multiprocessing|concurrent\.futures\.process|tarfile"
     r"|urllib\.request|http|email|importlib\.metadata)\b"
 )
+# Those of records, of names in a zip, and of Python itself. The other hundred would add 190 KB.
+_CODECS = re.compile(r"encodings\.(utf_\w+|ascii|latin_1|cp437|cp1252|\w*unicode_escape)")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc's flags and hash: it has no source to compare
 
 
@@ -91,7 +93,7 @@ def pack(at_boot: list[str], package: Path, cache: Path, out: Path) -> None:
     modules = _Modules(sources, cache)
     modules.add([*at_boot, _HOST])
     # No import statement shows a codec, nor a private module that the interpreter's C code names.
-    modules.add(name for name in modules.paths if name.startswith("encodings."))
+    modules.add(filter(_CODECS.fullmatch, modules.paths))
     interpreter = (out / "pyodide.asm.wasm").read_bytes()
     private = [name for name in modules.paths if "._" in f".{name}" and not _OF_NO_USE.match(name)]
     modules.add(name for name in private if f"{name}\0".encode() in interpreter)
