@@ -230,7 +230,7 @@ def test_a_hint_names_its_move_and_one_tap_compares_the_options_and_rates_the_se
     best, own = visitor.dialog.locator(".options").first, visitor.dialog.locator("section")
     expect(best.get_by_role("listitem")).to_have_count(3)
     expect(own).to_contain_text("points worse")
-    expect(own).to_contain_text("in the pile")
+    expect(own).to_contain_text("It is better to")
     visitor.check_accessibility()
     assert moves_of(visitor) == []
 

@@ -128,7 +128,7 @@ def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
     expect(ann.link("Continue")).to_contain_text("again, not counted")
     ann.page.clock.set_fixed_time(datetime.datetime(2028, 3, 2, 7))
     ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(tile).to_contain_text("The daily deal for March 2")
+    expect(tile).to_contain_text("Daily, Mar 2")
     tile.click()
     ann.button("Menu").click()
     ann.button("Resign").click()

@@ -118,8 +118,8 @@ def a_watcher(walk):
 @stop
 def the_guided_hand(walk):
     visitor = walk.visitor
-    visitor.go("")
-    walk.tap(".inviting")
+    walk.screen("", ".home")
+    walk.tap("Menu", "Learn in 2 min")
     visitor.until(lambda: visitor.table and visitor.table["lesson"])
     while not visitor.table["result"]:
         walk.look(f"lesson {visitor.table['lesson']['step']}", ".own-turn .bubble")

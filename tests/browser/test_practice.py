@@ -66,7 +66,7 @@ def test_a_replay_has_the_coach_rate_a_computers_move_and_can_be_played_on(visit
     game = past_game(server, ann.cookie, levels=["easy"], hands=1, target=900)
     ann.go(f"record/{game}/1/0")
     while "Pip" not in ann.page.locator(".replay-caption").inner_text():
-        ann.press(ann.page.locator(".replay-buttons .primary"))
+        ann.press(ann.button("Next move"))
     ann.press(ann.button("Ask the coach"))
     expect(ann.dialog).to_contain_text("The coach sees only what Pip saw")
     ann.check_accessibility()

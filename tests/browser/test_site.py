@@ -192,7 +192,7 @@ def test_after_one_visit_it_plays_hard_offline_with_fresh_decks(visit, server):
     visitor.page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
     assert not visitor.page.evaluate("async () => (await pageModule('site/offline.js')).isReadyOffline()")
     visitor.go("friends")
-    expect(visitor.page.get_by_text("rummy500 --host")).to_be_visible()
+    expect(visitor.page.get_by_text("rummy500 --share")).to_be_visible()
 
 
 def test_with_no_room_a_move_is_refused_aloud(browser, server):

@@ -76,6 +76,8 @@ def tour(browser, address):
     resign(browser)
     browser.press("Home", "dialog a")
 
+    browser.find(".level")
+    browser.press("Menu")
     browser.press("Learn")
     finish_the_lesson(browser)
     browser.press("Review", "dialog a")
