@@ -125,6 +125,9 @@ class Claims:
     def go_together(self, one: str, other: str) -> bool:
         return any(self.is_meld(one, other, third) for third in self.unseen - {JOKER})
 
+    def mates(self, game: Game, card: str) -> set[str]:
+        return {mate for mate in set(self.hand(game)) - {JOKER, card} if self.go_together(card, mate)}
+
     @cached_property
     def unseen(self) -> set[str]:
         board = self.view.board
@@ -317,6 +320,15 @@ SHOWN: dict[str, Callable[[Claims, Fact], bool]] = {
         f["card"] == c.thrown(c.good)
         and not any(c.go_together(f["card"], mate) for mate in set(c.view.hand) - {JOKER, f["card"]})
     ),
+    "twin": lambda c, f: (
+        f["card"] == c.thrown(c.good) and f["card"] in c.hand(c.good) and c.thrown(c.bad) not in c.hand(c.bad)
+    ),
+    "more_mates": lambda c, f: (
+        (f["card"], f["rival_card"]) == (c.thrown(c.bad), c.thrown(c.good))
+        and set(f["cards"]) == c.mates(c.good, f["card"])
+        and len(f["cards"]) > len(c.mates(c.bad, f["rival_card"]))
+    ),
+    "smaller_pile": lambda c, f: c.taken(c.good)[:1] == (f["card"],) and not c.taken(c.bad),
     "dearer": lambda c, f: (
         c.ways(f["card"]) >= c.ways(f["rival_card"])
         and [f["points"], f["rival_points"]]

@@ -148,11 +148,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", type=int, default=5, help=f"each of {HINTS} hints and {MISTAKES} mistakes")
     parser.add_argument("--show", type=int, default=0, help="print so many of each in a part, evenly spread")
+    parser.add_argument("--seed", type=int, default=0, help="of the first part")
     parser.add_argument("--jobs", type=int, default=2)
     args, whole = parser.parse_args(), Tally()
     with ProcessPoolExecutor(args.jobs) as pool:
         runs = ((hints, HINTS), (mistakes, MISTAKES))
-        for part in [pool.submit(run, size, str(seed)) for seed in range(args.parts) for run, size in runs]:
+        seeds = range(args.seed, args.seed + args.parts)
+        for part in [pool.submit(run, size, str(seed)) for seed in seeds for run, size in runs]:
             tally = part.result()
             for number in range(args.show):
                 print(tally.texts[number * len(tally.texts) // args.show])

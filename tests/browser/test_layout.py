@@ -87,17 +87,17 @@ def test_beyond_that_the_melds_scroll_and_the_page_does_not(visit):
 
 def test_melds_out_of_view_are_counted_and_one_that_fits_comes_into_view(visit):
     melds = CROWDS["ten melds"]["position"]["melds"]
-    crowd = table(hand=19, pile=3, melds=[*melds, *melds], seats=5)
+    crowd = table(hand=19, pile=3, melds=[*melds[:9], *melds], seats=5)
     position = crowd["position"]
     position["hands"][0].append("KC")
     next(
         cards for cards in (position["stock"], position["pile"], *position["hands"]) if "KC" in cards
     ).remove("KC")
     visitor = visit(size=(360, 640)).stage(**crowd, moves=["draw"])
-    expect(visitor.meld(20)).not_to_be_in_viewport(ratio=0.5)
+    expect(visitor.meld(19)).not_to_be_in_viewport(ratio=0.5)
     expect(visitor.page.locator(".meld-area .cue.below")).to_have_text(re.compile(r"\d more"))
     visitor.press(visitor.held("KC").first)
-    expect(visitor.meld(20)).to_be_in_viewport(ratio=0.95)
+    expect(visitor.meld(19)).to_be_in_viewport(ratio=0.95)
     expect(visitor.page.locator(".meld-area .cue:visible")).to_have_class("cue above")
 
 

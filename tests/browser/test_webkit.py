@@ -86,7 +86,6 @@ def tour(browser, address):
     browser.press("Next move")
     browser.find(".replay-board .new")
     look_at(browser, ["Check the deal"])
-    browser.press("Menu")
     browser.press("Statistics")
     browser.press("The daily")
     browser.find("h1", "The daily")

@@ -17,6 +17,7 @@ from rummy500.coach.sentences import COUNTED, Fact
 from rummy500.coach.stories import Story
 from rummy500.rules.model.cards import BIT, JOKER, Cards, mask_of, without
 from rummy500.rules.model.view import View
+from rummy500.rules.play.scoring import held_points
 
 Event = Callable[[Story], object]
 
@@ -100,7 +101,9 @@ class Comparison:
         if not self._other.ends_the_hand:
             yield from self._spared("ends_early", lambda story: story.own.out and story.over, weight=_NO_CARD)
         saved, ended = self._more(lambda story: -story.own.held), [story for story in self.bad if story.over]
-        if saved and (often := self.tenths(len(ended))):
+        # To be caught with more after shedding more would read as a slip.
+        now = [held_points(self._view.rules, each.after.hand) for each in (self._better, self._other)]
+        if saved and (now[0] < now[1] or self._view.phase == "draw") and (often := self.tenths(len(ended))):
             points = round(fmean(story.own.held for story in ended))
             fewer = round(fmean([story.own.held for story in self.good if story.over] or [points]))
             if points - fewer >= _FEWEST_POINTS:

@@ -36,6 +36,8 @@ _DISCARD_HABITS = {
         "out_sooner",
         "more_outs",
         "loner",
+        "twin",
+        "more_mates",
     },
 }
 

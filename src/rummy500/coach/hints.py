@@ -128,6 +128,8 @@ def _why(
                 return (reason, None, choice) if len(reason) > 2 else ([*reason, *tie], equal, choice)
             break
     merit = list(_merit(view, best, equal))
+    if merit and equal and equal.points < best.points:  # nobody asks why not hold a play back
+        return merit, equal, None
     if not (merit or tie):
         kind = "only_draw" if best.moves[0].kind == "draw" else "only_move"
         merit = [{"kind": kind if len(view.legal_moves()) == 1 else "no_rival"}]

@@ -10,7 +10,8 @@ from rummy500.coach.shown_reasons import decisive, shown_reasons
 from rummy500.coach.slow_reasons import is_slow, slow_reason
 from rummy500.rules.model.view import View
 
-_WEAK = ("sheds", "safer", "dearer", "more_outs")  # a count to the end of the hand says more than these
+# A count to the end of the hand says more than these.
+_WEAK = ("sheds", "safer", "dearer", "more_outs", "more_mates", "smaller_pile")
 _OF_THE_GAME = ("wins_game", "loses_game")
 
 

@@ -69,7 +69,7 @@ COUNTED = {
     ),
     # Translators: {cards} is one or more cards with no article.
     "play_waits": say("There is no hurry: you still score {cards} later in {often}."),
-    "take_waits": say("The take can wait while the pile grows: you still score {the_card} in {often}."),
+    "take_waits": say("You can leave {the_card} while the pile grows: you still score it in {often}."),
     "comes": say("You get to score {the_card} in {often}."),
     "picks_up_more": say(
         "In the rest of the hand you pick up about {cards_count} from the pile, "
@@ -128,6 +128,9 @@ SHOWN = {
     "sheds": say("This leaves {points} in your hand, against {rival_points} if you {other}."),
     "more_to_match": say("This keeps {cards_count} to match with the pile, against {count} if you {other}."),
     "is_claim": say("This keeps your claim on the pile: with {the_card} you can take it for {meld}."),
+    "twin": say("You can spare {the_card}, since you hold two."),
+    "more_mates": say("{The_card} goes with {cards} in your hand, and {the_rival_card} with fewer cards."),
+    "smaller_pile": say("This keeps {the_card} from your opponents, and leaves them a smaller pile."),
     "loner": say("{The_card} goes with none of your cards."),
     "few_cards": say("An opponent holds only {cards_count}."),
     "low_stock": say("The stock is down to {cards_count}."),

@@ -80,6 +80,8 @@ def _of_draws(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
         yield [{"kind": "take_is_idle", "card": other.wanted}]
     if better.ends_the_hand:
         yield [{"kind": "ends_hand", "points": _held(better)}]
+    if better.wanted and not other.wanted and view.stock_size:
+        yield [{"kind": "smaller_pile", "card": better.wanted}]
 
 
 def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
@@ -109,6 +111,11 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
             yield [hopes.fact]
         elif hopes and hopes.fact["kind"] == "own_mate" and not next(own_links(view, thrown), None):
             yield [hopes.fact, {"kind": "loner", "card": thrown}]
+        if thrown in better.after.hand and kept not in other.after.hand:
+            yield [{"kind": "twin", "card": thrown}]
+        mates = _mates(better.after, kept)
+        if thrown in other.after.hand and len(mates) > max(1, len(_mates(other.after, thrown))):
+            yield [{"kind": "more_mates", "card": kept, "cards": mates, "rival_card": thrown}]
     unseen = unseen_by(view)
     yield from opened_by(view, better, other)
     outs, fewer = _outs(better.after, unseen), _outs(other.after, unseen)
@@ -138,6 +145,10 @@ def opened_by(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
         for card in faces_of(other.after.board.fits & ~better.after.board.fits):
             if card in _within_reach(view):
                 yield [{"kind": "opens", "card": card, "other": deed_of(view, other, better)}]
+
+
+def _mates(view: View, card: str) -> list[str]:
+    return [link.mates[0] for link in own_links(view, card) if link.fact["kind"] == "own_mate"]
 
 
 def _within_reach(view: View) -> frozenset[str]:

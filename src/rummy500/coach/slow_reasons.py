@@ -32,7 +32,7 @@ def slow_reason(view: View, better: Choice, other: Choice, counts: Comparison) -
     gain = next(_gains(view, better, other, counts), None)
     if view.phase == "draw":
         waits = list(_still(counts, "take_waits", (str(other.wanted),), _LIKELY))
-        return [*waits, gain] if waits and gain else waits or None
+        return [fact for fact in (use_of(better), *waits, gain) if fact] if waits else None
     if other.goes_out:
         return [counts.catch("catches_little", counts.bad), *filter(None, [counts.in_all()])]
     if (claim := _claim(better, other)) and (

@@ -15,6 +15,7 @@ import { badgeOf, isFloating, roleOf, tagOf, who } from "../words.js";
 const DEALER = say("Dealer");
 // Translators: a short label for the points that a player has put down.
 const TABLE = sayIn("points", "Table");
+const TOTAL = say("Total");
 const BACKS_DRAWN = 9;
 const CHIP_EMS = 2.45;
 const CHIP_ROWS = 2;
@@ -85,7 +86,7 @@ function plate(table, seat, chipRoom) {
       h("b", {}, size),
     ),
     h("span", { class: "down" }, h("small", {}, TABLE), h("b", {}, signed(view.table_points[seat]))),
-    h("span", { class: "total" }, h("small", {}, say("Total")), h("b", {}, figure(view.totals[seat]))),
+    h("span", { class: "total" }, h("small", {}, TOTAL), h("b", {}, figure(view.totals[seat]))),
     badge && h("span", { class: "badge" }, badge),
     known.length > 0 && table.face_up && h("span", { class: "known" }, cardStrip(known)),
     known.length > 0 &&
@@ -131,6 +132,7 @@ export function seatsZone(state, open) {
         "aria-label": label,
         "--room": `${room}px`,
         "--letters": [...who(table, seat)].length,
+        "--label-letters": TABLE.length + TOTAL.length,
       });
       setClasses(button, {
         ...sizeClasses(room, em),
