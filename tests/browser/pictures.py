@@ -62,11 +62,13 @@ def progress(visit):
     phone = visit(PHONE, touch=True)
     games = [past_game(phone.server, phone.cookie, seed=seed, target=200, **EVEN) for seed in range(1, 13)]
     phone.go(f"review/{games[0]}")
-    review = shot(phone, ".review-bars")
+    phone.press(phone.button("Show the answer").first)
     phone.page.locator(".review-mistake").first.evaluate("(panel) => panel.scrollIntoView()")
-    mistake = shot(phone, ".review-mistake")
+    mistake = shot(phone, ".better")
+    phone.go("puzzles")
+    puzzles = shot(phone, ".five")
     phone.go("stats")
-    return {"progress": [review, mistake, shot(phone, ".past-figures")]}
+    return {"progress": [mistake, puzzles, shot(phone, ".past-figures")]}
 
 
 def main():
