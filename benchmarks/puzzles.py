@@ -21,7 +21,8 @@ def lead_of(puzzle: Puzzle) -> tuple[float, float]:
     view = game.view(game.turn or 0)
     best, *equals = (choice_of(view, moves) for moves in puzzle.answers)
     right = [answer.outcome for answer in (best, *equals)]
-    close, leads = [each for each in every_choice(view) or () if each.outcome not in right], {}
+    close = [each for each in every_choice(view) or () if each.outcome not in right]
+    leads: dict[object, tuple[float, float]] = {}
     for worlds in WORLDS:
         values = weighed(Judge(seed=FRESH_SEED + worlds), view, best, close, worlds)
         leads |= {each.moves: (value.points, value.noise) for each, value in zip(close, values, strict=True)}

@@ -14,8 +14,8 @@ import numpy as np
 
 from rummy500.env import env, vector
 
-ROUNDS, SECONDS, FEWEST_TIMES = 5, 0.4, 100
-BATCHES = (1, 16, 64, 256, 1024, 4096)
+ROUNDS, SECONDS, FEWEST_TIMES = 9, 0.3, 100
+BATCHES = (1, 16, 64, 256, 1024)
 USUAL = 256
 
 
@@ -36,8 +36,9 @@ def pettingzoo() -> float:
 def batch(size: int, opponent: str | None, seconds: float = SECONDS) -> float:
     hands, chance, steps, spent = vector(size, opponent=opponent), np.random.default_rng(1), 0, 0.0
     _, info = hands.reset(seed=1)
+    lots = chance.integers(1, 128, (size + 256, info["action_mask"].shape[1]), np.int8)
     while spent < seconds:
-        actions = (chance.random(info["action_mask"].shape, np.float32) + info["action_mask"]).argmax(1)
+        actions = (lots[chance.integers(256) :][:size] * info["action_mask"]).argmax(1)
         began = time.perf_counter()
         *_, info = hands.step(actions)
         steps, spent = steps + size, spent + time.perf_counter() - began

@@ -58,26 +58,21 @@ def _clear(_: Any, array: Any, start: Any, count: Any) -> Any:
     return types.void(array, types.int64, types.int64), build
 
 
-def _unpack(_: Any, floats: Any, start: Any, bits: Any) -> Any:
-    """Writes the lowest 56 bits as floats from `start`, four at a time and with no branch."""
+def _unpack(_: Any, octets: Any, start: Any, bits: Any) -> Any:
+    """Writes the lowest 56 bits as bytes from `start`, and one zero after them."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        out = _at(builder, context.make_array(floats)(context, builder, args[0]).data, args[1])
-        words, ones = ir.VectorType(_INDEX, 4), ir.VectorType(ir.FloatType(), 4)
-        for half in (0, 28):
-            low = builder.trunc(builder.lshr(args[2], args[2].type(half)), _INDEX)
-            spread = builder.shuffle_vector(
-                *[builder.insert_element(words(None), low, _INDEX(0))] * 2, words(None)
-            )
-            for first in range(0, 28, 4):
-                wanted = words([1 << first + lane for lane in range(4)])
-                is_set = builder.icmp_unsigned("==", builder.and_(spread, wanted), wanted)
-                _store(
-                    builder, out, _INDEX(half + first), builder.select(is_set, ones([1.0] * 4), ones(None))
-                )
+        out, word = (
+            _at(builder, context.make_array(octets)(context, builder, args[0]).data, args[1]),
+            args[2].type,
+        )
+        for first in range(0, 56, 7):  # the product moves each of seven bits into a byte of its own
+            seven = builder.and_(builder.lshr(args[2], word(first)), word(127))
+            spread = builder.and_(builder.mul(seven, word(0x40810204081)), word(0x01010101010101))
+            builder.store(spread, builder.bitcast(_at(builder, out, word(first)), word.as_pointer()), align=1)
         return context.get_dummy_value()
 
-    return types.void(floats, types.int64, types.int64), build
+    return types.void(octets, types.int64, types.int64), build
 
 
 def _weigh(_: Any, out: Any, start: Any, weights: Any, inputs: Any) -> Any:

@@ -7,7 +7,6 @@ from kernel_source.rule_constants import IDLE_ROUNDS
 from rummy500.bots.kernel.layout import (
     COLUMNS,
     DRAWING,
-    FIGURES_OF_THE_TABLE,
     JOKER,
     JOKER_INDEX,
     LAYING,
@@ -17,16 +16,19 @@ from rummy500.bots.kernel.layout import (
     NATURALS,
     NUMBER_PART,
     OTHER_PARTS,
-    PLANES,
+    SEAT_COUNTS,
     SEAT_FIGURES,
-    SEAT_PLANES,
     SET,
     SET_JOKERS_PART,
+    SPARE_COUNTS,
     STANDING_FOR,
     SWAP_PART,
+    TABLE_COUNTS,
+    TABLE_FIGURES,
     TAKING,
     Array,
     Bag,
+    Memory,
     State,
 )
 
@@ -56,9 +58,7 @@ def _planes(s: State, seat: int, chosen: Array, out: Array, start: int) -> None:
     at = _plane(out, at, (built, 0))
     at = _plane(out, at, (s.owed | s.kept, 0))
     at = _plane(out, at, unseen_by(s, seat))
-    at = _plane(out, _plane(out, at, pile_of(s)), (0, 0))
-    for place in range(s.pile_size):
-        out[at - COLUMNS + s.pile[place]] = (s.pile_size - place) * _A_CARD
+    at = _plane(out, at, pile_of(s))
     at = _plane(out, at, table_of(s))
     at = _plane(out, at, (s.below | s.above | s.set_fits, 0))
     for step in range(s.players):
@@ -67,10 +67,13 @@ def _planes(s: State, seat: int, chosen: Array, out: Array, start: int) -> None:
 
 
 @compiled
-def observe(s: State, seat: int, chosen: Array, out: Array, start: int, size: int) -> None:
-    _planes(s, seat, chosen, out, start)
-    at, other_parts = start + COLUMNS * (PLANES + SEAT_PLANES * s.players), chosen[OTHER_PARTS]
-    clear(out, at, start + size - at)
+def observe(m: Memory, s: State, seat: int, chosen: Array, index: int) -> None:
+    _planes(s, seat, chosen, m.counts, index * (TABLE_COUNTS + SEAT_COUNTS * s.players + SPARE_COUNTS))
+    out, size = m.figures, TABLE_FIGURES + SEAT_FIGURES * s.players
+    clear(out, index * size, size)
+    for place in range(s.pile_size):
+        out[index * size + s.pile[place]] = (s.pile_size - place) * _A_CARD
+    at, other_parts = index * size + COLUMNS, chosen[OTHER_PARTS]
     set_jokers, numbers = other_parts // SET_JOKERS_PART & 15, other_parts // NUMBER_PART
     out[at], out[at + 1] = s.phase == DRAWING, s.owed != 0
     out[at + 2], out[at + 3] = s.stock_size * _A_CARD, s.pile_size * _A_CARD
@@ -78,7 +81,7 @@ def observe(s: State, seat: int, chosen: Array, out: Array, start: int, size: in
     out[at + 5] = (lowest_index(set_jokers) + 1) * _A_CARD if set_jokers else 0
     out[at + 6] = (lowest_index(numbers) + 1) * _A_CARD if numbers else 0
     out[at + 7] = other_parts & (SWAP_PART | LOW_PART) != 0
-    at += FIGURES_OF_THE_TABLE
+    at += 8
     for step in range(s.players):
         other = (seat + step) % s.players
         out[at], out[at + 1] = hand_size(s, other) * _A_CARD, s.points[other] * _A_POINT

@@ -7,12 +7,11 @@ So no path is a dead end, and the rules are not told a second time.
 from typing import TypeAlias
 
 from kernel_source.cards import jokers_in
-from kernel_source.jit import clear, compiled, count_bits, inlined, lowest_index
+from kernel_source.jit import clear, compiled, count_bits, inlined, unpack
 from kernel_source.listing import list_moves
 from kernel_source.plays import add_row
 from kernel_source.rule_constants import FULL_RUN
 from rummy500.bots.kernel.layout import (
-    ACTIONS,
     DISCARD,
     DISCARDING,
     DRAW,
@@ -21,6 +20,7 @@ from rummy500.bots.kernel.layout import (
     FIRST_ACTIONS,
     LOW,
     LOW_PART,
+    MASK_ROOM,
     NATURALS,
     NUMBER_PART,
     OTHER_PARTS,
@@ -123,13 +123,10 @@ def write_mask(m: Memory, s: State, episode: Episode, index: int) -> None:
     """A move begins with one of its cards. After that, only parts that tell the moves left apart count."""
     left, plainest, shared, offered = _survey(m, s, _so_far(episode))
     has_begun = not _within(_so_far(episode), _NONE)
-    clear(m.masks, index * ACTIONS, ACTIONS)
     for word in range(PART_WORDS):
         parts = offered[word] & ~shared[word] if has_begun else offered[word]
         if word == OTHER_PARTS and has_begun:
             parts |= FINISH_PART if plainest >= 0 else 0
         elif word == OTHER_PARTS:  # when the hand is over, a sampler still needs something to pick
             parts = parts & FINISH_PART - 1 if left else DRAW_PART
-        while parts:
-            m.masks[index, FIRST_ACTIONS[word] + lowest_index(parts)] = 1
-            parts &= parts - 1
+        unpack(m.masks, index * MASK_ROOM + FIRST_ACTIONS[word], parts)

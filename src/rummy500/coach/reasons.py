@@ -6,18 +6,21 @@ from rummy500.coach.choices import Choice, deed_of
 from rummy500.coach.counted_reasons import Comparison
 from rummy500.coach.judge import Judge, Value
 from rummy500.coach.sentences import TOTALS, Fact
-from rummy500.coach.shown_reasons import decisive, shown_reasons
+from rummy500.coach.shown_reasons import decisive, scores_now, shown_reasons
 from rummy500.coach.slow_reasons import is_slow, slow_reason
 from rummy500.rules.model.view import View
 
 # A count to the end of the hand says more than these.
 _WEAK = ("sheds", "safer", "dearer", "more_outs", "more_mates", "smaller_pile")
+_OF_THE_DISCARD = ("feeds", "tempts", "keeps")
 _OF_THE_GAME = ("wins_game", "loses_game")
 
 
 def reason_for(judge: Judge, view: View, better: Choice, other: Choice, value: Value) -> list[Fact]:
     """`value` is the other choice's."""
     facts = decisive(view, better, other) or _found(judge, view, better, other, value)
+    if facts and better.points > other.points and any(fact["kind"] in _OF_THE_DISCARD for fact in facts):
+        facts = [scores_now(view, better, other), *facts[-2:]]
     if value.for_the_game and not any(fact["kind"] in _OF_THE_GAME for fact in facts):
         return [{"kind": "for_the_game"}, *facts]
     return facts or [{"kind": "on_balance", "other": deed_of(view, other, better)}]

@@ -57,6 +57,11 @@ def shown_reasons(view: View, better: Choice, other: Choice) -> Iterator[Reason]
     yield from (_of_draws if view.phase == "draw" else _of_turns)(view, better, other)
 
 
+def scores_now(view: View, better: Choice, other: Choice) -> Fact:
+    deed = deed_of(view, other, better)
+    return {"kind": "scores_now", "points": better.points, "rival_points": other.points, "other": deed}
+
+
 def _held(choice: Choice) -> int:
     return held_points(choice.after.rules, choice.after.hand)
 
@@ -93,8 +98,7 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
     if 0 < left <= FEW_CARDS and more > left + 1 and view.stock_size > 2 * view.board.players:
         yield [{"kind": "more_to_match", "cards_count": more, "count": left, "other": deed}]
     if better.points > other.points:
-        scores = {"kind": "scores_now", "points": better.points, "rival_points": other.points, "other": deed}
-        yield [*filter(None, [pressure(view)]), scores]
+        yield [*filter(None, [pressure(view)]), scores_now(view, better, other)]
     sheds = {"kind": "sheds", "points": _held(better), "rival_points": _held(other), "other": deed}
     differ = thrown and kept and thrown != kept and JOKER not in (thrown, kept) and not other.ends_the_hand
     links = their_links(other.after, kept) if differ and kept else []

@@ -15,7 +15,7 @@ from rummy500.coach.stories import Story
 from rummy500.rules.model.cards import JOKER, Cards, mask_of, without
 from rummy500.rules.model.view import View
 
-_LIKELY, _OFTEN = 6, 3  # in tenths
+_LIKELY, _OFTEN = 7, 3  # in tenths
 _FEWEST_CARDS = 0.8
 
 
@@ -90,11 +90,12 @@ def _gains(view: View, better: Choice, other: Choice, counts: Comparison) -> Ite
 
 def _costs_of_playing(view: View, better: Choice, other: Choice, counts: Comparison) -> Iterator[list[Fact]]:
     """The most telling first."""
+    gain = next(_gains(view, better, other, counts), None)
     if counted := counts.best_of("opens_layoff", "keeps", "feeds"):
-        yield counted
+        yield [*counted, gain] if gain and len(counted) == 1 else counted  # one lay-off is seldom all of it
     left, more = len(other.after.hand), len(better.after.hand)
     larger_hand = {"kind": "more_to_match", "cards_count": more, "count": left, "other": counts.deed}
-    if 0 < left < more and (gain := next(_gains(view, better, other, counts), None)):
+    if 0 < left < more and gain:
         yield [larger_hand, gain]
     yield from opened_by(view, better, other)
     if 0 < left < more and left <= FEW_CARDS:

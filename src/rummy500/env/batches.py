@@ -6,7 +6,16 @@ import numpy as np
 
 from rummy500.bots.hard import budget_at
 from rummy500.bots.kernel import files
-from rummy500.bots.kernel.layout import ACTIONS, DRAWING, Episode, Memory, State, observation_size
+from rummy500.bots.kernel.layout import (
+    ACTIONS,
+    DRAWING,
+    MASK_ROOM,
+    SPARE_COUNTS,
+    Episode,
+    Memory,
+    State,
+    observation_sizes,
+)
 from rummy500.bots.kernel.running import Instance
 from rummy500.bots.kernel.search import Search, network_for
 from rummy500.bots.kernel.translate import switch_words
@@ -16,14 +25,21 @@ from rummy500.rules.model.rule_set import Rules, cards_dealt
 
 class Batch:
     def __init__(self, count: int, rules: Rules, players: int, opponent: int) -> None:
-        runner, size = WasmtimeRunner(files.read_sealed(files.MODULE)), observation_size(players)
+        runner, (counts, figures) = (
+            WasmtimeRunner(files.read_sealed(files.MODULE)),
+            observation_sizes(players),
+        )
         self._kernel = Instance(runner, files.read_sealed(files.WEIGHTS))
-        self._numbers = count, opponent, network_for(rules, players), cards_dealt(rules, players), size
         self.memory = memory = Memory.from_buffer(runner.memory, int(runner.call("address")))
         memory.state = State(**switch_words(rules, players))
+        memory.batch_size, memory.opponent = count, opponent
+        memory.network, memory.dealt = network_for(rules, players), cards_dealt(rules, players)
         self.episodes = np.frombuffer(memory.episodes, np.dtype(Episode), count)
-        self.masks = np.frombuffer(memory.masks, np.int8, count * ACTIONS).reshape(count, ACTIONS)
-        self.observations = np.frombuffer(memory.observations, np.float32, count * size).reshape(count, size)
+        self.masks = np.ndarray((count, MASK_ROOM), np.int8, memory.masks)[:, :ACTIONS]
+        self.observed = (
+            np.ndarray((count, counts + SPARE_COUNTS), np.int8, memory.counts)[:, :counts],
+            np.ndarray((count, figures), np.float32, memory.figures),
+        )
 
     def reset(self, seeds: Sequence[int | None]) -> None:
         """Where a seed is None, that hand's chance goes on as it was."""
@@ -34,11 +50,11 @@ class Batch:
         self.step()
 
     def step(self) -> None:
-        waiting = self._kernel.call("step_batch", *self._numbers)
+        waiting = self._kernel.call("step_batch")
         while waiting:
             for index in np.flatnonzero(self.episodes["waits"]):
                 self._play_as_hard(int(index))
-            waiting = self._kernel.call("resume_batch", *self._numbers)
+            waiting = self._kernel.call("resume_batch")
 
     def _play_as_hard(self, index: int) -> None:
         episode, before = self.memory.episodes[index], State.from_buffer_copy(self.memory.tables[index])

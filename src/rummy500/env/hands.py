@@ -12,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from rummy500.bots.kernel import running
-from rummy500.bots.kernel.layout import ACTIONS, BATCH, HARD, NOBODY, RANDOM, TOUGH, observation_size
+from rummy500.bots.kernel.layout import ACTIONS, BATCH, HARD, NOBODY, RANDOM, TOUGH, observation_sizes
 from rummy500.env.policies import forbidden
 from rummy500.rules.model.game import Game
 from rummy500.rules.model.rule_set import Rules
@@ -35,9 +35,10 @@ class Hands(VectorEnv[Array, Array, Array]):
         from rummy500.env.batches import Batch
 
         self.num_envs, self._players = int(num_envs), players
+        self._size = sum(observation_sizes(players))
         self._is_dealt: bool = False
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
-        self.single_observation_space = spaces.Box(0, _HIGHEST, (observation_size(players),), np.float32)
+        self.single_observation_space = spaces.Box(0, _HIGHEST, (self._size,), np.float32)
         self.single_action_space = spaces.Discrete(ACTIONS)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -110,5 +111,7 @@ class Hands(VectorEnv[Array, Array, Array]):
         info |= {
             f"_{key}": np.ones(self.num_envs, bool) for key in info
         }  # Gymnasium's sign that each hand has it
-        observations = np.concatenate([batch.observations for batch in batches])
+        observations = np.empty((self.num_envs, self._size), np.float32)
+        for start, batch in self._batches.items():
+            np.concatenate(batch.observed, axis=1, out=observations[start : start + BATCH])
         return observations, rewards[self._rows, seats], ended != 0, np.zeros(self.num_envs, bool), info

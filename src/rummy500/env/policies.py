@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rummy500.bots.kernel import running
-from rummy500.bots.kernel.layout import ACTIONS, Episode, observation_size
+from rummy500.bots.kernel.layout import ACTIONS, Episode, observation_sizes
 from rummy500.bots.kernel.translate import row_as_move, state_of
 from rummy500.rules.model.errors import MoveError, illegal
 from rummy500.rules.model.moves import Move
@@ -33,15 +33,16 @@ class PolicyBot:
         if view.turn != view.seat:
             raise illegal("It is not this seat's turn, so there is no move to choose.")
         state, episode, action = state_of(view), Episode(), _NO_ACTION
-        size = observation_size(state.players)
+        counts, figures = observation_sizes(state.players)
         while True:
             kernel = running.instance()  # the policy may have used it meanwhile
             kernel.put("state", state)
             kernel.put("episodes", episode)
-            if (row := int(kernel.call("step_view", action, size))) >= 0:
+            if (row := int(kernel.call("step_view", action))) >= 0:
                 return row_as_move(state, *kernel.get("moves", c_int64 * 4, row))
             episode, mask = kernel.get("episodes", Episode), np.array(kernel.get("masks", c_int8 * ACTIONS))
-            answer = self._policy(np.array(kernel.get("observations", c_float * size)), mask.copy())
+            observed = kernel.get("counts", c_int8 * counts), kernel.get("figures", c_float * figures)
+            answer = self._policy(np.concatenate(observed, dtype=np.float32), mask.copy())
             try:
                 action = index(answer)
             except TypeError:

@@ -77,12 +77,14 @@ DRAW_PART, SET_JOKERS_PART, FINISH_PART, SWAP_PART, LOW_PART, NUMBER_PART = (
 )
 NOBODY, RANDOM, TOUGH, HARD = range(4)  # as the learner's opponents
 TOUGH_DOUBT = 4.0  # the most points by which Tough misjudges an option
-PLANES, SEAT_PLANES, FIGURES_OF_THE_TABLE, SEAT_FIGURES, MELD_FIGURES = 10, 2, 8, 4, 3
+# An observation is counts of cards, and then figures. The counts are bytes here, to spare the cache.
+TABLE_COUNTS, SEAT_COUNTS, SEAT_FIGURES, MELD_FIGURES = 9 * COLUMNS, 2 * COLUMNS, 4, 3
+TABLE_FIGURES = COLUMNS + 8 + MELD_FIGURES * (MOST_MELDS - 1)
+SPARE_COUNTS, MASK_ROOM = 4, 272  # for each hand, since writing a word of bits runs over
 
 
-def observation_size(players: int) -> int:
-    figures = FIGURES_OF_THE_TABLE + SEAT_FIGURES * players + MELD_FIGURES * (MOST_MELDS - 1)
-    return COLUMNS * (PLANES + SEAT_PLANES * players) + figures
+def observation_sizes(players: int) -> tuple[int, int]:
+    return TABLE_COUNTS + SEAT_COUNTS * players, TABLE_FIGURES + SEAT_FIGURES * players
 
 
 def stand_in(number: int, face_index: int, seat: int) -> int:
@@ -209,7 +211,9 @@ class Memory(Structure):
         ("stories", Story * MOST_WORLDS * MOST_RUNNERS),
         ("tables", State * BATCH),
         ("episodes", Episode * BATCH),
-        ("masks", c_int8 * ACTIONS * BATCH),
-        ("observations", c_float * (observation_size(MOST_SEATS) * BATCH)),  # one after the other
+        ("masks", c_int8 * MASK_ROOM * BATCH),
+        *_words("batch_size", "opponent", "network", "dealt"),
+        ("counts", c_int8 * ((observation_sizes(MOST_SEATS)[0] + SPARE_COUNTS) * BATCH)),  # hand after hand
+        ("figures", c_float * (observation_sizes(MOST_SEATS)[1] * BATCH)),
         ("moves", c_int64 * 4 * MOST_MOVES),  # last, so that one too many traps
     )
