@@ -24,7 +24,7 @@ from rummy500.rules.play.scoring import card_points, held_points
 
 Reason = list[Fact]
 _FEW_OUTS = 3  # beyond these, one more is nothing to speak of
-_DEARER = 4  # points
+_DEARER = 2  # points
 
 
 def decisive(view: View, better: Choice, other: Choice) -> Reason | None:
@@ -132,7 +132,7 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
     if differ and thrown and kept:
         reach = _within_reach(view) | set(view.board.pile)
         ways, fewer = (sum(map(reach.issuperset, view.rules.shapes.pairs[card])) for card in (kept, thrown))
-        if ways > fewer + 1:
+        if ways > fewer:
             yield [{"kind": "safer", "card": kept, "ways": ways, "rival_card": thrown, "count": fewer}]
         points, less = card_points(view.rules, kept), card_points(view.rules, thrown)
         if ways and ways >= fewer and points >= less + _DEARER:
