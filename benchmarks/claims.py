@@ -318,7 +318,9 @@ SHOWN: dict[str, Callable[[Claims, Fact], bool]] = {
     "take_waits": lambda c, f: c.taken(c.bad)[0] == f["card"] and f["card"] in board_of(c.good).pile,
     "loner": lambda c, f: (
         f["card"] == c.thrown(c.good)
-        and not any(c.go_together(f["card"], mate) for mate in set(c.view.hand) - {JOKER, f["card"]})
+        and not any(
+            c.is_meld(f["card"], mate, third) for mate in set(c.view.hand) - {JOKER} for third in FACES
+        )
     ),
     "twin": lambda c, f: (
         f["card"] == c.thrown(c.good) and f["card"] in c.hand(c.good) and c.thrown(c.bad) not in c.hand(c.bad)

@@ -10,9 +10,10 @@ from benchmarks.claims import SHOWN, Claims
 from benchmarks.reasons import Tally, check_hint, check_mistake
 from rummy500 import Game, Record, View, coach
 from rummy500.bots import make_bot
-from rummy500.coach.choices import choice_of
+from rummy500.coach.choices import choice_of, deed_of
 from rummy500.coach.counted_reasons import Comparison
 from rummy500.coach.judge import Judge
+from rummy500.coach.links import is_loner
 from rummy500.coach.reasons import reason_for
 from rummy500.coach.sentences import COUNTED, DEEDS, SENTENCES
 from rummy500.coach.stories import Side, Story
@@ -153,6 +154,18 @@ def test_a_held_lay_off_is_explained_by_what_the_wait_brings():
 def test_what_an_opponent_picked_up_comes_before_what_lies_in_the_pile():
     view = seen("7C KS 2H 4S 9D JH", "6C QD", known=[[], ["7S", "7H"]])
     assert reason_against(view, "discard KS", "discard 7C")[0]["kind"] == "their_meld"
+
+
+def test_a_card_with_a_dead_mate_is_not_said_to_go_with_none():
+    melds = [{"cards": [f"{rank}{suit}" for rank in "345"], "by": [1] * 3} for suit in "CD"]
+    view = seen("3S 3H KS 9D", "QD", melds=melds)
+    assert {card for card in view.hand if is_loner(view, card)} == {"9D", "KS"}
+
+
+def test_a_twin_that_both_choices_throw_does_not_tell_them_apart():
+    view = position("8H 8H 6S", melds=["8S 8D 8C"], phase="play", two_decks=True).view(0)
+    better, other = (choice_of(view, moves) for moves in (["layoff 1 8H", "discard 8H"], ["discard 8H"]))
+    assert deed_of(view, other, better) == {"kind": "hold", "cards": ["8H"]}
 
 
 def eager_hand(rng, game):

@@ -79,7 +79,7 @@ def deed_of(view: View, other: Choice, better: Choice) -> Fact:
         return {"kind": "go_out"}
     held, extra = without(better.put_down, other.put_down), without(other.put_down, better.put_down)
     if held and not extra:
-        thrown = held == (other.discard,)
+        thrown = held == (other.discard,) and other.discard != better.discard  # which may be its twin
         return {"kind": "discard", "card": held[0]} if thrown else {"kind": "hold", "cards": list(held)}
     plays = [move for move in other.moves if move.kind != "discard" and move not in better.moves]
     if other.discard and not extra and (other.discard != better.discard or not plays):

@@ -11,7 +11,7 @@ from rummy500.coach.alternatives import alternatives, finished, other_discards, 
 from rummy500.coach.choices import Choice, choice_of, deed_of, distinct
 from rummy500.coach.grading import verdict_on
 from rummy500.coach.judge import Judge, Value
-from rummy500.coach.links import own_links, use_of
+from rummy500.coach.links import is_loner, own_links, use_of
 from rummy500.coach.reasons import is_specific, reason_for
 from rummy500.coach.sentences import RATINGS, Fact, filled, said
 from rummy500.coach.slow_reasons import is_slow
@@ -187,8 +187,8 @@ def _merit(view: View, best: Choice, other: Choice | None) -> Iterator[Fact]:
     elif (use := use_of(best)) and not (other and use_of(other) and other.moves[0].number > move.number):
         yield use
     elif move.kind == "discard" and other and other.discard and JOKER not in (best.discard, other.discard):
-        hopes = [next(own_links(view, str(card)), None) for card in (best.discard, other.discard)]
-        if hopes[1] and not hopes[0]:
+        has_hopes = any(own_links(view, other.discard))
+        if has_hopes and is_loner(view, str(best.discard)):
             yield {"kind": "loner", "card": best.discard}
 
 

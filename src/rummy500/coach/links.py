@@ -62,6 +62,15 @@ def own_links(view: View, card: str) -> Iterator[Link]:
             yield Link({"kind": kind, "card": card, "mate": mate}, (mate,), False)
 
 
+def kin_in(view: View, card: str) -> set[str]:
+    """The cards of the hand that look as if they go with it, even if no third card is left."""
+    return {mate for pair in view.rules.shapes.pairs[card] for mate in pair}.intersection(view.hand)
+
+
+def is_loner(view: View, card: str) -> bool:
+    return not kin_in(view, card) and not any(own_links(view, card))
+
+
 def sets_apart(link: Link, better: Choice, other: Choice, own: bool) -> bool:
     """Whether the like cannot be said of the other choice. `own` is for a link of the seat's."""
     card, kind = link.fact["card"], link.fact["kind"]

@@ -9,6 +9,8 @@ from rummy500.coach.links import (
     FEW_CARDS,
     call_on,
     can_be_taken,
+    is_loner,
+    kin_in,
     own_links,
     pressure,
     sets_apart,
@@ -113,12 +115,12 @@ def _of_turns(view: View, better: Choice, other: Choice) -> Iterator[Reason]:
         hopes = next(own_links(better.after, kept), None)
         if hopes and hopes.ready and sets_apart(hopes, better, other, own=True):
             yield [hopes.fact]
-        elif hopes and hopes.fact["kind"] == "own_mate" and not next(own_links(view, thrown), None):
+        elif hopes and hopes.fact["kind"] == "own_mate" and is_loner(view, thrown):
             yield [hopes.fact, {"kind": "loner", "card": thrown}]
         if thrown in better.after.hand and kept not in other.after.hand:
             yield [{"kind": "twin", "card": thrown}]
         mates = _mates(better.after, kept)
-        if thrown in other.after.hand and len(mates) > max(1, len(_mates(other.after, thrown))):
+        if thrown in other.after.hand and len(mates) > max(1, len(kin_in(other.after, thrown))):
             yield [{"kind": "more_mates", "card": kept, "cards": mates, "rival_card": thrown}]
     unseen = unseen_by(view)
     yield from opened_by(view, better, other)

@@ -47,7 +47,10 @@ function totals({ names, totals, rules, winners }) {
 
 /** @param {Pad} pad @param {(hand: number) => unknown} correct */
 function sheet({ names, hands }, correct) {
-  const columns = [h("span", { class: "unseen" }, sayIn("deal", "Hand")), ...names.map((name) => h("bdi", {}, name))];
+  const columns = [
+    h("span", { class: "unseen" }, sayIn("deal", "Hand")),
+    ...names.map((name) => h("bdi", {}, name)),
+  ];
   const rows = hands.map(({ scores, totals }, index) => [
     button([index + 1, icon("pencil")], () => correct(index + 1), "", {
       "aria-label": say("Correct hand {number}", { number: index + 1 }),
