@@ -191,6 +191,7 @@ def main() -> None:
         (shipped / "worker.js").write_text(_SHIPPED_WORKER)
         few, many = (launch(playwright, folder / name) for name in ("few", "many"))
         with Site(folder / "www") as site, few, many:
+            site.knows_mjs = True  # which Pyodide needs as it is shipped
             for profile in (few, many):
                 profile.add_init_script(path=Path(turns.__file__).with_name("probe.js"))
             measure(few, many, site, report)

@@ -14,7 +14,7 @@ from tests.support.server import Server
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.fixture(scope="module", params=["1.0.0", "second"])
+@pytest.fixture(scope="module", params=["1.0.0", "second", "1.1.0"])
 def release(request):
     return FIXTURES / f"database-{request.param}.db"
 

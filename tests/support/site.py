@@ -56,7 +56,9 @@ def write_values(page, values):
 
 
 class _Files(SimpleHTTPRequestHandler):
-    extensions_map = {".mjs": "application/octet-stream"}  # noqa: RUF012  # as in stock nginx
+    @property
+    def extensions_map(self):
+        return {".mjs": "text/javascript" if self.server.site.knows_mjs else "application/octet-stream"}
 
     def do_GET(self):
         if self.path.endswith("/") and not self.server.site.has_index:
@@ -77,6 +79,8 @@ class _Listener(ThreadingHTTPServer):
 
 class Site:
     """Use it in `with`. `asked` lists the paths requested, and `before(path)` may hold one up."""
+
+    knows_mjs = False  # stock nginx does not
 
     has_index = True
 
