@@ -24,7 +24,10 @@ const OPTIONAL = new Set([
   "DecompressionStream", // only the site needs it, and names its own minimum
   "userActivation",
   "hasBeenActive",
-  "DecompressionStream",
+  "requestPermission",
+  "getNotifications",
+  "showNotification",
+  "wakeLock",
 ]);
 
 const read = (path, base = WEB) => readFileSync(new URL(path, base), "utf8");

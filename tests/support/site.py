@@ -81,7 +81,6 @@ class Site:
     """Use it in `with`. `asked` lists the paths requested, and `before(path)` may hold one up."""
 
     knows_mjs = False  # stock nginx does not
-
     has_index = True
 
     def __init__(self, folder):
