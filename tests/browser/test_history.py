@@ -187,7 +187,7 @@ def test_a_game_is_downloaded_then_opened_and_stepped_through(visit, server, tmp
 
 def test_a_review_shows_the_mistakes_and_leads_back(visit, server):
     ann = visit()
-    game = past_game(server, ann.cookie, levels=["easy"] * 2, skill="careless", hands=2, target=900)
+    game = past_game(server, ann.cookie, levels=["easy"] * 4, skill="careless", hands=2, target=900)
     reviewed = ann.page.evaluate(
         "async (path) => (await pageModule('host.js')).requestSlowly('GET', path, undefined, () => {})",
         f"records/{game}/review",

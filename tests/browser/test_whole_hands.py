@@ -83,7 +83,7 @@ def test_the_daily_is_played_to_its_end_and_play_again_deals_at_random(visit, se
 
 
 @pytest.mark.parametrize(
-    ("preset", "switches", "seats"), [("jokers", {}, 8), ("home", {"partners": True}, 4)]
+    ("preset", "switches", "seats"), [("jokers", {"hand_size": 5}, 8), ("home", {"partners": True}, 4)]
 )
 def test_a_hand_is_played_by_other_rules(visit, preset, switches, seats):
     deck = shuffled(Rules.preset(preset, **switches), seats)
@@ -92,7 +92,7 @@ def test_a_hand_is_played_by_other_rules(visit, preset, switches, seats):
     )
     assert "discard" in Tapping(visitor).finish_hand()
     check_scores_shown(visitor)
-    if switches:
+    if "partners" in switches:
         expect(visitor.dialog.get_by_text("partner")).to_have_count(1)
         assert visitor.view["totals"][:2] == visitor.view["totals"][2:]
 

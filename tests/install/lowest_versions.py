@@ -28,6 +28,7 @@ COMMANDS = sorted(typer.main.get_command(build_app()).commands)
 # The site's build needs the user's npm settings, and is quicker with what it has cached.
 CACHES = {"XDG_CACHE_HOME": str(Path.home() / ".cache"), "npm_config_userconfig": str(Path.home() / ".npmrc")}
 RUNS = {
+    "analyse": (["-"], "hand: 7H 7D KS\npile: 7S\nothers: 5\n", "Options"),
     "arena": (["hard", "easy", "--hands", "2", "--json"], "", '"points_per_hand"'),
     "play": (["--seed", "1"], "draw\nquit\n", "Your game is saved"),
     "replay": ([RECORD], "", "Hand 1"),
@@ -92,11 +93,12 @@ def test_the_main_command_has_help_and_a_version(run):
     assert run("rummy500", "--version").startswith("rummy500 ")
 
 
-def test_the_pettingzoo_environment_deals(run):
-    script = (
-        "from rummy500.env import env; e = env(); e.reset(seed=1); print(e.last()[0]['action_mask'].any())"
-    )
-    assert run("python", "-c", script).split()[-1] == "True"
+def test_both_environments_deal(run):
+    script = """from rummy500.env import env, vector
+(table := env()).reset(seed=1)
+(hands := vector(2, opponent=None)).reset(seed=1)
+print(table.last()[0]["action_mask"].any(), hands.step([210, 210])[0][0, :53].sum())"""
+    assert run("python", "-c", script).split()[-2:] == ["True", "8.0"]
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])

@@ -73,6 +73,9 @@ def test_a_new_version_replaces_the_old_and_ships_what_is_imported_late(tmp_path
     }
     python = shipped(files)
     assert {"rummy500/late.pyc", "tomllib/_parser.pyc", "rummy500/words/es/game.po"} <= python
+    assert {
+        f"encodings/{name}.pyc" for name in ("utf_16", "utf_32", "utf_8_sig", "cp1252", "cp437")
+    } <= python
     assert not [
         path for path in python if path.startswith(("rummy500/hosts/server", "rummy500/store", "sqlite3"))
     ]

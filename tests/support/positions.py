@@ -7,14 +7,15 @@ from typing import Any
 
 from rummy500 import Game, Rules
 from rummy500.bots import hard
-from rummy500.coach import judge
+from rummy500.coach import judge, lines
 from rummy500.table import log
 
 # For tests of what is done with a move or a review. Those of their quality use the real budgets.
 HASTE = [
     (hard, "_BUDGET", 2000),
     *((judge, name, 600) for name in ("_RACE", "_EACH_VALUE", "_EACH_STORY", "_EACH_WHOLE_STORY")),
-    (judge, "_FEWEST_FOR_STORIES", 12),
+    (lines, "_GUESSES", 2),
+    (judge, "_FEWEST_FOR_STORIES", 6),
     (judge, "_FEWEST_FOR_VALUES", 12),
 ]
 

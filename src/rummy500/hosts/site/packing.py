@@ -21,7 +21,7 @@ _OF_NO_USE = re.compile(
     r"(pdb|pydoc|doctest|unittest|_pyrepl|argparse|multiprocessing|concurrent\.futures\.process|tarfile"
     r"|urllib\.request|http|email|importlib\.metadata)\b"
 )
-# Those of records, of names in a zip, and of Python itself. The other hundred would add 190 KB.
+# Those of records, of names in a zip, and of Python itself. The other hundred would add 65 KB.
 _CODECS = re.compile(r"encodings\.(utf_\w+|ascii|latin_1|cp437|cp1252|\w*unicode_escape)")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc's flags and hash: it has no source to compare
 
@@ -46,7 +46,8 @@ class _Modules:
         for name in names:
             if name in self.paths and name not in self.found:
                 module = self.found[name] = self._compiled(name)
-                self.add([name.rpartition(".")[0], *module.at_once])
+                # Some of the library imports doctest to test itself when it is run as a script.
+                self.add([name.rpartition(".")[0], *(each for each in module.at_once if each != "doctest")])
                 self.add(module.later if _is_ours(name) else [])
 
     def _compiled(self, name: str) -> _Module:
