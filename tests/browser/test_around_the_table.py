@@ -29,7 +29,7 @@ def test_each_mode_starts_with_one_tap_and_back_and_forward_work(visit):
     expect(visitor.group("Your hand").get_by_role("button")).to_have_count(7)
 
     visitor.press(visitor.link("Home"), visitor.link("Continue · Medium"))
-    visitor.press(visitor.button("Menu"), visitor.button("Resign"))
+    visitor.press(visitor.table_menu, visitor.button("Resign"))
     expect(visitor.dialog).to_contain_text("Resign this game?")
     visitor.press(visitor.resign_for_sure)
     expect(visitor.dialog).to_contain_text("You resigned")

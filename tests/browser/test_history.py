@@ -130,7 +130,7 @@ def test_the_daily_goes_by_the_devices_date_and_shares_no_card(visit, server):
     ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(tile).to_contain_text("Daily, Mar 2")
     tile.click()
-    ann.button("Menu").click()
+    ann.table_menu.click()
     ann.button("Resign").click()
     expect(ann.dialog.last).to_contain_text("will not count for your streak")
 

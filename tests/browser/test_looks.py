@@ -76,7 +76,7 @@ def test_a_drag_from_the_pile_takes_only_what_reaches_the_hand(visit):
 
 def test_the_daily_shows_its_par_after_the_first_try(visit):
     ann = visit()
-    ann.press(ann.button("Quick 250"), ann.button("Menu"), ann.button("Resign"))
+    ann.press(ann.button("Quick 250"), ann.table_menu, ann.button("Resign"))
     ann.press(ann.resign_for_sure)
     expect(ann.page.locator(".par")).to_contain_text("Par: Hard")
     assert ann.page.locator(".par b").inner_text() in ann.page.get_by_label("Result to share").input_value()

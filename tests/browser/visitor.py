@@ -128,6 +128,11 @@ class Visitor:
         return self.page.get_by_role("dialog").last
 
     @property
+    def table_menu(self):
+        """It waits for the table, since the home screen has a menu too."""
+        return self.page.locator(".table").get_by_role("button", name="Menu")
+
+    @property
     def resign_for_sure(self):
         """The question opens above the menu, once the host has said what resigning costs."""
         return self.page.get_by_role("dialog", name="Resign this game?").get_by_role("button", name="Resign")

@@ -4,6 +4,7 @@ import json
 
 from rummy500.hosts.server.limits import limits
 from tests.support.client import catch_up, finish_hand_together, gather, start
+from tests.support.stage import deck_with, stage
 
 REVOKED, CROWDED = 4411, 4420
 
@@ -21,12 +22,18 @@ def test_any_player_shares_one_link_and_all_see_who_is_watching(ann, bob, cy):
     ended = watcher.until(lambda table: table["result"])
     assert (ended["result"]["scores"], ended["view"]["totals"]) == (scores, scores)
     assert [event["kind"] for event in watcher.events] == [event["kind"] for event in host.events]
-    held = {card for seat in host.table["result"]["seats"] for card, _ in seat["held"]}
-    unseen = held.difference(*ended["view"]["known"])
-    assert unseen
-    assert not any(f'"{card}"' in json.dumps(ended) for card in unseen)
     watcher.close()
     guest.until(lambda table: table["watchers"] == 0)
+
+
+def test_a_watcher_sees_no_held_card_even_after_the_hand(server, ann, bob, cy):
+    deck = deck_with("AS 2S 3S 4S 5S 6S 7S", "", stock="8S")
+    moves = ["draw", "meld AS 2S 3S 4S 5S 6S 7S 8S"]
+    host = ann.join(stage(server, ann.cookie, bob.cookie, levels=[], deck=deck, moves=moves))
+    ended = json.dumps(cy.watch(host.watch_link()).until(lambda table: table["result"]))
+    held = [card for seat in host.table["result"]["seats"] for card, _ in seat["held"]]
+    assert (len(held), '"8S"' in ended) == (7, True)
+    assert not any(f'"{card}"' in ended for card in held)
 
 
 def test_only_the_host_revokes_and_the_old_link_is_dead(ann, bob, cy):
